@@ -1,0 +1,270 @@
+// Generated from the Python types by scripts/generate_protocol.py. Do not edit.
+
+/** Take a seat: a new one by name, or one's own by token. */
+export interface JoinFrame {
+  type: "join";
+  name?: string | null;
+  token?: string | null;
+}
+
+/** Follow the public view without a seat. */
+export interface WatchFrame {
+  type: "watch";
+}
+
+/** A move. Sending the same `id` again is harmless. */
+export interface CommandFrame {
+  type: "command";
+  id: string | number;
+  command: unknown;
+  round?: number | null;
+  stage?: string | null;
+}
+
+/** A move in the making, such as a half-typed word. */
+export interface DraftFrame {
+  type: "draft";
+  draft: unknown;
+}
+
+/** Ask for the server's time, and for proof that the socket is alive. */
+export interface PingFrame {
+  type: "ping";
+}
+
+export type ClientFrame = JoinFrame | WatchFrame | CommandFrame | DraftFrame | PingFrame;
+
+export interface WelcomeFrame {
+  type: "welcome";
+  token: string;
+  player: string;
+}
+
+/** A join by name must be allowed by the table first. A welcome or a refusal follows. */
+export interface WaitingFrame {
+  type: "waiting";
+  message: string;
+}
+
+/** The command is saved. */
+export interface AckFrame {
+  type: "ack";
+  id: string | number;
+}
+
+/** Nothing changed. `id` is null unless a command was refused. */
+export interface RefusedFrame {
+  type: "refused";
+  id: string | number | null;
+  code: string;
+  message: string;
+}
+
+export interface ViewFrame {
+  type: "view";
+  view: unknown;
+}
+
+/** Another player's public draft. */
+export interface SharedDraftFrame {
+  type: "draft";
+  player: string;
+  draft: unknown;
+}
+
+/** What the rules make of this player's newest draft. */
+export interface PreviewFrame {
+  type: "preview";
+  draft: unknown;
+  preview: unknown;
+}
+
+export interface PongFrame {
+  type: "pong";
+  now: number;
+}
+
+export type ServerFrame =
+  | WelcomeFrame
+  | WaitingFrame
+  | AckFrame
+  | RefusedFrame
+  | ViewFrame
+  | SharedDraftFrame
+  | PreviewFrame
+  | PongFrame;
+
+/** The host closes the room to new names, or opens it again. */
+export interface Lock {
+  type: "lock";
+  locked?: boolean;
+  round?: number | null;
+  stage?: string | null;
+}
+
+/** The host removes a member, which revokes their token. */
+export interface Remove {
+  type: "remove";
+  player: string;
+  round?: number | null;
+  stage?: string | null;
+}
+
+/** A member gives up their place for good. */
+export interface Leave {
+  type: "leave";
+  round?: number | null;
+  stage?: string | null;
+}
+
+/** The host seats a computer player, in the lobby. */
+export interface AddComputer {
+  type: "add_computer";
+  strength: string;
+  round?: number | null;
+  stage?: string | null;
+}
+
+/** A player allows, or forbids, a claim on the seat of `player`. */
+export interface Allow {
+  type: "allow";
+  player: string;
+  allowed?: boolean;
+  round?: number | null;
+  stage?: string | null;
+}
+
+/** The host takes the room's code off every screen, or puts it back. */
+export interface HideCode {
+  type: "hide_code";
+  hidden?: boolean;
+  round?: number | null;
+  stage?: string | null;
+}
+
+/** The host stops the game and its clocks, or starts them again. */
+export interface Pause {
+  type: "pause";
+  paused?: boolean;
+  round?: number | null;
+  stage?: string | null;
+}
+
+export type RoomCommand = Lock | Remove | Leave | AddComputer | Allow | HideCode | Pause;
+
+/** `POST /api/rooms` */
+export interface NewRoom {
+  game: string;
+  options?: Record<string, unknown> | null;
+}
+
+/** `POST /api/links`: make a link to `path` that a phone can follow. */
+export interface NewLink {
+  path: string;
+  base?: string | null;
+}
+
+/** What a command should carry as its `round` and `stage`. */
+export interface MomentView {
+  round: number;
+  stage: string;
+}
+
+/** A member as everyone sees them. A game's view extends this with a role or a score. */
+export interface PlayerView {
+  id: string;
+  name: string;
+  connected: boolean;
+  colour: number;
+  computer: string | null;
+}
+
+/** A new device wants a seat that holds secrets, and these players have yet to allow it. */
+export interface ClaimView {
+  player: string;
+  waiting_for: string[];
+}
+
+/** Something that the table is told. `id` rises by one with each. */
+export interface NoticeView {
+  id: number;
+  kind: "host" | "joined" | "left" | "reclaimed" | "removed";
+  name: string;
+}
+
+/** A view on the wire is one object: these fields, the game's public ones, and private ones. */
+export interface RoomView {
+  game: string;
+  code: string;
+  phase: "lobby" | "over" | "playing";
+  moment: MomentView;
+  host: string | null;
+  watchers: PlayerView[];
+  locked: boolean;
+  code_hidden: boolean;
+  paused_at: number | null;
+  dictionary: string;
+  claims: ClaimView[];
+  notices: NoticeView[];
+  replay: string | null;
+}
+
+/** The screens changed, `at` milliseconds after the start. */
+export interface ReplayChange {
+  at: number;
+  public: Record<string, unknown>;
+  private: Record<string, Record<string, unknown>>;
+}
+
+/** A player's unfinished move, `at` milliseconds after the start, and the preview they got. */
+export interface ReplayDraft {
+  at: number;
+  player: string;
+  public: boolean;
+  draft: unknown;
+  preview: unknown;
+}
+
+export interface Replay {
+  version: number;
+  id: string;
+  game: string;
+  started_at: number;
+  duration: number;
+  changes: ReplayChange[];
+  drafts: ReplayDraft[];
+}
+
+/** The body of every refusal by a route. */
+export interface Problem {
+  code: string;
+  message: string;
+}
+
+/** The answer to `POST /api/rooms` and to `GET /api/rooms/CODE`. */
+export interface RoomInfo {
+  code: string;
+  game: string;
+  phase: "lobby" | "over" | "playing";
+}
+
+/** SVG path data that fills the dark modules of a square, `size` units with its quiet zone. */
+export interface QrCode {
+  size: number;
+  path: string;
+}
+
+/** All three are null when there is no address by which a phone could reach this server. */
+export interface Link {
+  home: string | null;
+  url: string | null;
+  qr: QrCode | null;
+}
+
+export const CloseCode = {
+  SEAT_LOST: 4401,
+  UNKNOWN_ROOM: 4404,
+  REPLACED: 4409,
+  OVER_LIMIT: 4429,
+  UNAVAILABLE: 4503,
+} as const;

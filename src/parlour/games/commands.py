@@ -1,0 +1,55 @@
+"""The base of every command, and the three that every game takes."""
+
+from collections.abc import Mapping
+from typing import Any, TypeVar
+
+import msgspec
+from msgspec import Struct
+
+from parlour.errors import RuleError
+
+Options = TypeVar("Options", bound=Struct)
+
+
+class Command(Struct, frozen=True, kw_only=True, tag_field="type"):
+    """Something that a player asks for.
+
+    A command that names the `round` and `stage` it was meant for is refused by the room once the
+    game has moved on, before the rules see it.
+    """
+
+    round: int | None = None
+    stage: str | None = None
+
+
+class Start(Command, frozen=True, tag="start"):
+    """The host begins the game."""
+
+
+class SetOptions(Command, frozen=True, tag="options"):
+    """The host changes some options in the lobby. Those left out keep their values."""
+
+    options: dict[str, Any]
+
+
+class Again(Command, frozen=True, tag="again"):
+    """The host takes a finished game back to the lobby, with the same group and options."""
+
+
+def change_options(current: Options, changes: Mapping[str, Any]) -> Options:
+    """Return `current` with `changes` made.
+
+    Raises `RuleError`, naming the option, if one is unknown or has a value that its type rejects.
+    """
+    values = msgspec.to_builtins(current)
+    for name in changes:
+        if name not in values:
+            raise RuleError(
+                "bad_options", f"There is no option {name[:40]!r}. Choose from {', '.join(values)}."
+            )
+    try:
+        return msgspec.convert(values | dict(changes), type(current))
+    except msgspec.ValidationError as error:
+        cause, _, path = str(error).partition(" - at `$.")
+        subject = f"The option {path.rstrip('`')} is" if path else "The options are"
+        raise RuleError("bad_options", f"{subject} not valid: {cause}") from None

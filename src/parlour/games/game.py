@@ -1,0 +1,162 @@
+"""The contract that a game fulfils.
+
+A game is a bundle of pure functions over immutable state. Live rooms, replays, the simulator and
+the tests all drive a game through this contract and through nothing else.
+"""
+
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from functools import reduce
+from random import Random
+from typing import Any, Generic, Literal, Protocol, TypeAlias, TypeVar
+
+from msgspec import Struct
+
+from parlour.games.commands import Command
+from parlour.games.table import Millis, PlayerId, PlayerView, Table
+from parlour.words.lexicon import Lexicon
+
+State = TypeVar("State")
+
+Phase: TypeAlias = Literal["lobby", "playing", "over"]
+
+
+class Event(Struct, frozen=True, kw_only=True, tag_field="type"):
+    """Something that happened. Events are the stored format, and never go to a client.
+
+    An event records outcomes (the tiles drawn, the marks, the points), so that an old log folds
+    to the same game under new rules or another dictionary. Tags that begin with `room.` are taken.
+    """
+
+
+class Moment(Struct, frozen=True):
+    """Where a game has got to. A command meant for another round or stage is stale."""
+
+    phase: Phase
+    round: int = 0
+    stage: str = ""
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Context:
+    """Everything outside a game's own state that a decision may depend on."""
+
+    now: Millis
+    """Game time: see `Table`."""
+    table: Table
+    random: Random
+    lexicon: Lexicon
+
+
+class PublicView(Protocol):
+    """What anybody may know. Members who are not among its `players` are watching."""
+
+    @property
+    def players(self) -> Sequence[PlayerView]: ...
+
+
+class Drafted(Struct, frozen=True, kw_only=True):
+    """What becomes of a draft: whether the whole table sees it, and what its author is told."""
+
+    public: bool
+    preview: Struct | None = None
+
+
+class Turn(Struct, frozen=True):
+    """The computer owes a command for `seat`, and should send it at game time `at`."""
+
+    seat: PlayerId
+    at: Millis
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Computers(Generic[State]):
+    """The seats that a game plays by itself."""
+
+    strengths: Sequence[str]
+    """What the host may ask for when adding a computer player."""
+    seats: int
+    """How many computer players the host may add."""
+    next_turn: Callable[[State, Table], Turn | None]
+    """The earliest command owed. Accepting the command that `think` gives must settle it."""
+    think: Callable[[PlayerId, Any, Any, Lexicon, Random], Command]
+    """Choose a seat's command from the public view and its private one. Runs off the event loop."""
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Types:
+    """A game's msgspec types or unions. They drive decoding and the client's TypeScript."""
+
+    command: Any
+    event: Any
+    draft: Any
+    preview: Any
+    public_view: Any
+    private_view: Any
+    review: Any = None
+
+
+@dataclass(frozen=True, slots=True, kw_only=True, eq=False)
+class Game(Generic[State]):
+    """A game's rules, as the rest of the program sees them."""
+
+    kind: str
+    code_length: int
+    types: Types
+    initial: State
+
+    create: Callable[[Mapping[str, Any]], Sequence[Event]]
+    """The first events of a room with these options. Raises `RuleError` for bad ones."""
+
+    decide: Callable[[State, PlayerId, Any, Context], Sequence[Event]]
+    """What a member's command makes happen. Raises `RuleError` if it is not allowed."""
+
+    advance: Callable[[State, Context], Sequence[Event]]
+    """What happens next with no command: a deadline passes, a newcomer is seated, a turn ends.
+
+    It is asked after every change to the game or the table, and again until it returns nothing.
+    """
+
+    evolve: Callable[[State, Any], State]
+    """The state after an event. Uses no dictionary, clock or chance."""
+
+    moment: Callable[[State], Moment]
+
+    wake_at: Callable[[State, Table], Millis | None]
+    """The game time at which `advance` will next have something to say, if nothing else changes."""
+
+    public_view: Callable[[State, Table], PublicView]
+    """Build what anybody may know. It takes no viewer, so it is encoded once for all of them."""
+
+    private_view: Callable[[State, Table, PlayerId], Struct | None]
+    """Build what only this member may know. Its fields are sent beside the public ones."""
+
+    draft: Callable[[State, PlayerId, Any, Context], Drafted]
+    """Read a member's unfinished move. Raises `RuleError` if it is to be neither shown nor kept."""
+
+    computers: Computers[State] | None = None
+
+    guardians: Callable[[State, Table, PlayerId], Collection[PlayerId] | None] | None = None
+    """For a seat that holds secrets, who must allow it to be taken back by name; otherwise None."""
+
+    review: Callable[[State, Lexicon], Struct] | None = None
+    """Look back over a finished game. Runs off the event loop."""
+
+    def fold(self, state: State, events: Iterable[Event]) -> State:
+        return reduce(self.evolve, events, state)
+
+    def settle(self, state: State, context: Context) -> tuple[State, list[Event]]:
+        """Let everything happen that needs no command. Returns the new state and the events."""
+        events: list[Event] = []
+        while following := self.advance(state, context):
+            state = self.fold(state, following)
+            events += following
+        return state, events
+
+    def play(
+        self, state: State, seat: PlayerId, command: Command, context: Context
+    ) -> tuple[State, list[Event]]:
+        """Carry out a command and all that follows from it. Raises `RuleError` if it is refused."""
+        decided = self.decide(state, seat, command, context)
+        state, following = self.settle(self.fold(state, decided), context)
+        return state, [*decided, *following]

@@ -1,0 +1,67 @@
+"""What a game may know about the people in its room."""
+
+from typing import TypeAlias
+
+from msgspec import Struct
+
+from parlour.errors import RuleError
+
+PlayerId: TypeAlias = str
+
+Millis: TypeAlias = int
+"""A moment or a span in milliseconds. Moments count from the Unix epoch."""
+
+
+class Member(Struct, frozen=True, kw_only=True):
+    """Someone who has joined the room by name. The game decides whether they play or watch."""
+
+    id: PlayerId
+    name: str
+    colour: int = 0
+    """The lowest number that nobody else in the room had when they joined."""
+    connected: bool = True
+    """False only after ten seconds away. Computer players are always connected."""
+    computer: str | None = None
+    """The strength of a computer player; None for a person."""
+    reclaimed_at: Millis | None = None
+    """When, in game time, a new device took this seat by name. None while its owner has it."""
+
+
+class PlayerView(Struct, frozen=True, kw_only=True):
+    """A member as everyone sees them. A game's view extends this with a role or a score."""
+
+    id: PlayerId
+    name: str
+    connected: bool
+    colour: int
+    computer: str | None
+
+
+class Table(Struct, frozen=True, kw_only=True):
+    """The members in order of arrival, their host, and the room's clock.
+
+    Games run on *game time*, which stands still while the room is paused or no server is running,
+    so no game has to know about either.
+    """
+
+    members: tuple[Member, ...] = ()
+    host: PlayerId | None = None
+    stopped_for: Millis = 0
+    """How far game time has fallen behind the wall clock."""
+
+    def find(self, player: PlayerId | None) -> Member | None:
+        """The member with this id, or None if there is none or they have been removed."""
+        return next((member for member in self.members if member.id == player), None)
+
+    def is_connected(self, player: PlayerId | None) -> bool:
+        member = self.find(player)
+        return member is not None and member.connected
+
+    def require_host(self, player: PlayerId) -> None:
+        """Raise `RuleError` unless `player` is the host."""
+        if player != self.host:
+            raise RuleError("not_host", "Only the host can do that.")
+
+    def wall_time(self, game_time: Millis) -> Millis:
+        """The wall-clock moment of a game time. Every moment in a view is on the wall clock."""
+        return game_time + self.stopped_for

@@ -1,0 +1,1 @@
+"""The database: the log of every room, and what is kept beside it."""

@@ -1,0 +1,173 @@
+"""The frames of the socket and the bodies of the routes. `docs/protocol.md` describes them."""
+
+from enum import IntEnum
+from typing import Annotated, Any, TypeAlias
+
+from msgspec import Meta, Raw, Struct
+
+from parlour.games.game import Phase
+from parlour.games.table import Millis, PlayerId
+
+CommandId: TypeAlias = (
+    Annotated[str, Meta(min_length=1, max_length=64)] | Annotated[int, Meta(ge=0, le=2**53)]
+)
+
+
+class Frame(Struct, frozen=True, tag_field="type"):
+    """One JSON text message on the socket."""
+
+
+class JoinFrame(Frame, frozen=True, tag="join"):
+    """Take a seat: a new one by name, or one's own by token."""
+
+    name: str | None = None
+    token: str | None = None
+
+
+class WatchFrame(Frame, frozen=True, tag="watch"):
+    """Follow the public view without a seat."""
+
+
+class CommandFrame(Frame, frozen=True, tag="command"):
+    """A move. Sending the same `id` again is harmless."""
+
+    id: CommandId
+    command: Raw
+    round: int | None = None
+    stage: str | None = None
+
+
+class DraftFrame(Frame, frozen=True, tag="draft"):
+    """A move in the making, such as a half-typed word."""
+
+    draft: Raw
+
+
+class PingFrame(Frame, frozen=True, tag="ping"):
+    """Ask for the server's time, and for proof that the socket is alive."""
+
+
+ClientFrame: TypeAlias = JoinFrame | WatchFrame | CommandFrame | DraftFrame | PingFrame
+
+
+class WelcomeFrame(Frame, frozen=True, tag="welcome"):
+    token: str
+    player: PlayerId
+
+
+class WaitingFrame(Frame, frozen=True, tag="waiting"):
+    """A join by name must be allowed by the table first. A welcome or a refusal follows."""
+
+    message: str
+
+
+class AckFrame(Frame, frozen=True, tag="ack"):
+    """The command is saved."""
+
+    id: CommandId
+
+
+class RefusedFrame(Frame, frozen=True, tag="refused"):
+    """Nothing changed. `id` is null unless a command was refused."""
+
+    id: CommandId | None
+    code: str
+    message: str
+
+
+class ViewFrame(Frame, frozen=True, tag="view"):
+    view: Raw
+
+
+class SharedDraftFrame(Frame, frozen=True, tag="draft"):
+    """Another player's public draft."""
+
+    player: PlayerId
+    draft: Raw
+
+
+class PreviewFrame(Frame, frozen=True, tag="preview"):
+    """What the rules make of this player's newest draft."""
+
+    draft: Raw
+    preview: Raw
+
+
+class PongFrame(Frame, frozen=True, tag="pong"):
+    now: Millis
+
+
+ServerFrame: TypeAlias = (
+    WelcomeFrame
+    | WaitingFrame
+    | AckFrame
+    | RefusedFrame
+    | ViewFrame
+    | SharedDraftFrame
+    | PreviewFrame
+    | PongFrame
+)
+
+
+class CloseCode(IntEnum):
+    """Why the server closed a socket. A `refused` frame with the reason in words comes first.
+
+    A client should reconnect after any close but those from 4400 to 4409.
+    """
+
+    SEAT_LOST = 4401
+    UNKNOWN_ROOM = 4404
+    REPLACED = 4409
+    OVER_LIMIT = 4429
+    UNAVAILABLE = 4503
+
+
+class Problem(Struct, frozen=True):
+    """The body of every refusal by a route."""
+
+    code: str
+    message: str
+
+
+class NewRoom(Struct, frozen=True):
+    """`POST /api/rooms`"""
+
+    game: str
+    options: dict[str, Any] | None = None
+
+
+class RoomInfo(Struct, frozen=True):
+    """The answer to `POST /api/rooms` and to `GET /api/rooms/CODE`."""
+
+    code: str
+    game: str
+    phase: Phase
+
+
+class NewLink(Struct, frozen=True):
+    """`POST /api/links`: make a link to `path` that a phone can follow.
+
+    `base` is the address of the home page as the asking screen knows it.
+    """
+
+    path: Annotated[str, Meta(max_length=1000)]
+    base: Annotated[str, Meta(max_length=500)] | None = None
+
+
+class QrCode(Struct, frozen=True):
+    """SVG path data that fills the dark modules of a square, `size` units with its quiet zone."""
+
+    size: int
+    path: str
+
+
+class Link(Struct, frozen=True):
+    """All three are null when there is no address by which a phone could reach this server."""
+
+    home: str | None
+    url: str | None
+    qr: QrCode | None
+
+
+REQUESTS = (NewRoom, NewLink)
+ANSWERS = (Problem, RoomInfo, Link)

@@ -1,0 +1,1 @@
+"""The words that the games are played with."""
