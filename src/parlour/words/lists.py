@@ -1,0 +1,27 @@
+"""The lists of words that ship in the package: one word a line, with `#` before a comment."""
+
+from functools import cache
+from importlib.resources import files
+from typing import Literal
+
+ListName = Literal[
+    "blocked", "code-fragments", "extra-words", "not-everyday", "not-words", "sensitive"
+]
+
+DATA = files("parlour.words") / "data"
+
+
+@cache
+def read_list(name: ListName) -> frozenset[str]:
+    """The entries of one of the project's own lists, in upper case."""
+    return frozenset(_entries("lists", name))
+
+
+def read_tier(tier: int) -> list[str]:
+    """The standard words of exactly this tier, commonest first, in upper case."""
+    return _entries("tiers", str(tier))
+
+
+def _entries(folder: str, name: str) -> list[str]:
+    with (DATA / folder / f"{name}.txt").open(encoding="utf-8") as lines:
+        return [word for line in lines if (word := line.strip().upper()) and word[0] != "#"]
