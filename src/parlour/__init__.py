@@ -4,5 +4,6 @@ The names in `__all__` are the public API. Everything else in the package is pri
 """
 
 from parlour.errors import RuleError
+from parlour.games.wobble.marks import mark_guess
 
-__all__ = ["RuleError"]
+__all__ = ["RuleError", "mark_guess"]

@@ -1,0 +1,1 @@
+"""Wobble Mysteries: a mastermind lays a crossword face down, and detectives uncover it."""

@@ -1,0 +1,1 @@
+"""Character powers: the cards, their triggers and bonuses, and what charges can buy."""
