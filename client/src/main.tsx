@@ -1,0 +1,4 @@
+import "./ui/kit.ts";
+import { GAMES } from "./games.ts";
+
+Object.values(GAMES).forEach((load) => load());

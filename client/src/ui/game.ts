@@ -1,0 +1,63 @@
+/** What a game gives the shell, and what the shell tells the kit about where a screen is shown. */
+
+import { type ComponentChildren, type ComponentType, createContext } from "preact";
+import { useContext } from "preact/hooks";
+import type { PlayerView, RoomView } from "../net/protocol.ts";
+import type { Protocol, Seat } from "../net/seat.ts";
+
+/** The part of a view that every game has. */
+export interface TableView extends RoomView {
+  players: readonly PlayerView[];
+}
+
+export interface TableProtocol extends Protocol {
+  view: TableView;
+}
+
+/** A seat at any game. */
+export type TableSeat = Seat<TableProtocol>;
+
+export type Mood = "night" | "studio";
+
+/** The default export of a game's folder. Its members are methods so that any game's fits. */
+export interface GameModule<P extends TableProtocol = TableProtocol> {
+  title: string;
+  mood: Mood;
+  /** The shared screen, drawn on a stage of 1920 × 1080 pixels that the shell scales. */
+  Screen(props: { seat: Seat<P> }): ComponentChildren;
+  /** A player's or a watcher's own screen, in a `PhoneFrame`. It lays out by its container. */
+  Phone(props: { seat: Seat<P> }): ComponentChildren;
+  /** Short illustrated rules, for the ? sheet. */
+  Rules(): ComponentChildren;
+  /** The final scores as text. The shell adds the replay's link. */
+  shareText(view: P["view"]): string;
+  /** What a replay's list of rounds calls the round of this view. "Round 3" if left out. */
+  roundName?(view: P["view"]): string;
+  /** A switch in the replay. While it is on, every view passes through `apply`. */
+  replayToggle?: {
+    label: string;
+    apply(view: P["view"], final: P["view"]): P["view"];
+  };
+}
+
+export interface Venue {
+  /** False in a replay, where screens take no keys and make no sound or announcement. */
+  live: boolean;
+  game?: GameModule;
+  WaysToPlay?: ComponentType;
+}
+
+export const VenueContext = createContext<Venue>({ live: true });
+
+export function useVenue(): Venue {
+  return useContext(VenueContext);
+}
+
+/** Everyone who has joined by name, seated or not. */
+export function members(view: TableView): PlayerView[] {
+  return [...view.players, ...view.watchers];
+}
+
+export function isHost(seat: TableSeat): boolean {
+  return seat.me !== null && seat.view.value.host === seat.me;
+}
