@@ -1,0 +1,71 @@
+"""The grammar and sound of words. These are the same in every lexicon, and load on first use."""
+
+from collections.abc import Iterable
+from functools import cache
+from typing import Literal, cast
+
+from msgspec import Struct
+
+from parlour.words.lists import DATA
+from parlour.words.sorted_table import SortedTable
+
+Form = Literal["base", "plural", "present", "past", "continuous", "comparative", "superlative"]
+
+_COLUMNS = 8
+
+
+class Sound(Struct, frozen=True):
+    """A word's usual American pronunciation, in ARPAbet."""
+
+    syllables: int
+    onset: str
+    """The consonant before the rhyme, if any. RIGHT and WRITE share it, so they make no rhyme."""
+    rhyme_key: str
+    """The sounds from the last stressed vowel on."""
+    varies: bool
+    """Whether it has another pronunciation that rhymes differently, as READ has."""
+
+
+class Facts(Struct, frozen=True):
+    """What is known of a word, read in its likeliest way: SAW is the past of the verb SEE."""
+
+    lemma: str
+    part_of_speech: str | None
+    form: Form
+    plural: bool
+    """Whether any reading of it is a plural noun, even if the likeliest is not."""
+    sound: Sound | None
+
+
+def facts_about(word: str) -> Facts | None:
+    """The facts about an upper-case word, or None if there are none."""
+    row = next(_table().rows(word), None)
+    return None if row is None else _facts(word, row)
+
+
+def facts_about_each(words: Iterable[str]) -> dict[str, Facts]:
+    """The facts about those of the words that have any. For thousands, this is much the quicker."""
+    return {word: _facts(word, row) for word, *row in _table().rows_among(words)}
+
+
+def is_plural(word: str) -> bool:
+    """Whether an upper-case word is known to be the plural of a noun."""
+    facts = facts_about(word)
+    return facts is not None and facts.plural
+
+
+def _facts(word: str, row: list[str]) -> Facts:
+    row += [""] * (_COLUMNS - len(row))
+    lemma, part, form, plural, syllables, onset, rhyme_key, varies = row
+    return Facts(
+        lemma=lemma or word,
+        part_of_speech=part or None,
+        form=cast(Form, form or "base"),
+        plural=bool(plural),
+        sound=Sound(int(syllables), onset, rhyme_key, bool(varies)) if syllables else None,
+    )
+
+
+@cache
+def _table() -> SortedTable:
+    return SortedTable((DATA / "facts.tsv").read_bytes())

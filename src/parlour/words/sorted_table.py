@@ -1,0 +1,38 @@
+"""Look-ups in a large table without parsing it."""
+
+from bisect import bisect_left
+from collections.abc import Iterable, Iterator
+from io import BytesIO
+
+
+class SortedTable:
+    """Lines of tab-separated UTF-8, sorted by their first column and searched where they lie.
+
+    It takes no more memory than its file, where a dict of its rows would take ten times that.
+    """
+
+    def __init__(self, content: bytes) -> None:
+        self._content = content
+
+    def rows(self, key: str) -> Iterator[list[str]]:
+        """The other columns of each row whose first column is `key`."""
+        prefix = key.encode(errors="replace") + b"\t"
+        start = bisect_left(range(len(self._content)), prefix, key=self._line_at)
+        while (line := self._line_at(start)).startswith(prefix):
+            yield _columns(line)[1:]
+            start += len(line)
+
+    def rows_among(self, keys: Iterable[str]) -> Iterator[list[str]]:
+        """Every whole row whose first column is one of `keys`. One pass suits thousands of keys."""
+        wanted = {key.encode() for key in keys}
+        lines = BytesIO(self._content)
+        return (_columns(line) for line in lines if line.partition(b"\t")[0] in wanted)
+
+    def _line_at(self, offset: int) -> bytes:
+        start = self._content.rfind(b"\n", 0, offset) + 1
+        end = self._content.find(b"\n", offset) + 1 or len(self._content)
+        return self._content[start:end] if offset < end else b""
+
+
+def _columns(line: bytes) -> list[str]:
+    return line.decode().rstrip("\r\n").split("\t")
