@@ -1,0 +1,58 @@
+"""Time the numbers solver against a plain exhaustive search, and time the best words."""
+
+import runpy
+from collections.abc import Callable
+from pathlib import Path
+from random import Random
+from statistics import median
+from time import perf_counter
+
+from parlour import best_words, solve_numbers
+from parlour.games.letters_numbers import letters, numbers
+from parlour.games.letters_numbers.anagrams import anagram_index
+from parlour.words.lexicon import standard_lexicon
+
+ROUNDS = 1000
+EXHAUSTIVE = Path(__file__).parent.parent / "tests" / "support" / "exhaustive_sums.py"
+
+
+def millis(function: Callable[..., object], *args: object) -> float:
+    started = perf_counter()
+    function(*args)
+    return (perf_counter() - started) * 1000
+
+
+def numbers_round(random: Random) -> tuple[list[int], int]:
+    tiles: list[int] = []
+    large = random.randint(0, 4)
+    for position in range(numbers.TILES):
+        tiles.append(numbers.draw("large" if position < large else "small", tiles, random))
+    return tiles, random.choice(numbers.TARGETS)
+
+
+def letters_round(random: Random) -> str:
+    tiles, vowels = "", random.randint(3, 5)
+    for position in range(letters.TILES):
+        tiles += letters.draw("vowel" if position < vowels else "consonant", tiles, random)
+    return tiles
+
+
+def main() -> None:
+    random = Random(1)
+    exhaustive = runpy.run_path(str(EXHAUSTIVE))["nearest_distance"]
+    rounds = [numbers_round(random) for _ in range(ROUNDS)]
+    pairs = [(millis(solve_numbers, *each), millis(exhaustive, *each)) for each in rounds]
+    solver, plain = zip(*pairs, strict=True)
+    print(f"Solver, median of {ROUNDS} rounds: {median(solver):.2f} ms")
+    print(f"Exhaustive search, median: {median(plain):.2f} ms")
+    print(f"Ratio: {median(solver) / median(plain):.2f} (target: at most 0.20)")
+    print(f"Solver, worst: {max(solver):.1f} ms (target: under 50 ms)")
+
+    print(f"Anagram index, built once: {millis(anagram_index, standard_lexicon()):.0f} ms")
+    words = [millis(best_words, letters_round(random)) for _ in range(ROUNDS)]
+    print(f"Best words, median: {median(words):.2f} ms")
+    print(f"Best words, worst: {max(words):.2f} ms (target: under 5 ms)")
+
+
+if __name__ == "__main__":
+    main()

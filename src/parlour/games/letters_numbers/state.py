@@ -1,0 +1,146 @@
+"""A game as it stands, and how each event changes it."""
+
+from typing import Literal, TypeAlias, assert_never
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from parlour.games.game import Moment, Phase
+from parlour.games.letters_numbers import events
+from parlour.games.letters_numbers.options import Options, RoundKind
+from parlour.games.letters_numbers.results import Reveal
+from parlour.games.table import Millis, PlayerId
+
+Stage: TypeAlias = Literal["picking", "thinking", "reveal"]
+
+SEATS = 20
+PICKING_PATIENCE: Millis = 20_000
+
+
+class Sent(Struct, frozen=True):
+    """A player's latest answer in a round, and how many they have sent."""
+
+    text: str
+    at: Millis
+    count: int
+
+
+class Round(Struct, frozen=True, kw_only=True):
+    number: int
+    kind: RoundKind
+    contestants: tuple[PlayerId, ...]
+    picker: PlayerId | None
+    stage: Stage = "picking"
+    since: Millis
+    """When the last tile was drawn or, once it is running, when the clock started."""
+    deadline: Millis
+    """When the picker has been idle too long, or when the clock runs out."""
+    letters: str = ""
+    numbers: tuple[int, ...] = ()
+    target: int = 0
+    scramble: str = ""
+    word: str = ""
+    """The conundrum's solution."""
+    answers: dict[PlayerId, Sent] = {}
+    ready: frozenset[PlayerId] = frozenset()
+    reveal: Reveal | None = None
+
+    def points(self, player: PlayerId) -> int | None:
+        """What a player scored. None before the reveal, or if they were not in this round."""
+        results = self.reveal.results if self.reveal else ()
+        return next((result.points for result in results if result.player == player), None)
+
+
+class State(Struct, frozen=True, kw_only=True):
+    options: Options = Options()
+    phase: Phase = "lobby"
+    seats: tuple[PlayerId, ...] = ()
+    plan: tuple[RoundKind, ...] = ()
+    """The rounds of the game in hand. Any played beyond these are tie-breaks."""
+    rounds: tuple[Round, ...] = ()
+    ranks: dict[PlayerId, int] = {}
+    """The final places, once the game is over."""
+
+    @property
+    def round(self) -> Round | None:
+        """The round in play."""
+        return self.rounds[-1] if self.phase == "playing" else None
+
+    def score(self, player: PlayerId) -> int:
+        return sum(played.points(player) or 0 for played in self.rounds)
+
+    def contestants(self, round_: Round) -> list[PlayerId]:
+        """Those who began a round and still have their seats."""
+        return [player for player in round_.contestants if player in self.seats]
+
+    def is_done(self, round_: Round, player: PlayerId) -> bool:
+        """Whether a player has said that they are ready, or has spent their only buzz."""
+        return player in round_.ready or self.is_locked_out(round_, player)
+
+    def is_locked_out(self, round_: Round, player: PlayerId) -> bool:
+        one_buzz_each = self.options.tv_rules and round_.kind == "conundrum"
+        return one_buzz_each and round_.stage == "thinking" and player in round_.answers
+
+
+def moment(state: State) -> Moment:
+    round_ = state.round
+    return Moment(state.phase, round_.number, round_.stage) if round_ else Moment(state.phase)
+
+
+def evolve(state: State, event: events.AnyEvent) -> State:
+    match event:
+        case events.OptionsSet():
+            return replace(state, options=event.options)
+        case events.Seated():
+            return replace(state, seats=(*state.seats, event.player))
+        case events.Unseated():
+            return replace(state, seats=tuple(seat for seat in state.seats if seat != event.player))
+        case events.Started():
+            return replace(state, phase="playing", plan=event.plan)
+        case events.RoundOpened():
+            opened = Round(
+                number=len(state.rounds) + 1,
+                kind=event.kind,
+                contestants=event.contestants,
+                picker=event.picker,
+                since=event.at,
+                deadline=event.at + PICKING_PATIENCE,
+            )
+            return replace(state, rounds=(*state.rounds, opened))
+        case events.Ended():
+            return replace(state, phase="over", ranks=event.ranks)
+        case events.Reopened():
+            return State(options=state.options, seats=state.seats)
+        case _:
+            *earlier, current = state.rounds
+            return replace(state, rounds=(*earlier, _evolve_round(current, event)))
+
+
+def _evolve_round(round_: Round, event: events.RoundEvent) -> Round:
+    match event:
+        case events.LetterDrawn():
+            return replace(_picked(round_, event.at), letters=round_.letters + event.letter)
+        case events.NumberDrawn():
+            return replace(_picked(round_, event.at), numbers=(*round_.numbers, event.number))
+        case events.TargetSet():
+            return replace(round_, target=event.target)
+        case events.ConundrumDealt():
+            return replace(round_, word=event.word, scramble=event.scramble)
+        case events.ClockStarted():
+            return replace(round_, stage="thinking", since=event.at, deadline=event.deadline)
+        case events.Answered():
+            earlier = round_.answers.get(event.player)
+            sent = Sent(event.text, event.at, earlier.count + 1 if earlier else 1)
+            return replace(round_, answers=round_.answers | {event.player: sent})
+        case events.Readied():
+            player = {event.player}
+            ready = round_.ready | player if event.ready else round_.ready - player
+            return replace(round_, ready=ready)
+        case events.Revealed():
+            return replace(round_, stage="reveal", reveal=event.reveal, ready=frozenset())
+        case _:
+            assert_never(event)
+
+
+def _picked(round_: Round, at: Millis) -> Round:
+    return replace(round_, since=at, deadline=at + PICKING_PATIENCE)
