@@ -104,7 +104,10 @@ class PlayFinder:
         families = []
         for blanks, spellable in enumerate(self._spell(index, laid)):
             if found := words & spellable:
-                laid_sum, laid_blanks = letter_sum(slot.pattern), sum(map(str.islower, slot.pattern))
+                laid_sum, laid_blanks = (
+                    letter_sum(slot.pattern),
+                    sum(map(str.islower, slot.pattern)),
+                )
                 families += [
                     Family(slot, laid_sum + added, laid_blanks + blanks, members)
                     for added, members in self._by_points(index, laid, found).items()
@@ -164,7 +167,10 @@ class PlayFinder:
                     divided: dict[int, WordSet] = {}
                     for points, group in groups.items():
                         users = group & using
-                        for added, part in (points, group ^ users), (points + POINTS[letter], users):
+                        for added, part in (
+                            (points, group ^ users),
+                            (points + POINTS[letter], users),
+                        ):
                             if part:
                                 divided[added] = divided.get(added, 0) | part
                     groups = divided

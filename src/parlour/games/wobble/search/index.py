@@ -21,6 +21,8 @@ Codes: TypeAlias = NDArray[np.uint8]
 TIERS: dict[Vocabulary, int] = {"everyday": EVERYDAY, "well-read": WELL_READ, "every-word": OBSCURE}
 """The highest tier in each of the house's vocabularies."""
 
+_Losses: TypeAlias = dict[tuple[int, int], WordSet]
+
 _WORTHS = np.array([POINTS[letter] for letter in ascii_uppercase], dtype=np.uint8)
 
 
@@ -46,9 +48,12 @@ class WordIndex:
         self._by_sum = _sets_by_value(worths.sum(axis=1, dtype=np.uint8))
 
     @cached_property
-    def repeats(self) -> Codes:
-        """For each letter of each word, how often it has already come up in that word."""
-        return count_repeats(self.codes)
+    def features(self) -> tuple[NDArray[np.int16], NDArray[np.int16]]:
+        """Two numbers for each position (a row) of each word: its letter by place, and by copy."""
+        codes = self.codes.astype(np.int16)
+        by_place = codes + 26 * np.arange(self.length, dtype=np.int16)
+        by_copy = codes + 26 * count_repeats(self.codes).astype(np.int16)
+        return np.ascontiguousarray(by_place.T), np.ascontiguousarray(by_copy.T)
 
     def with_any(self, position: int, letters: Iterable[str]) -> WordSet:
         """The words that have one of these letters at a position."""
@@ -73,23 +78,22 @@ class WordIndex:
         return found
 
     def summing_to(
-        self, total: int, blanks: int = 0, among: Sequence[int] = (), known: Sequence[int] = ()
+        self, total: int, blanks: int, among: Iterable[int], known: Iterable[int] = ()
     ) -> WordSet:
-        """The words that can add up to `total` when some of their letters are blanks.
+        """The words that can add up to `total` when so many of their letters are blanks.
 
-        The positions in `known` are blanks, and so are `blanks` of those in `among`.
+        The positions in `known` are blanks, and the others lie somewhere `among` other positions.
         """
-        if known:
-            choices = [(known[0], among, known[1:])]
-        elif blanks:
-            choices = [(position, among[n + 1 :], ()) for n, position in enumerate(among)]
-            blanks -= 1
-        else:
-            return self._by_sum.get(total, 0)
+        # The words that can lose so many points to so many blanks, position by position.
+        losing = {(0, 0): self.everything}
+        for position in known:
+            losing = self._blank_out(losing, position, blanks, {})
+        for position in among if blanks else ():
+            losing = self._blank_out(losing, position, blanks, losing.copy())
         found = 0
-        for position, later, still_known in choices:
-            for worth, words in self.worth_at[position].items():
-                found |= words & self.summing_to(total + worth, blanks, later, still_known)
+        for (lost, used), words in losing.items():
+            if used == blanks:
+                found |= words & self._by_sum.get(total + lost, 0)
         return found
 
     def spell(self, words: WordSet) -> Iterator[str]:
@@ -103,6 +107,14 @@ class WordIndex:
         """The places in `words` of the words of a set, in rising order."""
         packed = np.frombuffer(words.to_bytes(len(self.words) // 8 + 1, "little"), dtype=np.uint8)
         return np.unpackbits(packed, bitorder="little").view(np.bool_).nonzero()[0]
+
+    def _blank_out(self, losing: _Losses, position: int, blanks: int, into: _Losses) -> _Losses:
+        for (lost, used), words in losing.items():
+            if used < blanks:
+                for worth, those in self.worth_at[position].items():
+                    key = lost + worth, used + 1
+                    into[key] = into.get(key, 0) | words & those
+        return into
 
     def _sets_by_copies(self, letter: str) -> list[WordSet]:
         more_than = [0] * self.length
