@@ -141,7 +141,7 @@ class PlayFinder:
         return self._bridges[crossing]
 
     def _spell(self, index: WordIndex, laid: str) -> list[WordSet]:
-        """The words that the rack and the laid letters spell: with no blank, with one, and so on."""
+        """The words that the rack and the laid letters spell: with no blank, with one…"""
         key = index.length, laid
         if key not in self._spellable:
             held = self._rack.copy()

@@ -46,7 +46,7 @@ def words_left(guesses: Codes, answers: Codes) -> Floats:
     sizes = np.diff(starts, append=marks.size)
     squared = np.bincount(starts // len(answers), sizes * sizes)
     cracks = marks[:, -1] == 4 ** answers.shape[1] - 1
-    return (squared - cracks) / len(answers)
+    return np.asarray((squared - cracks) / len(answers), dtype=np.float64)
 
 
 def promise(index: WordIndex, answers: Numbers, chances: Floats) -> Floats:

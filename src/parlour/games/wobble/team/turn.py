@@ -1,0 +1,48 @@
+"""A computer team's next command."""
+
+from collections.abc import Sequence
+from random import Random
+from typing import Literal, TypeAlias, get_args
+
+from parlour.games.commands import Command
+from parlour.games.table import PlayerId
+from parlour.games.wobble.crossword.commands import Guess, Pass
+from parlour.games.wobble.search.index import TIERS
+from parlour.games.wobble.team import sharp
+from parlour.games.wobble.team.casual import casual_guess
+from parlour.games.wobble.team.leads import find_leads
+from parlour.games.wobble.views import TableView
+from parlour.words.lexicon import Lexicon
+
+Strength: TypeAlias = Literal["casual", "sharp"]
+STRENGTHS: tuple[Strength, ...] = get_args(Strength)
+
+
+def choose(seat: PlayerId, public: TableView, lexicon: Lexicon, random: Random) -> Command:
+    """A legal command for a computer detective on the team's turn, at the seat's own strength.
+
+    It is a power or a showable guess, or a pass if there is no such guess to make.
+    """
+    is_sharp = any(each.id == seat and each.computer == "sharp" for each in public.players)
+    return choose_together([seat], "sharp" if is_sharp else "casual", public, lexicon, random)[1]
+
+
+def choose_together(
+    seats: Sequence[PlayerId],
+    strength: Strength,
+    public: TableView,
+    lexicon: Lexicon,
+    random: Random,
+) -> tuple[PlayerId, Command]:
+    """As `choose`, for detectives who confer: the command, and which of them is to send it."""
+    tier = TIERS[public.options.vocabulary]
+    guess = _sharp_guess(public, lexicon, tier) if strength == "sharp" else None
+    guess = guess or casual_guess(public, lexicon, tier, random)
+    return seats[0], guess or Pass()
+
+
+def _sharp_guess(public: TableView, lexicon: Lexicon, tier: int) -> Guess | None:
+    gap = public.scores.mastermind - public.scores.detectives
+    leads = find_leads(public, lexicon, tier)
+    plan = sharp.plan(leads, gap, public.guesses_left, last_round=public.last_round)
+    return Guess(plan.lead.sheet.id, plan.attack.word) if plan else None
