@@ -1,6 +1,7 @@
 """The words that still fit a sheet."""
 
 from collections.abc import Callable, Iterable
+from functools import lru_cache
 from typing import NamedTuple, TypeAlias
 
 from parlour.games.wobble.crossword.clues import FactClue
@@ -14,7 +15,7 @@ from parlour.words.lexicon import Lexicon
 Reading: TypeAlias = Callable[[WordIndex, SheetView, BoardView], Iterable[Fact]]
 """The facts that a detective takes from a sheet: `all_facts` or `plain_facts`."""
 
-HINTS: dict[PoolPowerId, Callable[[str, Lexicon], str | None]] = {
+_HINTS: dict[PoolPowerId, Callable[[str, Lexicon], str | None]] = {
     "background_check": hints.background_check,
     "wiretap": hints.wiretap,
     "case_file": hints.case_file,
@@ -56,8 +57,21 @@ def candidates(
     return found
 
 
+def hint_giver(lexicon: Lexicon) -> Callable[[PoolPowerId, str], str | None]:
+    """What a pool power would say about a word. Recent answers are remembered."""
+    return lexicon.derived(_remembering_hints)
+
+
+def _remembering_hints(lexicon: Lexicon) -> Callable[[PoolPowerId, str], str | None]:
+    @lru_cache(maxsize=1 << 16)
+    def hint(power: PoolPowerId, word: str) -> str | None:
+        return _HINTS[power](word, lexicon)
+
+    return hint
+
+
 def _hinted(found: Candidates, clue: FactClue, lexicon: Lexicon) -> Candidates:
-    index, hint = found.among, HINTS[clue.power]
+    index, hint = found.among, hint_giver(lexicon)
     numbers = index.numbers(found.members).tolist()
-    matching = (1 << number for number in numbers if hint(index.words[number], lexicon) == clue.text)
+    matching = (1 << n for n in numbers if hint(clue.power, index.words[n]) == clue.text)
     return Candidates(index, sum(matching))

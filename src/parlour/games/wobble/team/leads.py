@@ -1,4 +1,4 @@
-"""What the sharp team believes about each open sheet: the words that fit, and how likely each is."""
+"""What the sharp team believes of each open sheet: the words that fit, and their chances."""
 
 from collections import Counter, defaultdict
 from collections.abc import Sequence
@@ -39,6 +39,12 @@ class Lead:
     @property
     def reward(self) -> int:
         return 2 * (self.sheet.points or 0)
+
+    @property
+    def likely_words(self) -> list[str]:
+        """The words that fit, but for the long shots."""
+        likely = self.numbers[self.chances >= self.chances.max() / 50]
+        return [self.index.words[number] for number in likely.tolist()]
 
     @property
     def doubt(self) -> float:

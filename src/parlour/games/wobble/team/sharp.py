@@ -89,7 +89,7 @@ def _earned(leads: Sequence[Lead], proved: frozenset[Square]) -> int:
 
 
 def _prize(target: Lead, leads: Sequence[Lead]) -> float:
-    """What cracking a sheet pays, with the sheets that it finishes and a share of those it helps."""
+    """What a crack pays, with the sheets that it finishes and a share of those that it helps."""
     prize = 0.0
     for lead in leads:
         share = len(lead.open_squares & target.open_squares) / len(lead.open_squares)

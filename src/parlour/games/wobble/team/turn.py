@@ -7,9 +7,12 @@ from typing import Literal, TypeAlias, get_args
 from parlour.games.commands import Command
 from parlour.games.table import PlayerId
 from parlour.games.wobble.crossword.commands import Guess, Pass
+from parlour.games.wobble.search.candidates import candidates
+from parlour.games.wobble.search.facts import plain_facts
 from parlour.games.wobble.search.index import TIERS
 from parlour.games.wobble.team import sharp
 from parlour.games.wobble.team.casual import casual_guess
+from parlour.games.wobble.team.charges import Quarry, purchase
 from parlour.games.wobble.team.leads import find_leads
 from parlour.games.wobble.views import TableView
 from parlour.words.lexicon import Lexicon
@@ -36,13 +39,23 @@ def choose_together(
 ) -> tuple[PlayerId, Command]:
     """As `choose`, for detectives who confer: the command, and which of them is to send it."""
     tier = TIERS[public.options.vocabulary]
-    guess = _sharp_guess(public, lexicon, tier) if strength == "sharp" else None
-    guess = guess or casual_guess(public, lexicon, tier, random)
-    return seats[0], guess or Pass()
+    has_charges = public.powers is not None and public.powers.charges.detectives > 0
+    if strength == "sharp" and (plan := _plan(public, lexicon, tier)):
+        lead, guess = plan.lead, Guess(plan.lead.sheet.id, plan.attack.word)
+        if not has_charges:
+            return seats[0], guess
+        quarry = Quarry(lead.sheet, lead.likely_words, lead.doubt)
+        return purchase(seats, public, quarry, lexicon) or (seats[0], guess)
+
+    hunch = casual_guess(public, lexicon, tier, random)
+    if hunch is None or not has_charges:
+        return seats[0], hunch or Pass()
+    sheet = next(sheet for sheet in public.sheets if sheet.id == hunch.sheet)
+    words = candidates(sheet, public.board, lexicon, tier, plain_facts).words
+    return purchase(seats, public, Quarry(sheet, words, len(words)), lexicon) or (seats[0], hunch)
 
 
-def _sharp_guess(public: TableView, lexicon: Lexicon, tier: int) -> Guess | None:
+def _plan(public: TableView, lexicon: Lexicon, tier: int) -> sharp.Plan | None:
     gap = public.scores.mastermind - public.scores.detectives
     leads = find_leads(public, lexicon, tier)
-    plan = sharp.plan(leads, gap, public.guesses_left, last_round=public.last_round)
-    return Guess(plan.lead.sheet.id, plan.attack.word) if plan else None
+    return sharp.plan(leads, gap, public.guesses_left, last_round=public.last_round)

@@ -1,0 +1,111 @@
+"""When a power is worth its charges to the team."""
+
+from collections import Counter
+from collections.abc import Hashable, Iterable, Iterator, Sequence
+from typing import NamedTuple
+
+from parlour.games.table import PlayerId
+from parlour.games.wobble.commands import UsePower
+from parlour.games.wobble.crossword.clues import LetterClue
+from parlour.games.wobble.crossword.views import SheetView
+from parlour.games.wobble.search.candidates import hint_giver
+from parlour.games.wobble.search.effort import guesses_needed
+from parlour.games.wobble.search.facts import open_squares, squares_of
+from parlour.games.wobble.tiles import POINTS, VOWELS
+from parlour.games.wobble.views import PowerView, TableView
+from parlour.words.lexicon import Lexicon
+
+_SAMPLE = 24
+"""How many of a sheet's words a power is tried on."""
+_FAIR_PRICE = 0.2
+"""The guesses that a charge must save. Charges spent go to the mastermind, so none is free."""
+_LAST_CHANCE_PRICE = 0.01
+"""The same in the last round, when neither side has another use for them."""
+_SAME_EVIDENCE = 0.7
+"""How often another word's letter could carry the evidence found on a square."""
+_SAME_LETTER = 0.55
+"""How often another word that fits holds a letter drawn from the answer."""
+
+
+class Quarry(NamedTuple):
+    """The sheet that the team means to guess next, and the words that it thinks fit."""
+
+    sheet: SheetView
+    words: Sequence[str]
+    doubt: float
+    """The number of equally likely words that would be as hard to choose among."""
+
+
+def purchase(
+    seats: Sequence[PlayerId], public: TableView, quarry: Quarry, lexicon: Lexicon
+) -> tuple[PlayerId, UsePower] | None:
+    """The power that saves the most guesses beyond its price, and who is to use it, if any does."""
+    if len(quarry.words) < 2:
+        return None
+    unknown = open_squares(quarry.sheet, public.board)
+    places = [n for n, square in enumerate(squares_of(quarry.sheet)) if square in unknown]
+    sample = quarry.words[:: -(-len(quarry.words) // _SAMPLE)]
+    unaided = guesses_needed(quarry.doubt, len(places))
+    price = _LAST_CHANCE_PRICE if public.last_round else _FAIR_PRICE
+    best_profit, best = 0.0, None
+    for seat, power in _on_offer(seats, public, quarry.sheet):
+        for command, surviving in _uses(power, quarry.sheet, sample, places, lexicon):
+            aided = guesses_needed(1 + (quarry.doubt - 1) * surviving, len(places))
+            if (profit := unaided - aided - price * power.cost) > best_profit:
+                best_profit, best = profit, (seat, command)
+    return best
+
+
+def _on_offer(
+    seats: Sequence[PlayerId], public: TableView, sheet: SheetView
+) -> Iterator[tuple[PlayerId, PowerView]]:
+    if public.powers is None:
+        return
+    offers = [(seats[0], power) for power in public.powers.pool]
+    offers += [
+        (card.holder, card.power)
+        for card in public.powers.cards
+        if card.holder is not None and card.holder in seats
+    ]
+    for seat, power in offers:
+        if power.usable and (power.needs == "letter" or sheet.id in power.sheets):
+            yield seat, power
+
+
+def _uses(
+    power: PowerView,
+    sheet: SheetView,
+    words: Sequence[str],
+    places: Sequence[int],
+    lexicon: Lexicon,
+) -> Iterator[tuple[UsePower, float]]:
+    """Each way to use a power on a sheet, and the share of wrong words that would survive it."""
+    on_sheet = UsePower(power.id, sheet.id)
+    match power.id:
+        case "background_check" | "wiretap":
+            yield on_sheet, _alike(hint_giver(lexicon)(power.id, word) for word in words)
+        case "case_file":
+            yield on_sheet, 0
+        case "patience":
+            yield on_sheet, _alike(tuple(letter in VOWELS for letter in word) for word in words)
+        case "door_to_door":
+            yield on_sheet, _alike(tuple(map(POINTS.get, word)) for word in words)
+        case "tip_off":
+            yield on_sheet, _SAME_EVIDENCE ** len(places)
+        case "haul_in":
+            yield on_sheet, _SAME_LETTER
+        case "autopsy":
+            for place in places:
+                yield UsePower(power.id, sheet.id, place), _alike(word[place] for word in words)
+        case "spiritual_guidance":
+            settled = {clue.letter for clue in sheet.clues if isinstance(clue, LetterClue)}
+            settled.update(sheet.aids.used_up if sheet.aids else "")
+            for letter in sorted(set("".join(words)) - settled):
+                yield UsePower(power.id, letter=letter), _alike(letter in word for word in words)
+
+
+def _alike(answers: Iterable[Hashable]) -> float:
+    """The chance that two different words get the same answer."""
+    groups = Counter(answers)
+    total = groups.total()
+    return sum(size * (size - 1) for size in groups.values()) / (total * (total - 1))
