@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { momentOf } from "../net/moment.ts";
 import type { Problem, RoomCommand } from "../net/protocol.ts";
 import type { Protocol, Seat } from "../net/seat.ts";
 
@@ -16,7 +17,7 @@ export interface Action<P extends Protocol> {
 export function useAction<P extends Protocol>(seat: Seat<P>): Action<P> {
   const [awaited, setAwaited] = useState(0);
   const [refusal, setRefusal] = useState<{ problem: Problem; moment: string } | null>(null);
-  const moment = () => JSON.stringify(seat.view.value.moment);
+  const moment = () => momentOf(seat.view.value);
   return {
     async send(command) {
       setRefusal(null);

@@ -3,9 +3,11 @@ import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { Avatar } from "./avatar.tsx";
 import { IconButton } from "./button.tsx";
+import { classes } from "./classes.ts";
 import { Segmented } from "./controls.tsx";
 import { Dialog } from "./dialog.tsx";
 import { members, useVenue } from "./game.ts";
+import { Paused } from "./paused.tsx";
 import "./phone-frame.css";
 import { RoomMenu, type RoomMenuProps } from "./room-menu.tsx";
 
@@ -28,6 +30,7 @@ export function PhoneFrame({ title, status, children, ...room }: PhoneFrameProps
   const close = () => setOpen(null);
   const me = members(room.seat.view.value).find(({ id }) => id === room.seat.me);
   const hasMenu = !room.solo || room.settings || room.menu?.some(Boolean);
+  const paused = room.seat.view.value.paused_at !== null;
   const Body = live ? "main" : "div";
   return (
     <div class="phone">
@@ -46,7 +49,8 @@ export function PhoneFrame({ title, status, children, ...room }: PhoneFrameProps
           </span>
         )}
       </header>
-      <Body class="phone-body">{children}</Body>
+      <Body class={classes("phone-body", paused && "behind-pause")}>{children}</Body>
+      {paused && <Paused seat={room.seat} />}
       {open === "help" && <Help onClose={close} />}
       {open === "menu" && <RoomMenu {...room} onClose={close} />}
     </div>

@@ -1,6 +1,19 @@
 /** The ⋯ menu: a game's own items, then what can be done with any room. */
 
-import { Eye, EyeOff, Lock, LockOpen, LogOut, Pause, Play, Tv, UserPlus, Users } from "lucide";
+import {
+  Eye,
+  EyeOff,
+  Lock,
+  LockOpen,
+  LogIn,
+  LogOut,
+  Pause,
+  Play,
+  Tv,
+  UserPlus,
+  Users,
+} from "lucide";
+import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import type { RoomCommand } from "../net/protocol.ts";
 import { useAction } from "./action.ts";
@@ -12,8 +25,8 @@ import { spoken, useLink } from "./link.ts";
 import { Menu, type MenuItem } from "./menu.tsx";
 import { PlayerList } from "./player-list.tsx";
 import { Refusal } from "./refusal.tsx";
+import { navigate } from "./router.ts";
 import { ShareButton } from "./share.tsx";
-import type { ComponentChildren } from "preact";
 
 export interface RoomMenuProps {
   seat: TableSeat;
@@ -70,6 +83,8 @@ export function RoomMenu(
   }
 
   const roomItems: (MenuItem | false)[] = [
+    seat.me === null &&
+    { icon: LogIn, label: "Join the game", onSelect: () => navigate(`join/${view.code}`) },
     hosting && view.phase === "playing" && {
       icon: paused ? Play : Pause,
       label: paused ? "Resume the game" : "Pause the game",

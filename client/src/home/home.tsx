@@ -1,0 +1,71 @@
+import { Smartphone, Tv } from "lucide";
+import { Button } from "../ui/button.tsx";
+import { Logo, useSetting } from "../ui/page.tsx";
+import { Refusal } from "../ui/refusal.tsx";
+import { CodeForm } from "./code-form.tsx";
+import "./home.css";
+import { type Poster, POSTERS } from "./posters.tsx";
+import { useStart } from "./start.ts";
+import { WayBack } from "./way-back.tsx";
+
+export function HomePage() {
+  useSetting(null, "night");
+  return (
+    <div class="page">
+      <div class="home">
+        <header class="home-head">
+          <div>
+            <h1>
+              <Logo />
+            </h1>
+            <p class="soft">Word games for a room full of people.</p>
+          </div>
+          <CodeForm label="Joining a game?" />
+        </header>
+        <main class="home-main">
+          <WayBack />
+          <div class="home-posters">
+            {POSTERS.map((poster) => <GameCard key={poster.game} poster={poster} />)}
+          </div>
+        </main>
+        <footer>
+          <a class="footer-link" href="about">About and credits</a>
+        </footer>
+      </div>
+    </div>
+  );
+}
+
+function GameCard({ poster }: { poster: Poster }) {
+  const { start, problem } = useStart();
+  const onPhone = matchMedia("(max-width: 719px), (max-height: 479px)").matches;
+  const share = { page: "tv", icon: Tv, label: "Use as the shared screen" } as const;
+  const play = {
+    page: "join",
+    icon: Smartphone,
+    label: onPhone ? "Play on this phone" : "Play on this device",
+  } as const;
+  return (
+    <section class="poster" data-mood={poster.mood} aria-label={poster.title}>
+      <poster.Art />
+      <div class="poster-body">
+        <p class="eyebrow">{poster.players}</p>
+        <h2>{poster.title}</h2>
+        <p class="soft">{poster.pitch}</p>
+        <div class="poster-actions">
+          {(onPhone ? [play, share] : [share, play]).map(({ page, icon, label }, index) => (
+            <Button
+              key={page}
+              kind={index ? "plain" : "primary"}
+              icon={icon}
+              onClick={() => start(poster.game, page)}
+            >
+              {label}
+            </Button>
+          ))}
+        </div>
+        <Refusal problem={problem} />
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,138 @@
+/** A phone's way into a room: straight to its seat if it has one, and otherwise a name and a tap. */
+
+import { Eye } from "lucide";
+import { useEffect, useId, useState } from "preact/hooks";
+import { GAMES } from "../games.ts";
+import { findRoom } from "../net/api.ts";
+import type { RoomInfo } from "../net/protocol.ts";
+import { preference } from "../net/storage.ts";
+import { findTicket } from "../net/tickets.ts";
+import type { Greeting, Status } from "../net/visit.ts";
+import { Departure } from "../room/departure.tsx";
+import { Room } from "../room/room.tsx";
+import { useVisit } from "../room/visiting.ts";
+import { Button, LinkButton } from "../ui/button.tsx";
+import { useLoad } from "../ui/load.ts";
+import { Loading, Page } from "../ui/page.tsx";
+import { Refusal } from "../ui/refusal.tsx";
+import { TileWord } from "../ui/tile.tsx";
+import { NoRoom } from "./no-room.tsx";
+import { findPoster } from "./posters.tsx";
+import { WaysToPlay } from "./ways-to-play.tsx";
+
+/** The name that this device last played under. */
+export const playerName = preference("name", "");
+
+function byToken(code: string): Greeting | null {
+  const ticket = findTicket(code);
+  return ticket ? { type: "join", token: ticket.token } : null;
+}
+
+export function JoinPage({ code }: { code: string }) {
+  const [greeting, setGreeting] = useState(() => byToken(code));
+  const visit = useVisit(code, greeting);
+  const status = visit?.status.value;
+  const seated = Boolean(visit?.seat.value);
+  const returning = greeting !== null && "token" in greeting;
+
+  if (status?.is !== "ended") {
+    if (visit && (seated || returning)) return <Room visit={visit} WaysToPlay={WaysToPlay} />;
+    if (returning) return null;
+  } else if (seated || (returning && status.how === "refused")) {
+    return <Departure {...status} onReturn={() => setGreeting(byToken(code))} />;
+  }
+  return (
+    <Door
+      code={code}
+      status={status}
+      onJoin={(name) => setGreeting({ type: "join", name })}
+      onCancel={() => setGreeting(null)}
+    />
+  );
+}
+
+interface FormProps {
+  /** Of the attempt to join, if there has been one. */
+  status?: Status;
+  onJoin(name: string): void;
+  onCancel(): void;
+}
+
+function Door({ code, ...form }: FormProps & { code: string }) {
+  const { value: room, problem, retry } = useLoad(() => findRoom(code), code);
+  const poster = findPoster(room?.game);
+  // The game's code arrives while the name is being typed. A failure shows when it is needed.
+  useEffect(() => void GAMES[room?.game ?? ""]?.().catch(() => {}), [room]);
+
+  if (problem) return <NoRoom code={code} problem={problem} onRetry={retry} />;
+  if (!room) return <Loading />;
+  return (
+    <Page title="Join" mood={poster?.mood}>
+      <section class="poster">
+        {poster && <poster.Art />}
+        <div class="poster-body">
+          <p class="eyebrow join-room">
+            Room <TileWord word={room.code} />
+          </p>
+          <h1>{poster?.title}</h1>
+          <NameForm room={room} {...form} />
+        </div>
+      </section>
+    </Page>
+  );
+}
+
+function NameForm({ room, status, onJoin, onCancel }: FormProps & { room: RoomInfo }) {
+  const [name, setName] = useState(playerName.peek());
+  const id = useId();
+  const trying = status !== undefined && status.is !== "ended";
+
+  function submit(event: Event) {
+    event.preventDefault();
+    if (trying) return;
+    playerName.value = name.trim();
+    onJoin(name);
+  }
+
+  return (
+    <form class="join-form" onSubmit={submit}>
+      {room.phase === "playing" && (
+        <p class="soft">
+          The game has begun, but you can still join. Been here already? Use the same name.
+        </p>
+      )}
+      <label for={id}>Your name</label>
+      <input
+        id={id}
+        class="field"
+        dir="auto"
+        value={name}
+        onInput={(event) => setName(event.currentTarget.value)}
+        ref={focusIfEmpty}
+        readOnly={trying}
+        maxLength={200}
+        autocomplete="nickname"
+        autocapitalize="words"
+        spellcheck={false}
+        enterkeyhint="go"
+      />
+      <Refusal problem={status?.is === "ended" ? status : null} />
+      {status?.is === "waiting" && <p role="status">{status.message}</p>}
+      {status?.is === "reconnecting" && <p role="status">Looking for the server…</p>}
+      <Button type="submit" kind="primary" size="large" disabled={trying}>
+        {trying ? "Joining…" : "Join"}
+      </Button>
+      {trying
+        ? <Button kind="quiet" onClick={onCancel}>Cancel</Button>
+        : (
+          <LinkButton kind="quiet" icon={Eye} href={`join/${room.code}?watch`}>
+            Just watch
+          </LinkButton>
+        )}
+    </form>
+  );
+}
+
+function focusIfEmpty(input: HTMLInputElement | null): void {
+  if (input && !input.value) input.focus();
+}

@@ -1,0 +1,18 @@
+import { useState } from "preact/hooks";
+import type { Greeting } from "../net/visit.ts";
+import { Departure } from "../room/departure.tsx";
+import { Room } from "../room/room.tsx";
+import { useVisit } from "../room/visiting.ts";
+import { UnknownCode } from "./no-room.tsx";
+import { WaysToPlay } from "./ways-to-play.tsx";
+
+/** A room followed with no seat: as its shared screen, or on a watcher's phone. */
+export function WatchPage({ code, shared }: { code: string; shared?: boolean }) {
+  const [greeting, setGreeting] = useState<Greeting>({ type: "watch" });
+  const visit = useVisit(code, greeting);
+  if (!visit) return null;
+  const status = visit.status.value;
+  if (status.is !== "ended") return <Room visit={visit} shared={shared} WaysToPlay={WaysToPlay} />;
+  if (status.how === "no room") return <UnknownCode code={code} page={shared ? "tv" : "join"} />;
+  return <Departure {...status} onReturn={() => setGreeting({ type: "watch" })} />;
+}

@@ -1,0 +1,192 @@
+/** One stay in a live room: from asking for a seat, through any number of sockets, to leaving. */
+
+import { batch, type Signal, signal } from "@preact/signals";
+import { address } from "./api.ts";
+import { Line } from "./line.ts";
+import { momentOf } from "./moment.ts";
+import { Outbox } from "./outbox.ts";
+import {
+  type ClientFrame,
+  CloseCode,
+  type JoinFrame,
+  type Problem,
+  type RoomView,
+  type ServerFrame,
+  type WatchFrame,
+} from "./protocol.ts";
+import type { Seat } from "./seat.ts";
+import { Throttle } from "./throttle.ts";
+import { dropTicket, findTicket, keepTicket, type Ticket } from "./tickets.ts";
+
+const DRAFT_EVERY_MS = 100;
+const CLOSED: Problem = { code: "closed", message: "You are no longer in this room." };
+
+export type Greeting = JoinFrame | WatchFrame;
+
+export type Ending = "left" | "refused" | "seat lost" | "replaced" | "no room";
+
+export type Status =
+  | { is: "connecting" | "present" | "reconnecting" }
+  | { is: "waiting"; message: string }
+  | { is: "ended"; how: Ending; message: string };
+
+const ENDINGS: Record<number, Ending> = {
+  [CloseCode.SEAT_LOST]: "seat lost",
+  [CloseCode.REPLACED]: "replaced",
+  [CloseCode.UNKNOWN_ROOM]: "no room",
+};
+
+function dialRoom(code: string): WebSocket {
+  return new WebSocket(address(`ws/${encodeURIComponent(code)}`).replace(/^http/, "ws"));
+}
+
+export class Visit {
+  readonly status = signal<Status>({ is: "connecting" });
+  /** Null until the first view. It then stays, showing the last view, whatever the status. */
+  readonly seat = signal<Seat | null>(null);
+
+  private readonly line: Line;
+  private readonly outbox = new Outbox((frame) => this.transmit(frame));
+  private readonly typing = new Throttle<unknown>(
+    DRAFT_EVERY_MS,
+    (draft) => this.transmit({ type: "draft", draft }),
+  );
+  private readonly drafts = signal<Record<string, unknown>>({});
+  private readonly preview = signal<{ draft: unknown; preview: unknown } | null>(null);
+  private view: Signal<RoomView> | null = null;
+  private me: string | null = null;
+  private token: string | null;
+  private leaving = false;
+  /** The server gives its reason for closing a socket in a refusal just before. */
+  private lastRefusal: Problem | null = null;
+
+  constructor(private readonly code: string, private readonly greeting: Greeting, dial = dialRoom) {
+    this.token = greeting.type === "join" ? greeting.token ?? null : null;
+    this.line = new Line(() => dial(code), {
+      opened: () => this.line.send(this.token ? { type: "join", token: this.token } : greeting),
+      heard: (frame) => this.hear(frame),
+      dropped: () => {
+        this.lastRefusal = null;
+        this.status.value = { is: "reconnecting" };
+      },
+      ended: (closeCode) => this.end(ENDINGS[closeCode] ?? "refused"),
+    });
+  }
+
+  /** Call when the page becomes visible or the network returns. */
+  wake(): void {
+    this.line.wake();
+  }
+
+  /** Hang up, keeping the seat for another visit. */
+  close(): void {
+    this.line.close();
+    this.typing.cancel();
+    this.outbox.refuseAll(CLOSED);
+  }
+
+  private hear(frame: ServerFrame): void {
+    switch (frame.type) {
+      case "welcome":
+        this.me = frame.player;
+        this.token = frame.token;
+        return this.note({});
+      case "waiting":
+        this.status.value = { is: "waiting", message: frame.message };
+        return;
+      case "view":
+        return batch(() => this.show(frame.view as RoomView));
+      case "ack":
+        return this.outbox.settle(frame.id, null);
+      case "refused":
+        return this.refused(frame.id, { code: frame.code, message: frame.message });
+      case "draft":
+        if (frame.player !== this.me) this.setDraft(frame.player, frame.draft);
+        return;
+      case "preview":
+        this.preview.value = { draft: frame.draft, preview: frame.preview };
+    }
+  }
+
+  private refused(id: string | number | null, problem: Problem): void {
+    if (id !== null) return this.outbox.settle(id, problem);
+    this.lastRefusal = problem;
+    // A refused name leaves the socket open, but the next attempt is another visit.
+    if (this.greeting.type === "join" && !this.token) this.end("refused");
+  }
+
+  private show(view: RoomView): void {
+    if (!this.view) this.sit(view);
+    else if (momentOf(view) !== momentOf(this.view.peek())) this.moveOn(view);
+    else if (view.replay !== this.view.peek().replay) this.note({ replay: view.replay });
+    this.view!.value = view;
+    if (this.status.peek().is === "present") return;
+
+    this.status.value = { is: "present" };
+    const draft = this.me === null ? undefined : this.drafts.peek()[this.me];
+    if (draft !== undefined) this.typing.offer(draft);
+    this.outbox.resend();
+  }
+
+  private sit(view: RoomView): void {
+    const kept = findTicket(this.code)?.draft;
+    if (this.me !== null && kept?.moment === momentOf(view)) this.setDraft(this.me, kept.value);
+    this.note({ game: view.game, phase: view.phase, replay: view.replay });
+    const shown = this.view = signal(view);
+    this.seat.value = {
+      me: this.me,
+      live: true,
+      view: shown,
+      drafts: this.drafts,
+      preview: this.preview,
+      now: () => this.line.clock.now(),
+      send: (command) => this.send({ ...shown.peek().moment, ...command }),
+      draft: (draft) => {
+        if (this.me === null) return;
+        this.setDraft(this.me, draft);
+        this.note({ draft: { moment: momentOf(shown.peek()), value: draft } });
+        this.typing.offer(draft);
+      },
+    };
+  }
+
+  private moveOn(view: RoomView): void {
+    this.typing.cancel();
+    this.drafts.value = {};
+    this.preview.value = null;
+    this.note({ phase: view.phase, replay: view.replay, draft: null });
+  }
+
+  private async send(command: { type: string }): Promise<Problem | null> {
+    if (this.status.peek().is === "ended") return CLOSED;
+    // So that a replay shows the last keystroke before the move that it led to.
+    this.typing.flush();
+    if (command.type !== "leave") return this.outbox.post(command);
+
+    // Leaving is meant for any moment, and the socket may close before it is acknowledged.
+    this.leaving = true;
+    const problem = await this.outbox.post({ type: "leave" });
+    if (!problem) this.end("left");
+    this.leaving = false;
+    return problem;
+  }
+
+  private transmit(frame: ClientFrame): void {
+    if (this.status.peek().is === "present") this.line.send(frame);
+  }
+
+  private setDraft(player: string, draft: unknown): void {
+    this.drafts.value = { ...this.drafts.peek(), [player]: draft };
+  }
+
+  private note(news: Partial<Ticket>): void {
+    if (this.token) keepTicket(this.code, this.token, news);
+  }
+
+  private end(how: Ending): void {
+    this.close();
+    if (this.token && how !== "replaced" && how !== "refused") dropTicket(this.token);
+    const { message } = this.lastRefusal ?? CLOSED;
+    this.status.value = { is: "ended", how: this.leaving ? "left" : how, message };
+  }
+}

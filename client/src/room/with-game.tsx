@@ -1,0 +1,29 @@
+import { CloudOff, RotateCw } from "lucide";
+import type { ComponentChildren } from "preact";
+import { GAMES } from "../games.ts";
+import { Button } from "../ui/button.tsx";
+import type { GameModule } from "../ui/game.ts";
+import { useLoad } from "../ui/load.ts";
+import { Loading, Message } from "../ui/page.tsx";
+
+/** For when part of the client fails to load or to draw. A fresh page is the cure for both. */
+export function Broken() {
+  return (
+    <Message
+      icon={CloudOff}
+      title="That didn’t load"
+      text="Check your connection, then reload. Any seat you have is kept."
+    >
+      <Button kind="primary" icon={RotateCw} onClick={() => location.reload()}>Reload</Button>
+    </Message>
+  );
+}
+
+/** Fetches a game's code, and then shows what `children` makes of it. */
+export function WithGame(
+  { kind, children }: { kind: string; children(game: GameModule): ComponentChildren },
+) {
+  const { value, problem } = useLoad(async () => (await GAMES[kind]!()).default, kind);
+  if (problem) return <Broken />;
+  return value ? <>{children(value)}</> : <Loading />;
+}
