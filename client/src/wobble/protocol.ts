@@ -12,10 +12,11 @@ export interface BoardView {
   district_names: Record<string, string>;
 }
 
-/** A guess and its marks: `B` a box, `L` a line, `.` a miss. */
+/** A guess, its author and its marks: `B` a box, `L` a line, `.` a miss. */
 export interface GuessView {
   word: string;
   marks: string;
+  player: string;
 }
 
 /** What the table has worked out about a sheet that is still hidden. */
@@ -59,11 +60,12 @@ export interface SquareClue {
   letter: string;
 }
 
-/** Something about the word's meaning or sound, and the power that bought it. */
+/** Something about the word's meaning or sound; or, for free, that nothing is on file. */
 export interface FactClue {
   type: "fact";
   power: "background_check" | "case_file" | "wiretap";
   text: string;
+  on_file: boolean;
 }
 
 /** A word's clue sheet, and its marker: `points` and `direction`, at `row` and `col`. */
@@ -278,6 +280,7 @@ export interface TableView {
   sheets: SheetView[];
   log: LoggedGuess[];
   happenings: Happening[];
+  letter_points: Record<string, number>;
   players: SeatView[];
   chair: ChairView;
   options: Options;
@@ -486,6 +489,32 @@ export interface PlayPreview {
   refusal: Refusal | null;
 }
 
+/** Why a guess could not have been the answer, and a sentence that says so. */
+export interface Oversight {
+  source: "clue" | "dictionary" | "mark" | "ruled_out" | "square" | "sum";
+  text: string;
+}
+
+/** One guess, judged on what the table showed when it was made. */
+export interface GuessReview {
+  sheet: number;
+  player: string;
+  word: string;
+  marks: string;
+  before: number;
+  after: number;
+  vocabulary: "every-word" | "everyday" | "well-read";
+  ignored: Oversight | null;
+  best: string;
+  expected: number;
+  best_expected: number;
+}
+
+/** Every guess of a game, in the order made. */
+export interface Review {
+  guesses: GuessReview[];
+}
+
 export interface GameProtocol {
   view: View;
   command:
@@ -501,5 +530,5 @@ export interface GameProtocol {
     | UsePower;
   draft: GuessDraft | LayDraft;
   preview: SumPreview | PlayPreview;
-  review: null;
+  review: Review;
 }

@@ -4,7 +4,8 @@ from typing import Any
 
 from parlour.games.game import Game
 from parlour.games.letters_numbers.game import LETTERS_NUMBERS
+from parlour.games.wobble.game import WOBBLE
 
-_ALL: tuple[Game[Any], ...] = (LETTERS_NUMBERS,)
+_ALL: tuple[Game[Any], ...] = (WOBBLE, LETTERS_NUMBERS)
 
 GAMES = {game.kind: game for game in _ALL}

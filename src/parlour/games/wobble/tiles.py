@@ -5,6 +5,8 @@ from typing import Literal, TypeAlias
 
 from msgspec import Struct
 
+from parlour.errors import RuleError
+
 Evidence: TypeAlias = Literal["bomb", "blackmail", "poison", "money"]
 
 BLANK = "?"
@@ -48,6 +50,13 @@ def _copies_of(letter: str) -> Iterator[Tile]:
 
 
 TILES = tuple(tile for letter in sorted(COPIES) for tile in _copies_of(letter))
+
+
+def read_letter(text: str) -> str:
+    """One letter, in upper case. Raises `RuleError` if the text is anything else."""
+    if len(text) != 1 or not text.isascii() or not text.isalpha():
+        raise RuleError("bad_letter", "Choose one letter from A to Z.")
+    return text.upper()
 
 
 def word_points(letter_sum: int) -> int:

@@ -9,6 +9,7 @@ from parlour.games.wobble.commands import Placement, Refusal, ScoredWord
 from parlour.games.wobble.crossword.views import CrosswordView
 from parlour.games.wobble.names import CardId, Ending, Needs, PowerId, Side
 from parlour.games.wobble.options import Options
+from parlour.games.wobble.tally import Tally
 from parlour.games.wobble.tiles import Evidence
 from parlour.games.wobble.town import District
 
@@ -31,13 +32,6 @@ class ChairView(Struct, frozen=True, kw_only=True):
     """Whether a detective may hand the chair to the house now."""
 
 
-class Tally(Struct, frozen=True):
-    """A figure for each side."""
-
-    mastermind: int
-    detectives: int
-
-
 class PowerView(Struct, frozen=True, kw_only=True):
     """A power and its price."""
 
@@ -49,7 +43,7 @@ class PowerView(Struct, frozen=True, kw_only=True):
     usable: bool
     """Whether it can be paid for and used now, as far as the table can tell."""
     sheets: tuple[int, ...]
-    """For a power that needs a sheet or a square, the sheets that it could say more about."""
+    """If it is usable and needs a sheet or a square, the sheets that it could say more about."""
 
 
 class CardView(Struct, frozen=True, kw_only=True):

@@ -41,10 +41,11 @@ class SquareClue(Struct, frozen=True, tag="square"):
 
 
 class FactClue(Struct, frozen=True, tag="fact"):
-    """Something about the word's meaning or sound, and the power that bought it."""
+    """Something about the word's meaning or sound; or, for free, that nothing is on file."""
 
     power: PoolPowerId
     text: str
+    on_file: bool = True
 
 
 Clue: TypeAlias = VowelsClue | WorthsClue | EvidenceClue | LetterClue | SquareClue | FactClue

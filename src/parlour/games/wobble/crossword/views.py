@@ -31,10 +31,11 @@ class BoardView(Struct, frozen=True, kw_only=True):
 
 
 class GuessView(Struct, frozen=True):
-    """A guess and its marks: `B` a box, `L` a line, `.` a miss."""
+    """A guess, its author and its marks: `B` a box, `L` a line, `.` a miss."""
 
     word: str
     marks: str
+    player: PlayerId
 
 
 class AidsView(Struct, frozen=True, kw_only=True):
@@ -94,3 +95,5 @@ class CrosswordView(Struct, frozen=True, kw_only=True):
     """The latest guesses, newest first."""
     happenings: tuple[Happening, ...]
     """The latest happenings, oldest first."""
+    letter_points: dict[str, int]
+    """What each letter is worth."""

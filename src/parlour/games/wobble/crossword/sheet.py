@@ -1,0 +1,61 @@
+"""A word's clue sheet."""
+
+from collections import Counter
+from typing import Self
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from parlour.games.wobble.board import Direction, Square
+from parlour.games.wobble.crossword.clues import Clue, LetterClue
+from parlour.games.wobble.crossword.events import Guessed, NewWord
+from parlour.games.wobble.crossword.views import GuessView
+from parlour.games.wobble.marks import MISS
+
+
+class Sheet(Struct, frozen=True, kw_only=True):
+    """A word on the board, and all that has been tried on it. `word` is a secret until cracked."""
+
+    id: int
+    word: str
+    direction: Direction
+    squares: tuple[Square, ...]
+    sum: int
+    blanks: int
+    points: int
+    sealed: bool
+    cracked: bool = False
+    guesses: tuple[GuessView, ...] = ()
+    clues: tuple[Clue, ...] = ()
+    holds: str = ""
+    """The letters that marks and clues have shown it to hold, once for each copy."""
+
+    @classmethod
+    def of(cls, new: NewWord, number: int) -> Self:
+        return cls(
+            id=number,
+            word=new.word,
+            direction=new.direction,
+            squares=new.squares,
+            sum=new.sum,
+            blanks=new.blanks,
+            points=new.points,
+            sealed=new.sealed,
+        )
+
+    @property
+    def is_open(self) -> bool:
+        return not self.cracked and not self.sealed
+
+    def with_guess(self, guessed: Guessed) -> Self:
+        pairs = zip(guessed.word, guessed.marks, strict=True)
+        landed = "".join([letter for letter, mark in pairs if mark != MISS])
+        guess = GuessView(guessed.word, guessed.marks, guessed.player)
+        return replace(self, guesses=(*self.guesses, guess), holds=self._holding(landed))
+
+    def with_clue(self, clue: Clue) -> Self:
+        shown = clue.letter * clue.copies if isinstance(clue, LetterClue) else ""
+        return replace(self, clues=(*self.clues, clue), holds=self._holding(shown))
+
+    def _holding(self, letters: str) -> str:
+        return "".join(sorted((Counter(self.holds) | Counter(letters)).elements()))

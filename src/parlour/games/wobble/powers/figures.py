@@ -1,0 +1,47 @@
+"""Every price and bonus on the cards. The cards' wording is made from these."""
+
+from parlour.games.wobble.names import CardId, PowerId
+
+COSTS: dict[PowerId, int] = {
+    "transmute": 1,
+    "poison_pen": 2,
+    "demolition": 3,
+    "buy_a_headline": 3,
+    "spin": 1,
+    "patience": 2,
+    "expert_in_deduction": 1,
+    "spiritual_guidance": 2,
+    "autopsy": 3,
+    "tip_off": 1,
+    "door_to_door": 2,
+    "haul_in": 2,
+    "background_check": 1,
+    "wiretap": 2,
+    "case_file": 3,
+}
+
+DISTRICT_BONUSES: dict[CardId, int] = {
+    "doctor_dee": 2,
+    "wordsmith": 2,
+    "mad_bomber": 2,
+    "senator_golden": 2,
+    "spider_queen": 2,
+    "inspector_stillwater": 1,
+    "professor_vane": 1,
+    "madame_sorrel": 1,
+    "doctor_quill": 1,
+    "scoop_malone": 1,
+    "constable_pike": 1,
+    "captain_marlin": 1,
+}
+
+POISON_BONUS = 1
+TRANSMUTED_TILES = 3
+WORDSMITH_RACK = 8
+LONG_WORD = 6
+LONG_WORD_BONUS = 1
+BOMB_BONUS = 1
+CORRUPTION_CAP = 3
+HEADLINE_BONUS = 2
+EXTRA_WORD_BONUS = 1
+DRAGNET_LENGTH = 6

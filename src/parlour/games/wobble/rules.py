@@ -1,0 +1,88 @@
+"""Where each command and draft is taken, and what happens by itself."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from parlour.games.commands import Again, SetOptions, Start, change_options
+from parlour.games.game import Context, Drafted, Event
+from parlour.games.table import PlayerId
+from parlour.games.wobble import laying, rounds, seating
+from parlour.games.wobble.commands import (
+    ChooseCard,
+    Draft,
+    Lay,
+    LayDraft,
+    Seat,
+    SwitchRacks,
+    UsePower,
+    WobbleCommand,
+)
+from parlour.games.wobble.crossword.aids import add_up
+from parlour.games.wobble.crossword.commands import Guess, Pass
+from parlour.games.wobble.crossword.guessing import judge_guess
+from parlour.games.wobble.events import MastermindPassed, OptionsSet, Reopened, TeamPassed
+from parlour.games.wobble.options import Options
+from parlour.games.wobble.powers import dealing, earning, spending
+from parlour.games.wobble.state import State
+
+
+def create(options: Mapping[str, Any]) -> Sequence[Event]:
+    return [OptionsSet(options=change_options(Options(), options))]
+
+
+def decide(
+    state: State, player: PlayerId, command: WobbleCommand, context: Context
+) -> Sequence[Event]:
+    match command:
+        case Guess():
+            return _guess(state, player, command, context)
+        case Lay():
+            return laying.lay(state, player, command, context)
+        case Pass():
+            side = state.side_of(player)
+            state.require_turn(player, side)
+            return [MastermindPassed() if side == "mastermind" else TeamPassed(player=player)]
+        case UsePower():
+            return spending.use_power(state, player, command, context)
+        case SwitchRacks():
+            return laying.switch_racks(state, player)
+        case Seat():
+            return seating.change_seat(state, player, command.role, context)
+        case ChooseCard():
+            return dealing.choose_card(state, player, command, context.table)
+        case Start() | SetOptions() | Again():
+            context.table.require_host(player)
+            return _host(state, command, context)
+
+
+def advance(state: State, context: Context) -> Sequence[Event]:
+    arranged = seating.reseat(state, context) or dealing.deal(state, context.random)
+    return arranged or (rounds.proceed(state, context) if state.phase == "playing" else ())
+
+
+def read_draft(state: State, player: PlayerId, draft: Draft, context: Context) -> Drafted:
+    if isinstance(draft, LayDraft):
+        state.require_side(player, "mastermind")
+        return Drafted(public=False, preview=laying.preview_play(state, draft.tiles, context))
+    state.require_side(player, "detectives")
+    return Drafted(public=True, preview=add_up(state.crossword, draft))
+
+
+def _guess(state: State, player: PlayerId, guess: Guess, context: Context) -> Sequence[Event]:
+    state.require_turn(player, "detectives")
+    guessed, *cracked = judge_guess(
+        state.crossword, player, guess, context, real_words=state.options.real_words
+    )
+    bonuses = [bonus for crack in cracked for bonus in earning.beat_bonuses(state, crack)]
+    return [guessed, *cracked, *bonuses, *earning.charge_for(state, guessed)]
+
+
+def _host(state: State, command: Start | SetOptions | Again, context: Context) -> Sequence[Event]:
+    state.require_phase("over" if isinstance(command, Again) else "lobby")
+    match command:
+        case Start():
+            return rounds.start(state, context)
+        case SetOptions():
+            return [OptionsSet(options=change_options(state.options, command.options))]
+        case Again():
+            return [Reopened()]
