@@ -1,0 +1,102 @@
+"""An open database. The other modules here are plain functions of a connection, which it runs."""
+
+import asyncio
+from collections.abc import Awaitable, Callable
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack
+from pathlib import Path
+from typing import Self, TypeVar
+
+from filelock import FileLock, Timeout
+from sqlalchemy import Connection
+
+from parlour.errors import ParlourError
+from parlour.store.engines import connect
+from parlour.store.errors import StoreUnavailableError, plain_failures
+from parlour.store.migrations import migrate
+from parlour.store.writer import Writer
+
+T = TypeVar("T")
+
+_PATIENCE_SECONDS = 8
+
+
+class Database:
+    """SQLite or PostgreSQL, migrated to the current format. Use it as a context manager.
+
+    Every method raises `StoreUnavailableError` when the database cannot be used.
+    """
+
+    def __init__(self, url: str, *, serving: bool = False) -> None:
+        """Open `url`. Only one process at a time may be `serving` a SQLite file."""
+        self.engine = connect(url)
+        self.shared = self.engine.dialect.name == "postgresql"
+        """Whether other servers may be writing to the same rooms."""
+        with ExitStack() as stack:
+            if serving and not self.shared:
+                stack.callback(_claim(self.file).release)
+            stack.callback(self.engine.dispose)
+            self.run(self._migrate)
+            self._readers = ThreadPoolExecutor(4, "reader")
+            stack.callback(self._readers.shutdown, wait=False, cancel_futures=True)
+            self._writer = Writer(self.engine)
+            stack.callback(self._writer.close)
+            self._resources = stack.pop_all()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self._resources.close()
+
+    @property
+    def file(self) -> Path:
+        """Where a SQLite database is."""
+        return Path(self.engine.url.database or "")
+
+    def run(self, work: Callable[[Connection], T]) -> T:
+        """Do `work` in a transaction of its own, blocking. For callers with no event loop."""
+        with plain_failures(), self.engine.begin() as connection:
+            return work(connection)
+
+    async def read(self, work: Callable[[Connection], T]) -> T:
+        """Do `work`, which must change nothing, off the event loop."""
+        loop = asyncio.get_running_loop()
+        return await _patiently(loop.run_in_executor(self._readers, self._read, work))
+
+    async def write(self, work: Callable[[Connection], T], *, order: str = "") -> T:
+        """Do `work` and return once it is durable. If it raises, none of it is saved.
+
+        `work` may run more than once, so it must do nothing but use the connection. `order` names
+        the row that it contends for with other servers, such as a room's id.
+        """
+        return await _patiently(self._writer.submit(work, order))
+
+    def _read(self, work: Callable[[Connection], T]) -> T:
+        with plain_failures(), self.engine.connect() as connection:
+            return work(connection.execution_options(isolation_level="AUTOCOMMIT"))
+
+    def _migrate(self, connection: Connection) -> None:
+        if not self.shared:  # SQLite's driver opens no transaction for a change of schema.
+            connection.exec_driver_sql("BEGIN IMMEDIATE")
+        migrate(connection)
+
+
+async def _patiently(outcome: Awaitable[T]) -> T:
+    try:
+        async with asyncio.timeout(_PATIENCE_SECONDS):
+            return await outcome
+    except TimeoutError:
+        raise StoreUnavailableError("The database is not answering.") from None
+
+
+def _claim(file: Path) -> FileLock:
+    lock = FileLock(f"{file}.lock", thread_local=False)
+    try:
+        lock.acquire(timeout=1)  # A server that was killed a moment ago may still be going down.
+    except Timeout:
+        raise ParlourError(
+            f"Another server is already using {file}. Stop it, choose another --data folder, "
+            "or run several servers on PostgreSQL."
+        ) from None
+    return lock

@@ -1,0 +1,69 @@
+"""Connections to SQLite and PostgreSQL, and the little SQL in which the two differ."""
+
+import sqlite3
+from functools import cache
+from pathlib import Path
+
+from sqlalchemy import URL, Engine, Insert, Table, create_engine, event, exc, make_url
+from sqlalchemy.dialects import postgresql, sqlite
+
+from parlour.errors import ParlourError
+
+_EXPECTED = "Use sqlite:///FILE or postgresql://USER@HOST/NAME."
+
+# Without these, a server that vanishes would be waited on for many minutes.
+_POSTGRESQL_TIMEOUTS = {"connect_timeout": "3", "tcp_user_timeout": "5000"}
+
+
+def sqlite_url(path: Path) -> str:
+    return URL.create("sqlite", database=str(path)).render_as_string()
+
+
+def connect(address: str) -> Engine:
+    """An engine for a database URL. Raises `ParlourError` if it is not one that we can use."""
+    try:
+        url = make_url(address)
+    except (exc.ArgumentError, ValueError):
+        raise ParlourError(f"The database address is not a URL. {_EXPECTED}") from None
+    match url.get_backend_name():
+        case "sqlite" if url.database and url.database != ":memory:":
+            return _sqlite(Path(url.database).expanduser().resolve())
+        case "postgresql" | "postgres":
+            return _postgresql(url)
+    raise ParlourError(f"{url} is not a database that can keep games. {_EXPECTED}")
+
+
+def _sqlite(path: Path) -> Engine:
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.touch(mode=0o600)  # It holds racks and the dailies' answers.
+    except OSError as error:
+        raise ParlourError(f"Cannot keep data in {path.parent}: {error.strerror}.") from None
+    # The driver opens a transaction at the first write, and IMMEDIATE makes it wait its turn.
+    engine = create_engine(
+        URL.create("sqlite", database=str(path)),
+        connect_args={"isolation_level": "IMMEDIATE"},
+        hide_parameters=True,
+    )
+
+    @event.listens_for(engine, "connect")
+    def make_durable(connection: sqlite3.Connection, _record: object) -> None:
+        for pragma in ("journal_mode=WAL", "synchronous=FULL", "foreign_keys=ON"):
+            connection.execute(f"PRAGMA {pragma}")
+
+    return engine
+
+
+def _postgresql(url: URL) -> Engine:
+    url = url.set(drivername="postgresql+psycopg", query={**_POSTGRESQL_TIMEOUTS, **url.query})
+    try:
+        return create_engine(url, hide_parameters=True)
+    except ImportError:
+        raise ParlourError('PostgreSQL needs the cluster extra: pip install ".[cluster]"') from None
+
+
+@cache
+def insert_if_new(dialect: str, table: Table) -> Insert:
+    """An insert that affects no row, and raises nothing, if one of its keys is taken."""
+    statement = postgresql.insert(table) if dialect == "postgresql" else sqlite.insert(table)
+    return statement.on_conflict_do_nothing().execution_options(preserve_rowcount=True)

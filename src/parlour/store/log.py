@@ -1,0 +1,98 @@
+"""Rooms and their logs. A room's state is the fold of its entries, and is stored nowhere else."""
+
+from collections.abc import Collection
+from typing import NamedTuple
+
+from sqlalchemy import Connection, bindparam, insert, select, update
+
+from parlour.store.engines import insert_if_new
+from parlour.store.tables import entries, rooms
+
+
+class RoomRecord(NamedTuple):
+    id: str
+    code: str
+    game: str
+
+
+class Entry(NamedTuple):
+    """The events of one change to a room. `seq` counts from 1, with no gaps."""
+
+    seq: int
+    at: int
+    command: str | None
+    events: str
+
+
+class Schedule(NamedTuple):
+    """When a room next needs attention, and when its code is freed. None means never."""
+
+    wake_at: int | None
+    expires_at: int | None
+
+
+_ROOM = select(rooms.c.id, rooms.c.code, rooms.c.game)
+_ADVANCE = update(rooms).where(rooms.c.id == bindparam("room"))
+_SINCE = (
+    select(entries.c.seq, entries.c.at, entries.c.command, entries.c.events)
+    .where(entries.c.room == bindparam("room"), entries.c.seq > bindparam("after"))
+    .order_by(entries.c.seq)
+)
+
+
+def create(connection: Connection, room: RoomRecord, first: Entry, schedule: Schedule) -> bool:
+    """Start a room's log. Returns False, having saved nothing, if its code is in use."""
+    row = {**room._asdict(), "seq": first.seq, **schedule._asdict()}
+    if not connection.execute(insert_if_new(connection.dialect.name, rooms), row).rowcount:
+        return False
+    connection.execute(insert(entries), {"room": room.id, **first._asdict()})
+    return True
+
+
+def append(connection: Connection, room: str, entry: Entry, schedule: Schedule) -> bool:
+    """Add an entry. Returns False, having saved nothing, if its `seq` or `command` is taken."""
+    row = {"room": room, **entry._asdict()}
+    if not connection.execute(insert_if_new(connection.dialect.name, entries), row).rowcount:
+        return False
+    connection.execute(_ADVANCE, {"room": room, "seq": entry.seq, **schedule._asdict()})
+    return True
+
+
+def read(connection: Connection, room: str, after: int = 0) -> list[Entry]:
+    return [Entry(*row) for row in connection.execute(_SINCE, {"room": room, "after": after})]
+
+
+def holds_command(connection: Connection, room: str, command: str) -> bool:
+    query = select(entries.c.seq).where(entries.c.room == room, entries.c.command == command)
+    return connection.scalar(query) is not None
+
+
+def find(connection: Connection, code: str) -> RoomRecord | None:
+    row = connection.execute(_ROOM.where(rooms.c.code == code)).first()
+    return None if row is None else RoomRecord(*row)
+
+
+def heads(connection: Connection, ids: Collection[str]) -> dict[str, int]:
+    """The newest `seq` of each of these rooms."""
+    rows = connection.execute(select(rooms.c.id, rooms.c.seq).where(rooms.c.id.in_(ids)))
+    return {row.id: row.seq for row in rows}
+
+
+def due(connection: Connection, now: int) -> list[RoomRecord]:
+    """The rooms whose wake time has come, longest waiting first."""
+    query = _ROOM.where(rooms.c.wake_at <= now, rooms.c.code.is_not(None))
+    return [RoomRecord(*row) for row in connection.execute(query.order_by(rooms.c.wake_at))]
+
+
+def keep_codes(connection: Connection, ids: Collection[str], until: int) -> None:
+    """Put off freeing the codes of these rooms until at least `until`."""
+    chosen = select(rooms.c.id).where(rooms.c.id.in_(ids), rooms.c.expires_at < until)
+    unlocked = rooms.c.id.in_(chosen.with_for_update(skip_locked=True))
+    connection.execute(update(rooms).where(unlocked).values(expires_at=until))
+
+
+def free_codes(connection: Connection, now: int) -> None:
+    """Free the codes of idle rooms. Their logs stay, for their replays."""
+    chosen = select(rooms.c.id).where(rooms.c.code.is_not(None), rooms.c.expires_at <= now)
+    unlocked = rooms.c.id.in_(chosen.with_for_update(skip_locked=True))
+    connection.execute(update(rooms).where(unlocked).values(code=None, wake_at=None))

@@ -1,0 +1,53 @@
+"""What a replay needs beside the room's log: its id, and the drafts that players typed."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from sqlalchemy import Connection, delete, exists, insert, select
+
+from parlour.store.tables import drafts, entries, replays, rooms
+
+
+class ReplayRecord(NamedTuple):
+    id: str
+    room: str
+    game: str
+    seq: int
+
+
+class DraftBatch(NamedTuple):
+    room: str
+    at: int
+    batch: str
+
+
+def save(connection: Connection, replay: ReplayRecord, ended_at: int) -> None:
+    row = {"id": replay.id, "room": replay.room, "seq": replay.seq, "ended_at": ended_at}
+    connection.execute(insert(replays), row)
+
+
+def find(connection: Connection, replay: str) -> ReplayRecord | None:
+    query = select(replays.c.id, replays.c.room, rooms.c.game, replays.c.seq).join(rooms)
+    row = connection.execute(query.where(replays.c.id == replay)).first()
+    return None if row is None else ReplayRecord(*row)
+
+
+def save_drafts(connection: Connection, batches: Sequence[DraftBatch]) -> None:
+    connection.execute(insert(drafts), [batch._asdict() for batch in batches])
+
+
+def read_drafts(connection: Connection, room: str, first: int, last: int) -> list[str]:
+    """The batches that were begun between two times."""
+    query = select(drafts.c.batch).where(drafts.c.room == room, drafts.c.at.between(first, last))
+    return list(connection.scalars(query.order_by(drafts.c.at)))
+
+
+def forget(connection: Connection, ended_before: int) -> None:
+    """Delete old replays, and the logs of closed rooms that no replay needs any more."""
+    connection.execute(delete(replays).where(replays.c.ended_at < ended_before))
+    unneeded = select(rooms.c.id).where(
+        rooms.c.code.is_(None), ~exists().where(replays.c.room == rooms.c.id)
+    )
+    for table in (drafts, entries):
+        connection.execute(delete(table).where(table.c.room.in_(unneeded)))
+    connection.execute(delete(rooms).where(rooms.c.id.in_(unneeded)))

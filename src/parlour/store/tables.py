@@ -1,0 +1,84 @@
+"""The schema. Change it only together with a migration. Every time is in Unix milliseconds."""
+
+from sqlalchemy import (
+    BigInteger,
+    Column,
+    ForeignKey,
+    Index,
+    Integer,
+    MetaData,
+    Table,
+    Text,
+    UniqueConstraint,
+)
+
+metadata = MetaData(
+    naming_convention={
+        "pk": "pk_%(table_name)s",
+        "fk": "fk_%(table_name)s_%(column_0_name)s",
+        "uq": "uq_%(table_name)s_%(column_0_N_name)s",
+        "ix": "ix_%(table_name)s_%(column_0_N_name)s",
+    }
+)
+
+rooms = Table(
+    "rooms",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("code", Text, unique=True),  # Null once it has been freed.
+    Column("game", Text, nullable=False),
+    Column("seq", Integer, nullable=False),  # Of the newest entry.
+    Column("wake_at", BigInteger, index=True),
+    Column("expires_at", BigInteger),  # When the code is freed; null for never.
+)
+
+entries = Table(
+    "entries",
+    metadata,
+    Column("room", Text, ForeignKey("rooms.id"), primary_key=True),
+    Column("seq", Integer, primary_key=True),
+    Column("at", BigInteger, nullable=False),
+    Column("command", Text),  # Who sent which command id; null for what happened by itself.
+    Column("events", Text, nullable=False),  # A JSON array.
+    UniqueConstraint("room", "command"),
+)
+
+drafts = Table(
+    "drafts",
+    metadata,
+    Column("room", Text, ForeignKey("rooms.id"), nullable=False),
+    Column("at", BigInteger, nullable=False),  # Of the first draft in the batch.
+    Column("batch", Text, nullable=False),  # A JSON array.
+    Index(None, "room", "at"),
+)
+
+replays = Table(
+    "replays",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("room", Text, ForeignKey("rooms.id"), nullable=False, index=True),
+    Column("seq", Integer, nullable=False),  # Of the entry that ended the game.
+    Column("ended_at", BigInteger, nullable=False, index=True),
+)
+
+nodes = Table(
+    "nodes",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("beat_at", BigInteger, nullable=False),
+)
+
+outages = Table(
+    "outages",
+    metadata,
+    Column("began_at", BigInteger, primary_key=True, autoincrement=False),
+    Column("ended_at", BigInteger, nullable=False),
+)
+
+dictionaries = Table(
+    "dictionaries",
+    metadata,
+    Column("id", Integer, primary_key=True),  # New games use the highest.
+    Column("name", Text),  # Null, as are the words, for a return to the standard dictionary.
+    Column("words", Text),  # One a line.
+)
