@@ -1,11 +1,13 @@
 """The part of every view that belongs to the room, whichever game is being played."""
 
-from typing import Literal
+from typing import Literal, TypeAlias
 
 from msgspec import Struct
 
 from parlour.games.game import Phase
 from parlour.games.table import Millis, PlayerId, PlayerView
+
+NoticeKind: TypeAlias = Literal["joined", "left", "removed", "reclaimed", "host"]
 
 
 class MomentView(Struct, frozen=True):
@@ -26,7 +28,7 @@ class NoticeView(Struct, frozen=True):
     """Something that the table is told. `id` rises by one with each."""
 
     id: int
-    kind: Literal["joined", "left", "removed", "reclaimed", "host"]
+    kind: NoticeKind
     name: str
 
 

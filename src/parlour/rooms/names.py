@@ -1,0 +1,29 @@
+"""Players' names."""
+
+import unicodedata
+
+import regex
+
+from parlour.errors import RuleError
+
+LONGEST = 20
+
+# Room for twenty joined emoji, and a bound on accents piled onto one letter.
+_MOST_CODE_POINTS = 10 * LONGEST
+_DROPPED = regex.compile(r"[\p{Control}\p{Surrogate}\p{Bidi_Control}\u200b\ufeff]")
+_INVISIBLE = regex.compile(r"\p{Default_Ignorable_Code_Point}")
+
+
+def clean_name(typed: str) -> str:
+    """The name as it is stored and shown. Raises `RuleError` if it is blank or too long."""
+    name = unicodedata.normalize("NFC", " ".join(_DROPPED.sub("", typed).split()))
+    if not name_key(name):
+        raise RuleError("bad_name", "Type a name first.")
+    if len(name) > _MOST_CODE_POINTS or len(regex.findall(r"\X", name)) > LONGEST:
+        raise RuleError("bad_name", f"A name can be at most {LONGEST} characters.")
+    return name
+
+
+def name_key(name: str) -> str:
+    """What two names share if they are the same but for case or characters that cannot be seen."""
+    return unicodedata.normalize("NFC", _INVISIBLE.sub("", name).casefold()).strip()
