@@ -1,1 +1,32 @@
-"""The command line."""
+"""The command line. Commands import what is slow only when they run."""
+
+import sys
+
+import typer
+
+from parlour.cli import backup, serve, words
+from parlour.errors import ParlourError
+
+app = typer.Typer(
+    help="Word games for a room full of people.",
+    add_completion=False,
+    pretty_exceptions_enable=False,
+)
+app.command()(serve.serve)
+app.add_typer(words.app, name="words")
+app.command()(backup.backup)
+app.command()(backup.restore)
+
+
+def main() -> None:
+    """Run a command. A mistake gets one line on standard error, and a non-zero exit."""
+    try:
+        sys.exit(app(sys.argv[1:] or ["--help"], prog_name="parlour", standalone_mode=False))
+    except ParlourError as error:
+        message, status = str(error), 1
+    except typer.TyperException as error:
+        message, status = error.format_message(), error.exit_code
+    except (KeyboardInterrupt, typer.Abort):
+        sys.exit(130)
+    print("parlour:", *message.split(), file=sys.stderr)
+    sys.exit(status)

@@ -1,0 +1,141 @@
+"""`parlour serve`"""
+
+import gc
+import logging
+import signal
+import sys
+from contextlib import suppress
+from dataclasses import replace
+from typing import TYPE_CHECKING, Annotated, Any, Literal
+
+import typer
+
+from parlour.cli.storage import DatabaseOption, DataOption, open_database
+from parlour.errors import ParlourError
+from parlour.web.settings import Limits, Settings
+
+if TYPE_CHECKING:
+    from parlour.rooms.bus import Bus
+
+_DEFAULT = Settings()
+
+
+def _setting(name: str, text: str, **details: Any) -> Any:
+    return typer.Option(envvar=f"PARLOUR_{name}", help=text, **details)
+
+
+def _limit(name: str, text: str) -> Any:
+    return _setting(name, text, min=1, rich_help_panel="Limits")
+
+
+def serve(
+    host: Annotated[str, _setting("HOST", "The interface to listen on.")] = _DEFAULT.host,
+    port: Annotated[int, _setting("PORT", "0 takes any free one.", min=0, max=65535)] = (
+        _DEFAULT.port
+    ),
+    data: DataOption = None,
+    public_url: Annotated[
+        str | None, _setting("PUBLIC_URL", "The address for QR codes and links.", metavar="URL")
+    ] = None,
+    database: DatabaseOption = None,
+    redis: Annotated[
+        str | None, _setting("REDIS", "Redis or Valkey, for a cluster.", metavar="URL")
+    ] = None,
+    keep_replays: Annotated[
+        int | None,
+        _setting("KEEP_REPLAYS", "Delete older replays.", metavar="DAYS", min=1, max=36500),
+    ] = None,
+    compression: Annotated[
+        bool, _setting("COMPRESSION", "Compress socket messages, for slow networks.")
+    ] = _DEFAULT.compression,
+    trusted_proxies: Annotated[
+        str, _setting("TRUSTED_PROXIES", "Addresses whose X-Forwarded-For is believed.")
+    ] = _DEFAULT.trusted_proxies,
+    log_level: Annotated[
+        Literal["info", "warning", "error"], _setting("LOG_LEVEL", "How much to log.")
+    ] = "info",
+    max_message_bytes: Annotated[
+        int, _limit("MAX_MESSAGE_BYTES", "In a socket message or a request's body.")
+    ] = _DEFAULT.limits.message_bytes,
+    max_messages_per_second: Annotated[
+        int, _limit("MAX_MESSAGES_PER_SECOND", "From one socket, sustained.")
+    ] = _DEFAULT.limits.messages_per_second,
+    max_watchers: Annotated[int, _limit("MAX_WATCHERS", "Of one room.")] = _DEFAULT.limits.watchers,
+    max_rooms_per_minute: Annotated[
+        int, _limit("MAX_ROOMS_PER_MINUTE", "New rooms from one address.")
+    ] = _DEFAULT.limits.rooms_per_minute,
+    max_wrong_codes_per_minute: Annotated[
+        int, _limit("MAX_WRONG_CODES_PER_MINUTE", "Unknown room codes from one address.")
+    ] = _DEFAULT.limits.wrong_codes_per_minute,
+) -> None:
+    """Put a table on the TV: run the server, and print its address and QR code."""
+    settings = Settings(
+        host=host,
+        port=port,
+        public_url=public_url,
+        keep_replays_days=keep_replays,
+        compression=compression,
+        trusted_proxies=trusted_proxies,
+        limits=Limits(
+            message_bytes=max_message_bytes,
+            messages_per_second=max_messages_per_second,
+            watchers=max_watchers,
+            rooms_per_minute=max_rooms_per_minute,
+            wrong_codes_per_minute=max_wrong_codes_per_minute,
+        ),
+    )
+    logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
+    logging.getLogger("parlour").setLevel(log_level.upper())
+
+    from parlour.rooms.services import Services
+    from parlour.web.server import create_server, listen
+    from parlour.words.lexicon import standard_lexicon
+
+    with open_database(data, database, serving=True) as store, listen(host, port) as listener:
+        if redis is not None and not store.shared:
+            raise ParlourError("--redis is for a cluster, which needs --database postgresql://…")
+        settings = replace(settings, port=listener.getsockname()[1])
+        server = create_server(settings, Services(store, bus=_bus(redis)))
+        standard_lexicon()
+        gc.freeze()  # All this lives as long as the server, so the collector need never walk it.
+        allow_many_sockets()
+        for stop in (signal.SIGINT, signal.SIGTERM):
+            signal.signal(stop, server.handle_exit)
+        _announce(settings)
+        server.run([listener])
+
+
+def allow_many_sockets() -> None:
+    """Raise the limit on open files, which can be as low as 256, as far as the system allows."""
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        wanted = 65536 if hard == resource.RLIM_INFINITY else hard
+        with suppress(ValueError, OSError):
+            resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, wanted), hard))
+
+
+def _bus(url: str | None) -> "Bus | None":
+    if url is None:
+        return None
+    try:
+        from parlour.rooms.redis_bus import RedisBus
+    except ImportError:
+        raise ParlourError('Redis needs the cluster extra: pip install ".[cluster]"') from None
+    return RedisBus(url)
+
+
+def _announce(settings: Settings) -> None:
+    import segno
+
+    from parlour.web.addresses import home_address, local_address
+
+    print(f"\nWord Parlour is open at {local_address(settings)}\n")
+    if (address := home_address(settings)) is None:
+        print("No phone can reach it: join a network, or set --host or --public-url.")
+    else:
+        print(f"On the TV and on phones, go to {address}\n")
+        blocks = (sys.stdout.encoding or "").lower().startswith("utf")
+        segno.make_qr(address).terminal(compact=blocks, border=2)
+    print("\nPress Ctrl+C to stop. Games carry on when you start it again.\n", flush=True)

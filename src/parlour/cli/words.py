@@ -1,0 +1,71 @@
+"""`parlour words`"""
+
+import json
+import sys
+from functools import partial
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from parlour.cli.storage import DatabaseOption, DataOption, open_database
+
+app = typer.Typer(help="Choose the dictionary for new games.")
+
+_LONGEST_NAME = 40
+
+
+@app.command("import")
+def import_(
+    file: Annotated[Path, typer.Argument(help="A word list, as text, CSV or JSON.")],
+    name: Annotated[
+        str | None, typer.Option(help="What lobbies call it.", show_default="the file's name")
+    ] = None,
+    max_mib: Annotated[
+        int, typer.Option(envvar="PARLOUR_MAX_MIB", min=1, help="The largest file to accept.")
+    ] = 64,
+    data: DataOption = None,
+    database: DatabaseOption = None,
+) -> None:
+    """Play new games with a word list of your own. Running games keep theirs."""
+    from parlour.store import dictionaries
+    from parlour.words.importer import read_word_list
+
+    found = read_word_list(file, max_bytes=max_mib * 2**20)
+    name = "".join(filter(str.isprintable, name or file.stem)).strip()[:_LONGEST_NAME] or "Imported"
+    with open_database(data, database) as store:
+        store.run(partial(dictionaries.use_imported, name=name, imported=found.words))
+    for warning in found.warnings:
+        print(f"Warning: {warning}", file=sys.stderr)
+    print(f"Words read: {len(found.words):,}. Lines skipped: {found.skipped:,}.")
+    print(f"New games will use {name}.")
+
+
+@app.command()
+def info(
+    as_json: Annotated[bool, typer.Option("--json", help="Print JSON.")] = False,
+    data: DataOption = None,
+    database: DatabaseOption = None,
+) -> None:
+    """Name the dictionary for new games, and count its words."""
+    from parlour.store import dictionaries
+    from parlour.words.lexicon import standard_lexicon
+
+    with open_database(data, database) as store:
+        current = store.run(dictionaries.current)
+        if current.name is None:
+            name, count = standard_lexicon().name, len(standard_lexicon())
+        else:
+            imported = store.run(partial(dictionaries.words, dictionary=current.id))
+            name, count = current.name, len(imported)
+    print(json.dumps({"name": name, "words": count}) if as_json else f"{name}: {count:,} words")
+
+
+@app.command()
+def reset(data: DataOption = None, database: DatabaseOption = None) -> None:
+    """Play new games with the standard dictionary again."""
+    from parlour.store import dictionaries
+
+    with open_database(data, database) as store:
+        store.run(dictionaries.use_standard)
+    print("New games will use the standard dictionary.")

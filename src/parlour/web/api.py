@@ -1,0 +1,72 @@
+"""The JSON routes for rooms and replays, and those for a host's monitoring."""
+
+from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
+from starlette.requests import Request
+from starlette.responses import Response
+from starlette.routing import Route
+
+from parlour.rooms.metrics import REGISTRY
+from parlour.store.errors import StoreUnavailableError
+from parlour.web.addresses import home_address, qr_code
+from parlour.web.bodies import read_body, respond
+from parlour.web.protocol import Link, NewLink, NewRoom, RoomInfo
+from parlour.web.site import Site
+from parlour.words.notices import notices
+
+
+async def health(request: Request) -> Response:
+    if not Site.of(request).directory.services.node.healthy:
+        raise StoreUnavailableError
+    return respond({"status": "ok"})
+
+
+async def metrics(_: Request) -> Response:
+    return Response(generate_latest(REGISTRY), media_type=CONTENT_TYPE_LATEST)
+
+
+async def create_room(request: Request) -> Response:
+    site, body = Site.of(request), await read_body(request, NewRoom)
+    site.doorman.allow_new_room(request)
+    room = await site.directory.create(body.game, body.options or {})
+    site.doorman.vouch(request, room.code)
+    return respond(RoomInfo(room.code, room.game, "lobby"))
+
+
+async def find_room(request: Request) -> Response:
+    async with Site.of(request).doorman.open(request, request.path_params["code"]) as room:
+        return respond(RoomInfo(room.code, room.game.kind, room.game.moment(room.state.game).phase))
+
+
+async def create_link(request: Request) -> Response:
+    body = await read_body(request, NewLink)
+    home = home_address(Site.of(request).settings, body.base or str(request.base_url))
+    if home is None:
+        return respond(Link(None, None, None))
+    url = home + body.path.lstrip("/")
+    return respond(Link(home, url, qr_code(url)))
+
+
+async def replay(request: Request) -> Response:
+    replays = Site.of(request).replays
+    return respond(await replays.replay(await replays.history(request.path_params["id"])))
+
+
+async def review(request: Request) -> Response:
+    replays = Site.of(request).replays
+    return respond(await replays.review(await replays.history(request.path_params["id"])))
+
+
+async def licence_notices(_: Request) -> Response:
+    return respond(notices())
+
+
+ROUTES = [
+    Route("/healthz", health),
+    Route("/metrics", metrics),
+    Route("/api/rooms", create_room, methods=["POST"]),
+    Route("/api/rooms/{code}", find_room),
+    Route("/api/links", create_link, methods=["POST"]),
+    Route("/api/replays/{id}", replay),
+    Route("/api/replays/{id}/review", review),
+    Route("/api/notices", licence_notices),
+]

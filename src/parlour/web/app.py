@@ -1,0 +1,55 @@
+"""The web application."""
+
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from urllib.parse import unquote, urlsplit
+
+from starlette.applications import Starlette
+from starlette.middleware import Middleware
+from starlette.middleware.gzip import GZipMiddleware
+from starlette.requests import Request
+from starlette.responses import Response
+from starlette.routing import Route, WebSocketRoute
+
+from parlour.games.registry import GAMES
+from parlour.rooms.clock import DAY
+from parlour.rooms.directory import Directory
+from parlour.rooms.services import Services
+from parlour.rooms.upkeep import Upkeep
+from parlour.web import api
+from parlour.web.bodies import respond
+from parlour.web.middleware import SecurityHeaders, SubPath
+from parlour.web.pages import Client
+from parlour.web.problems import REFUSALS, problem, status
+from parlour.web.session import serve_socket
+from parlour.web.settings import Settings
+from parlour.web.site import Site
+
+
+def create_app(settings: Settings, services: Services) -> Starlette:
+    directory = Directory(GAMES, services)
+    days = settings.keep_replays_days
+
+    @asynccontextmanager
+    async def lifespan(_: Starlette) -> AsyncIterator[dict[str, object]]:
+        async with Upkeep(directory, None if days is None else days * DAY).running():
+            yield {"site": Site(settings, directory), "limits": settings.limits}
+
+    middleware = [Middleware(SecurityHeaders), Middleware(GZipMiddleware, compresslevel=5)]
+    if prefix := unquote(urlsplit(settings.public_url or "").path).rstrip("/"):
+        middleware.append(Middleware(SubPath, prefix))
+    return Starlette(
+        routes=[
+            WebSocketRoute("/ws/{code}", serve_socket),
+            *api.ROUTES,
+            Route("/{path:path}", Client(), methods=["GET"]),
+        ],
+        middleware=middleware,
+        exception_handlers=dict.fromkeys(REFUSALS, _refuse),
+        lifespan=lifespan,
+    )
+
+
+async def _refuse(_: Request, error: Exception) -> Response:
+    refusal = problem(error)
+    return respond(refusal, status(refusal))

@@ -1,0 +1,35 @@
+"""The JSON bodies of requests and responses."""
+
+from typing import TypeVar
+
+from msgspec import json
+from starlette.requests import ClientDisconnect, Request
+from starlette.responses import Response
+
+from parlour.errors import RuleError
+from parlour.web.problems import decoding
+from parlour.web.site import Site
+from parlour.web.transport import too_large
+
+T = TypeVar("T")
+
+
+async def read_body(request: Request, kind: type[T]) -> T:
+    """Raises `RuleError` if the body is over the limit, or is not JSON of this type."""
+    limits = Site.of(request).settings.limits
+    body = bytearray()
+    try:
+        async for chunk in request.stream():
+            body += chunk
+            if len(body) > limits.message_bytes:
+                raise too_large(limits)
+    except ClientDisconnect:
+        raise RuleError("bad_request", "The request was cut short.") from None
+    with decoding("request"):
+        return json.decode(body, type=kind)
+
+
+def respond(body: object, status: int = 200) -> Response:
+    """Send a value as JSON. Bytes are taken to be JSON already."""
+    content = body if isinstance(body, bytes) else json.encode(body)
+    return Response(content, status, {"Cache-Control": "no-store"}, "application/json")

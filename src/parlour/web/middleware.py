@@ -1,0 +1,49 @@
+"""What is done to every request and response."""
+
+import re
+from dataclasses import dataclass
+
+from starlette.datastructures import Headers, MutableHeaders
+from starlette.responses import RedirectResponse
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+_POLICY = (
+    "default-src 'self'; img-src 'self' data:; object-src 'none'; base-uri 'self'; "
+    "form-action 'self'; frame-ancestors 'none'; connect-src 'self'"
+)
+_PLAIN_HOST = re.compile(r"[A-Za-z0-9.-]+(:\d+)?")
+
+
+@dataclass(frozen=True, slots=True)
+class SecurityHeaders:
+    app: ASGIApp
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        async def send_with_headers(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                host = Headers(scope=scope).get("host", "")
+                # Older browsers do not count a socket to the page's own host as 'self'.
+                sockets = f" ws://{host} wss://{host}" if _PLAIN_HOST.fullmatch(host) else ""
+                headers = MutableHeaders(scope=message)
+                headers["Content-Security-Policy"] = _POLICY + sockets
+                headers["X-Content-Type-Options"] = "nosniff"
+                headers["Referrer-Policy"] = "same-origin"
+            await send(message)
+
+        await self.app(scope, receive, send_with_headers if scope["type"] == "http" else send)
+
+
+@dataclass(frozen=True, slots=True)
+class SubPath:
+    """Serves under the public URL's path too, for a proxy that passes it on and does not cut it."""
+
+    app: ASGIApp
+    prefix: str
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        path, app = scope.get("path", ""), self.app
+        if path == self.prefix and scope["type"] == "http":
+            app = RedirectResponse(f"{self.prefix}/")
+        elif path.startswith(f"{self.prefix}/"):
+            scope = {**scope, "path": path.removeprefix(self.prefix)}
+        await app(scope, receive, send)

@@ -1,0 +1,50 @@
+"""The client: one page for every address that a person might open, and its files."""
+
+import mimetypes
+from pathlib import Path
+
+from starlette.exceptions import HTTPException
+from starlette.responses import HTMLResponse, Response
+from starlette.staticfiles import StaticFiles
+from starlette.types import Scope
+
+from parlour.errors import ParlourError, RuleError
+
+_STATIC = Path(__file__).parent / "static"
+_PAGES = frozenset({"", "join", "tv", "replay", "about", "daily"})
+
+# Windows takes these from its registry, where they are often wrong, and browsers then refuse them.
+mimetypes.add_type("text/javascript", ".js")
+mimetypes.add_type("application/manifest+json", ".webmanifest")
+
+
+class Client(StaticFiles):
+    def __init__(self) -> None:
+        if not (_STATIC / "index.html").is_file():
+            raise ParlourError("The client has not been built. Run scripts/build.")
+        super().__init__(directory=_STATIC)
+
+    async def get_response(self, path: str, scope: Scope) -> Response:
+        address: str = scope["path"]
+        section = address.split("/")[1]
+        if section == "api":
+            raise RuleError("unknown_route", "There is no such route.")
+        if section in _PAGES:
+            return _page(address, 200)
+        try:
+            response = await super().get_response(path, scope)
+        except HTTPException as error:
+            if error.status_code != 404 or section == "assets":
+                raise
+            return _page(address, 404)
+        if section == "assets":  # Their names change with their contents.
+            response.headers["Cache-Control"] = "public, max-age=31536000, immutable"
+        return response
+
+
+def _page(address: str, status: int) -> Response:
+    # A relative base finds the home page under any sub-path, with no setting to get wrong.
+    base = "../" * (address.count("/") - 1) or "./"
+    page = (_STATIC / "index.html").read_text(encoding="utf-8")
+    page = page.replace('<base href="./"', f'<base href="{base}"')
+    return HTMLResponse(page, status, {"Cache-Control": "no-cache"})

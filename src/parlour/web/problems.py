@@ -1,0 +1,64 @@
+"""How a refusal is put to a client, over HTTP or a socket."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+import msgspec
+
+from parlour.errors import RuleError
+from parlour.rooms import metrics
+from parlour.store.errors import StoreUnavailableError
+from parlour.web.protocol import CloseCode, Problem
+
+REFUSALS = (RuleError, StoreUnavailableError)
+
+_UNAVAILABLE = Problem(
+    "unavailable",
+    "The server cannot save anything just now: its disk is full or its database is down. "
+    "Try again in a moment.",
+)
+
+_STATUS = {
+    "forbidden": 403,
+    "unknown_room": 404,
+    "unknown_route": 404,
+    "unknown_replay": 404,
+    "no_review": 404,
+    "too_large": 413,
+    "too_many_rooms": 429,
+    "too_many_codes": 429,
+    "no_free_code": 503,
+    "unavailable": 503,
+}
+
+_CLOSE_CODES = {
+    "unknown_room": CloseCode.UNKNOWN_ROOM,
+    "replaced": CloseCode.REPLACED,
+    "too_many_codes": CloseCode.OVER_LIMIT,
+    "unavailable": CloseCode.UNAVAILABLE,
+}
+
+
+def problem(error: Exception) -> Problem:
+    """One of `REFUSALS`, as a client may see it. A database's own words stay in the host's log."""
+    found = Problem(error.code, error.message) if isinstance(error, RuleError) else _UNAVAILABLE
+    metrics.REFUSALS.labels(found.code).inc()
+    return found
+
+
+def status(refusal: Problem) -> int:
+    return _STATUS.get(refusal.code, 400)
+
+
+def close_code(refusal: Problem) -> CloseCode:
+    return _CLOSE_CODES.get(refusal.code, CloseCode.SEAT_LOST)
+
+
+@contextmanager
+def decoding(what: str) -> Iterator[None]:
+    """Turn any failure to decode a client's JSON into a refusal that says where it went wrong."""
+    try:
+        yield
+    except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
+        cause = "it is nested too deeply" if isinstance(error, RecursionError) else str(error)
+        raise RuleError(f"bad_{what}", f"That {what} cannot be read: {cause[:200]}") from None

@@ -1,0 +1,23 @@
+"""What the routes and the sockets of one server share."""
+
+from typing import Self
+
+from starlette.requests import HTTPConnection
+
+from parlour.rooms.directory import Directory
+from parlour.rooms.replays import Replays
+from parlour.web.limits import Doorman
+from parlour.web.settings import Settings
+
+
+class Site:
+    def __init__(self, settings: Settings, directory: Directory) -> None:
+        self.settings = settings
+        self.directory = directory
+        self.replays = Replays(directory)
+        self.doorman = Doorman(directory, settings.limits, directory.services.clock)
+
+    @classmethod
+    def of(cls, connection: HTTPConnection) -> Self:
+        site: Self = connection.state.site
+        return site
