@@ -1,0 +1,32 @@
+import pytest
+from hypothesis import HealthCheck, settings
+
+from tests.support.server import Server
+from tests.support.sockets import Clients
+
+settings.register_profile(
+    "seeded",
+    derandomize=True,
+    deadline=None,
+    database=None,
+    suppress_health_check=list(HealthCheck),
+)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="module")
+def server(tmp_path_factory):
+    """One real server for a module's tests. Any traceback in its log fails the module."""
+    with Server(tmp_path_factory.mktemp("server"), "--max-rooms-per-minute", 1000) as running:
+        yield running
+
+
+@pytest.fixture
+def clients():
+    with Clients() as opened:
+        yield opened
+
+
+@pytest.fixture
+def anyio_backend():
+    return "asyncio"

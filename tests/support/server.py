@@ -1,0 +1,94 @@
+"""A real `parlour serve` process on a free loopback port."""
+
+import os
+import signal
+import socket
+import subprocess
+import sys
+import time
+
+import httpx
+
+PATIENCE = 60
+"""Seconds. Only a failing test waits this long."""
+
+
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as listener:
+        return listener.getsockname()[1]
+
+
+def wait_until(condition, what):
+    """Return the first true value of `condition()`."""
+    deadline = time.monotonic() + PATIENCE
+    while not (value := condition()):
+        assert time.monotonic() < deadline, f"Gave up waiting for {what}"
+        time.sleep(0.03)
+    return value
+
+
+class Server:
+    """Use it as a context manager. It keeps its port and its data across a `restart`."""
+
+    def __init__(self, folder, *flags, command=(sys.executable, "-m", "parlour"), env=None):
+        folder.mkdir(parents=True, exist_ok=True)
+        self.data = folder / "data"
+        self.port = free_port()
+        self.url = f"http://127.0.0.1:{self.port}/"
+        self.http = httpx.Client(base_url=self.url, timeout=PATIENCE, trust_env=False)
+        self.process = None
+        self._log = folder / "server.log"
+        self._env = {k: v for k, v in os.environ.items() if not k.startswith("PARLOUR_")}
+        self._env |= env or {}
+        where = ["--host", "127.0.0.1", "--port", self.port, "--data", self.data]
+        self._command = [str(part) for part in (*command, "serve", *where, *flags)]
+
+    def __enter__(self):
+        self.start()
+        return self
+
+    def __exit__(self, failure, *_):
+        self.kill()
+        self.http.close()
+        if failure is None:
+            assert "Traceback" not in self.log, self.log
+
+    @property
+    def log(self):
+        return self._log.read_text(encoding="utf-8")
+
+    def start(self):
+        with self._log.open("a") as log:
+            self.process = subprocess.Popen(
+                self._command, stdout=log, stderr=log, env=self._env, cwd=self._log.parent
+            )
+        try:
+            wait_until(self._is_ready, "the server to start")
+        except BaseException:
+            self.kill()
+            raise
+
+    def kill(self):
+        self.process.kill()
+        self.process.wait()
+
+    def stop(self):
+        """Ask it to stop, and return its exit status."""
+        self.process.send_signal(signal.SIGTERM)
+        return self.process.wait(PATIENCE)
+
+    def restart(self):
+        self.kill()
+        self.start()
+
+    def create_room(self, game, **options):
+        response = self.http.post("api/rooms", json={"game": game, "options": options})
+        assert response.status_code == 200, response.text
+        return response.json()["code"]
+
+    def _is_ready(self):
+        assert self.process.poll() is None, self.log
+        try:
+            return self.http.get("healthz").status_code == 200
+        except httpx.TransportError:
+            return False
