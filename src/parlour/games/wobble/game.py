@@ -9,7 +9,9 @@ from parlour.games.wobble import house, pace, rounds, rules, seating, showing, t
 from parlour.games.wobble.commands import Draft, Preview, WobbleCommand
 from parlour.games.wobble.events import WobbleEvent
 from parlour.games.wobble.evolution import evolve
+from parlour.games.wobble.review.crossword import review_crossword
 from parlour.games.wobble.review.views import Review
+from parlour.games.wobble.search.index import TIERS
 from parlour.games.wobble.seats import MAX_DETECTIVES
 from parlour.games.wobble.state import State
 from parlour.games.wobble.views import MastermindView, TableView
@@ -26,6 +28,10 @@ def _think(
     if private is None:
         return team.choose(seat, public, lexicon, random)
     return house.choose(public, private, lexicon, random)
+
+
+def _review(state: State, lexicon: Lexicon) -> Review:
+    return review_crossword(state.crossword, lexicon, TIERS[state.options.vocabulary])
 
 
 WOBBLE = Game(
@@ -54,4 +60,5 @@ WOBBLE = Game(
         strengths=team.STRENGTHS, seats=MAX_DETECTIVES, next_turn=pace.next_turn, think=_think
     ),
     guardians=seating.guardians,
+    review=_review,
 )

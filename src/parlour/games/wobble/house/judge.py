@@ -117,7 +117,7 @@ class Judge:
 
     def _fitting_run(self, run: Run) -> int:
         shown = "".join([self._seen.get(square, EMPTY) for square in run.squares])
-        return self._fitting(shown, run.sum, sum(map(str.islower, run.text)))
+        return self._fitting(shown, run.sum, run.blanks)
 
     def _fitting(self, shown: str, total: int, blanks: int) -> int:
         index = self._finder.index(len(shown))

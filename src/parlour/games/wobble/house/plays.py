@@ -23,6 +23,10 @@ class Run(NamedTuple):
     def sum(self) -> int:
         return letter_sum(self.text)
 
+    @property
+    def blanks(self) -> int:
+        return sum(map(str.islower, self.text))
+
 
 class Play(NamedTuple):
     """A slot, and the word that fills it, with its blanks in lower case."""

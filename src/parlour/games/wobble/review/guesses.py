@@ -2,7 +2,8 @@
 
 import numpy as np
 
-from parlour.games.wobble.crossword.views import BoardView, LoggedGuess, SheetView
+from parlour.games.wobble.crossword.events import Guessed
+from parlour.games.wobble.crossword.views import CrosswordView
 from parlour.games.wobble.marks import mark_guess
 from parlour.games.wobble.options import Vocabulary
 from parlour.games.wobble.review.oversights import find_oversight
@@ -17,13 +18,14 @@ _MOST_PAIRS = 1_000_000
 
 
 def review_guess(
-    guess: LoggedGuess, answer: str, sheet: SheetView, board: BoardView, lexicon: Lexicon, tier: int
+    guess: Guessed, answer: str, view: CrosswordView, lexicon: Lexicon, tier: int
 ) -> GuessReview:
-    """Judge a guess on its sheet and the board as they stood just before it.
+    """Judge a guess by the view as it stood just before it.
 
     Words are counted up to `tier`, or in the first wider vocabulary that holds the answer. The
     answer always counts, showable or not, but the best guess is showable unless it is the one made.
     """
+    sheet, board = view.sheets[guess.sheet - 1], view.board
     vocabulary = _vocabulary(max(tier, lexicon.tier(answer)))
     index = word_index(lexicon, TIERS[vocabulary], sheet.length)
     numbers = index.numbers(agreeing(index, all_facts(index, sheet, board)))

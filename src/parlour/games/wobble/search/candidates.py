@@ -73,5 +73,6 @@ def _remembering_hints(lexicon: Lexicon) -> Callable[[PoolPowerId, str], str | N
 def _hinted(found: Candidates, clue: FactClue, lexicon: Lexicon) -> Candidates:
     index, hint = found.among, hint_giver(lexicon)
     numbers = index.numbers(found.members).tolist()
-    matching = (1 << n for n in numbers if hint(clue.power, index.words[n]) == clue.text)
+    told = clue.text if clue.on_file else None
+    matching = (1 << n for n in numbers if hint(clue.power, index.words[n]) == told)
     return Candidates(index, sum(matching))

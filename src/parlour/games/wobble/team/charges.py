@@ -6,12 +6,11 @@ from typing import NamedTuple
 
 from parlour.games.table import PlayerId
 from parlour.games.wobble.commands import UsePower
-from parlour.games.wobble.crossword.clues import LetterClue
-from parlour.games.wobble.crossword.views import SheetView
+from parlour.games.wobble.crossword.views import BoardView, SheetView
 from parlour.games.wobble.search.candidates import hint_giver
 from parlour.games.wobble.search.effort import guesses_needed
 from parlour.games.wobble.search.facts import open_squares, squares_of
-from parlour.games.wobble.tiles import POINTS, VOWELS
+from parlour.games.wobble.tiles import COPIES, POINTS, VOWELS
 from parlour.games.wobble.views import PowerView, TableView
 from parlour.words.lexicon import Lexicon
 
@@ -49,7 +48,7 @@ def purchase(
     price = _LAST_CHANCE_PRICE if public.last_round else _FAIR_PRICE
     best_profit, best = 0.0, None
     for seat, power in _on_offer(seats, public, quarry.sheet):
-        for command, surviving in _uses(power, quarry.sheet, sample, places, lexicon):
+        for command, surviving in _uses(power, quarry.sheet, sample, places, public.board, lexicon):
             aided = guesses_needed(1 + (quarry.doubt - 1) * surviving, len(places))
             if (profit := unaided - aided - price * power.cost) > best_profit:
                 best_profit, best = profit, (seat, command)
@@ -77,6 +76,7 @@ def _uses(
     sheet: SheetView,
     words: Sequence[str],
     places: Sequence[int],
+    board: BoardView,
     lexicon: Lexicon,
 ) -> Iterator[tuple[UsePower, float]]:
     """Each way to use a power on a sheet, and the share of wrong words that would survive it."""
@@ -98,10 +98,16 @@ def _uses(
             for place in places:
                 yield UsePower(power.id, sheet.id, place), _alike(word[place] for word in words)
         case "spiritual_guidance":
-            settled = {clue.letter for clue in sheet.clues if isinstance(clue, LetterClue)}
-            settled.update(sheet.aids.used_up if sheet.aids else "")
-            for letter in sorted(set("".join(words)) - settled):
+            for letter in _letters_in_doubt(sheet, words, board):
                 yield UsePower(power.id, letter=letter), _alike(letter in word for word in words)
+
+
+def _letters_in_doubt(sheet: SheetView, words: Sequence[str], board: BoardView) -> list[str]:
+    """The letters of these words that the spirits can be asked about."""
+    aids, shown = sheet.aids, "".join(board.rows)
+    settled = aids.proved + aids.unplaced + aids.ruled_out if aids else ""
+    letters = sorted(set("".join(words)).difference(settled))
+    return [letter for letter in letters if shown.count(letter) < COPIES[letter]]
 
 
 def _alike(answers: Iterable[Hashable]) -> float:

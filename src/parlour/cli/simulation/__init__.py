@@ -1,0 +1,1 @@
+"""What `parlour simulate` needs beyond the simulator: processes, a terminal and a plot."""

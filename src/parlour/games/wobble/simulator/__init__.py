@@ -1,0 +1,1 @@
+"""Whole games between the house and a computer team, played by the real rules."""
