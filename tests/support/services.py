@@ -1,0 +1,191 @@
+"""Private copies of PostgreSQL, Redis and nginx, each on a free loopback port."""
+
+import itertools
+import os
+import pwd
+import shutil
+import signal
+import socket
+import subprocess
+import tempfile
+from abc import ABC, abstractmethod
+from pathlib import Path
+from typing import Any, Self
+
+import psycopg
+
+from tests.support.server import PATIENCE, free_port, wait_until
+
+
+def find_program(name: str) -> str:
+    """Look on PATH, then where Debian keeps servers. A missing program is a failure."""
+    debian = [*sorted(Path("/usr/lib/postgresql").glob("*/bin"), reverse=True), "/usr/sbin"]
+    found = shutil.which(name) or shutil.which(name, path=os.pathsep.join(map(str, debian)))
+    assert found, f"{name} is not installed. On Debian, .ci/run installs it."
+    return found
+
+
+class Service(ABC):
+    """Use it as a context manager. It keeps its port and its data across `stop` and `start`."""
+
+    _STOP = signal.SIGTERM
+
+    def __init__(self) -> None:
+        self.port: int = free_port()
+        self.process: subprocess.Popen[bytes] | None = None
+        self._account: dict[str, Any] = {}
+
+    def __enter__(self) -> Self:
+        # Not pytest's folder, which only its owner may enter and whose path is long.
+        self.folder = Path(tempfile.mkdtemp(prefix="parlour-"))
+        try:
+            self._prepare()
+            self.start()
+        except BaseException:
+            self.__exit__()
+            raise
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        try:
+            self.stop()
+        finally:
+            shutil.rmtree(self.folder)
+
+    @property
+    def log(self) -> str:
+        return (self.folder / "log").read_text(encoding="utf-8", errors="replace")
+
+    def start(self) -> None:
+        assert self.process is None, "It is already running"
+        with (self.folder / "log").open("a") as log:
+            process = self.process = subprocess.Popen(
+                self._command(), stdout=log, stderr=log, cwd=self.folder, **self._account
+            )
+
+        def is_ready() -> bool:
+            assert process.poll() is None, self.log
+            return self._answers()
+
+        wait_until(is_ready, f"{type(self).__name__} to start")
+
+    def stop(self) -> None:
+        """Shut it down, dropping its clients. Does nothing if it is not running."""
+        process, self.process = self.process, None
+        if process is not None:
+            process.send_signal(self._STOP)
+            try:
+                process.wait(PATIENCE)
+            finally:
+                process.kill()
+                process.wait()
+
+    @abstractmethod
+    def _prepare(self) -> None:
+        """Put into the new folder what the program needs."""
+
+    @abstractmethod
+    def _command(self) -> list[str]:
+        """What runs it in the foreground."""
+
+    def _answers(self) -> bool:
+        with socket.socket() as probe:
+            return probe.connect_ex(("127.0.0.1", self.port)) == 0
+
+
+class Postgres(Service):
+    """As durable as PostgreSQL is by default. `settings` change that, as in `fsync="off"`."""
+
+    _STOP = signal.SIGINT  # SIGTERM would wait for its clients to leave.
+
+    def __init__(self, **settings: object) -> None:
+        super().__init__()
+        self.url = self._url("postgres")
+        self._settings = settings
+        self._numbers = itertools.count(1)
+        if os.geteuid() == 0:  # It refuses to run as root.
+            account = pwd.getpwnam("postgres")
+            self._account = {"user": account.pw_uid, "group": account.pw_gid, "extra_groups": []}
+
+    def new_database(self) -> str:
+        """Make an empty database, and return its URL."""
+        name = f"parlour_{next(self._numbers)}"
+        with psycopg.connect(self.url, autocommit=True) as connection:
+            connection.execute(f"CREATE DATABASE {name}")
+        return self._url(name)
+
+    def _url(self, database: str) -> str:
+        return f"postgresql://parlour@127.0.0.1:{self.port}/{database}"
+
+    def _prepare(self) -> None:
+        if self._account:
+            os.chown(self.folder, self._account["user"], self._account["group"])
+        flags = ["--username=parlour", "--auth=trust", "--encoding=UTF8", "--no-locale"]
+        made = subprocess.run(
+            [find_program("initdb"), *flags, "--no-sync", "data"],
+            cwd=self.folder,
+            capture_output=True,
+            timeout=PATIENCE,
+            **self._account,
+        )
+        assert made.returncode == 0, made.stderr
+
+    def _command(self) -> list[str]:
+        where = {"listen_addresses": "127.0.0.1", "port": self.port, "unix_socket_directories": ""}
+        flags = [f"--{name}={value}" for name, value in (self._settings | where).items()]
+        return [find_program("postgres"), "-D", "data", *flags]
+
+    def _answers(self) -> bool:
+        try:
+            psycopg.connect(self.url, connect_timeout=PATIENCE).close()
+        except psycopg.OperationalError:
+            return False
+        return True
+
+
+class Redis(Service):
+    """It saves nothing, so a restart empties it."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.url = f"redis://127.0.0.1:{self.port}"
+
+    def _prepare(self) -> None:
+        (self.folder / "redis.conf").write_text(f'bind 127.0.0.1\nport {self.port}\nsave ""\n')
+
+    def _command(self) -> list[str]:
+        return [find_program("redis-server"), "./redis.conf"]
+
+
+class Nginx(Service):
+    """Serves `block`, the body of a `server` block without its `listen` line, at `url`."""
+
+    def __init__(self, block: str) -> None:
+        super().__init__()
+        self.url = f"http://127.0.0.1:{self.port}/"
+        self._block = block
+
+    def _prepare(self) -> None:
+        kinds = ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
+        temp_paths = " ".join(f"{kind}_temp_path {kind};" for kind in kinds)
+        # As one process, so that it keeps our user and no worker can outlive it.
+        (self.folder / "nginx.conf").write_text(
+            f"""
+            daemon off;
+            master_process off;
+            pid nginx.pid;
+            error_log stderr;
+            events {{}}
+            http {{
+                access_log off;
+                {temp_paths}
+                server {{
+                    listen 127.0.0.1:{self.port};
+                    {self._block}
+                }}
+            }}
+            """
+        )
+
+    def _command(self) -> list[str]:
+        return [find_program("nginx"), "-p", str(self.folder), "-c", "nginx.conf", "-e", "stderr"]
