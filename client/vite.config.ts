@@ -1,7 +1,10 @@
 import { defineConfig } from "vite";
+import { budget } from "./build/budget.ts";
+import { licences } from "./build/licences.ts";
 
 export default defineConfig({
   base: "./",
+  plugins: [licences(), budget(120_000)],
   oxc: { jsx: { runtime: "automatic", importSource: "preact" } },
   build: {
     outDir: "../src/parlour/web/static",

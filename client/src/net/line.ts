@@ -49,6 +49,15 @@ export class Line {
     else this.connect();
   }
 
+  /** Give up on this socket, and try another after a while. */
+  retry(): void {
+    this.hangUp();
+    const longest = Math.min(SLOWEST_RETRY_MS, FIRST_RETRY_MS * 2 ** this.failures++);
+    // The jitter keeps a restarted server from being met by every phone at once.
+    this.nextTry = setTimeout(() => this.connect(), longest * (0.5 + Math.random() / 2));
+    this.listener.dropped();
+  }
+
   close(): void {
     this.closed = true;
     this.hangUp();
@@ -88,14 +97,6 @@ export class Line {
   private expectAnswer(within: number): void {
     clearTimeout(this.giveUp);
     this.giveUp = setTimeout(() => this.retry(), within);
-  }
-
-  private retry(): void {
-    this.hangUp();
-    const longest = Math.min(SLOWEST_RETRY_MS, FIRST_RETRY_MS * 2 ** this.failures++);
-    // The jitter keeps a restarted server from being met by every phone at once.
-    this.nextTry = setTimeout(() => this.connect(), longest * (0.5 + Math.random() / 2));
-    this.listener.dropped();
   }
 
   private hangUp(): void {

@@ -30,7 +30,10 @@ export type Status =
   | { is: "waiting"; message: string }
   | { is: "ended"; how: Ending; message: string };
 
-const ENDINGS: Record<number, Ending> = {
+/** By the code of a close, or of a refused greeting. */
+const ENDINGS: Record<number | string, Ending> = {
+  bad_token: "seat lost",
+  unknown_room: "no room",
   [CloseCode.SEAT_LOST]: "seat lost",
   [CloseCode.REPLACED]: "replaced",
   [CloseCode.UNKNOWN_ROOM]: "no room",
@@ -60,7 +63,7 @@ export class Visit {
   /** The server gives its reason for closing a socket in a refusal just before. */
   private lastRefusal: Problem | null = null;
 
-  constructor(private readonly code: string, private readonly greeting: Greeting, dial = dialRoom) {
+  constructor(private readonly code: string, greeting: Greeting, dial = dialRoom) {
     this.token = greeting.type === "join" ? greeting.token ?? null : null;
     this.line = new Line(() => dial(code), {
       opened: () => this.line.send(this.token ? { type: "join", token: this.token } : greeting),
@@ -111,8 +114,12 @@ export class Visit {
   private refused(id: string | number | null, problem: Problem): void {
     if (id !== null) return this.outbox.settle(id, problem);
     this.lastRefusal = problem;
-    // A refused name leaves the socket open, but the next attempt is another visit.
-    if (this.greeting.type === "join" && !this.token) this.end("refused");
+    if (this.status.peek().is === "present") return;
+
+    // The greeting was refused, which may leave the socket open.
+    const ending = ENDINGS[problem.code];
+    if (ending || !this.view) this.end(ending ?? "refused");
+    else this.line.retry();
   }
 
   private show(view: RoomView): void {

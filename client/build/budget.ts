@@ -1,0 +1,60 @@
+/** Fails the build if reaching any game or page takes too much script and style. */
+
+import { gzipSync } from "node:zlib";
+import type { Plugin } from "vite";
+
+export interface BuiltFile {
+  content: string | Uint8Array;
+  /** The files that are fetched with this one. */
+  needs: readonly string[];
+}
+
+/** The gzipped bytes of `roots` and of all that they need, counting each file once. */
+export function weigh(files: ReadonlyMap<string, BuiltFile>, roots: readonly string[]): number {
+  const fetched = new Set(roots);
+  let bytes = 0;
+  for (const name of fetched) {
+    const { content, needs } = files.get(name)!;
+    bytes += gzipSync(content).length;
+    needs.forEach((needed) => fetched.add(needed));
+  }
+  return bytes;
+}
+
+export function budget(limit: number): Plugin {
+  return {
+    name: "budget",
+    // Only now are the styles split out and the imports final.
+    writeBundle(_, bundle) {
+      const files = new Map<string, BuiltFile>();
+      for (const [name, file] of Object.entries(bundle)) {
+        files.set(
+          name,
+          file.type === "asset" ? { content: file.source, needs: [] } : {
+            content: file.code,
+            needs: [...file.imports, ...file.viteMetadata?.importedCss ?? []],
+          },
+        );
+      }
+      const chunks = Object.values(bundle).filter((file) => file.type === "chunk");
+      const entry = chunks.find((chunk) => chunk.isEntry)!;
+
+      // A page that loads a game in its turn, as a daily does, is weighed along with that game.
+      const games = chunks.filter((chunk) => /\/game\.tsx?$/.test(chunk.facadeModuleId ?? ""));
+      for (const chunk of chunks.filter((chunk) => chunk.isDynamicEntry)) {
+        const source = chunk.facadeModuleId?.split("/src/").pop() ?? chunk.fileName;
+        const alongside = games.includes(chunk) ? [] : games.map((game) => [game.fileName]);
+        const bytes = Math.max(
+          ...[[], ...alongside].map((extra) =>
+            weigh(files, [entry.fileName, chunk.fileName, ...extra])
+          ),
+        );
+        const report = `${source} takes ${(bytes / 1000).toFixed(1)} of ${
+          limit / 1000
+        } KB, gzipped`;
+        if (bytes > limit) this.error(report);
+        this.info(report);
+      }
+    },
+  };
+}

@@ -1,0 +1,34 @@
+/** Writes `licences.json`, for the About page, from the packages that end up in the bundle. */
+
+import { readdirSync, readFileSync } from "node:fs";
+import type { Plugin } from "vite";
+
+/** The folder of the innermost package on a path. */
+const PACKAGE = /^(?:.*\/)?node_modules\/(?:@[^/]+\/)?[^/]+/;
+
+export function licences(): Plugin {
+  return {
+    name: "licences",
+    generateBundle(_, bundle) {
+      // Vite's own `build.license` sees only scripts, and would miss the fonts.
+      const folders = Object.values(bundle)
+        .flatMap((file) => file.type === "chunk" ? file.moduleIds : file.originalFileNames)
+        .flatMap((path) => PACKAGE.exec(path)?.[0] ?? []);
+      const notices = [...new Set(folders)].map(notice).sort((a, b) =>
+        a.title.localeCompare(b.title)
+      );
+      this.emitFile({ type: "asset", fileName: "licences.json", source: JSON.stringify(notices) });
+    },
+  };
+}
+
+function notice(folder: string): { title: string; summary: string; text: string } {
+  const { name, version, license } = JSON.parse(readFileSync(`${folder}/package.json`, "utf8"));
+  const file = readdirSync(folder).find((file) => /^licen[cs]e/i.test(file));
+  if (!file) throw new Error(`${name} has no licence file to show.`);
+  return {
+    title: name,
+    summary: `Version ${version}, ${license}`,
+    text: readFileSync(`${folder}/${file}`, "utf8"),
+  };
+}
