@@ -142,6 +142,9 @@ class Game(Generic[State]):
     review: Callable[[State, Lexicon], Struct] | None = None
     """Look back over a finished game. Runs off the event loop."""
 
+    warm: Callable[[Lexicon], object] | None = None
+    """Build the indexes that the rules will want. Runs off the event loop when a room is opened."""
+
     def fold(self, state: State, events: Iterable[Event]) -> State:
         return reduce(self.evolve, events, state)
 

@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 from parlour.errors import RuleError
@@ -19,6 +20,7 @@ from parlour.rooms.services import Services
 from parlour.rooms.state import RoomState
 from parlour.rooms.step import Step
 from parlour.store.log import RoomRecord
+from parlour.words.lexicon import Lexicon
 
 # Any node may fire a deadline. The others give the one that wrote last a head start, which saves
 # them from all thinking up the same move.
@@ -41,6 +43,7 @@ class Room:
         self._waking = False
         self._closed = False
         self._published = self.state
+        self._warmed: Lexicon | None = None
 
     @property
     def state(self) -> RoomState:
@@ -77,6 +80,9 @@ class Room:
             dictionary = current
             pins.append(e.DictionaryPinned(current.id, current.name))
         lexicon = await services.lexicons.load(dictionary)
+        if lexicon is not self._warmed and self.game.warm:
+            self._warmed = lexicon
+            services.tasks.start(services.study(partial(self.game.warm, lexicon)))
         step = Step(self.game, self.state, services.clock.now(), services.random, lexicon)
         step.emit(*pins)
         return step

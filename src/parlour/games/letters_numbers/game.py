@@ -1,7 +1,7 @@
 """Letters & Numbers, assembled for a room."""
 
 from parlour.games.game import Computers, Context, Drafted, Game, Types
-from parlour.games.letters_numbers import computers, flow, rules, views
+from parlour.games.letters_numbers import computers, conundrum, flow, rules, views
 from parlour.games.letters_numbers.commands import AnyCommand
 from parlour.games.letters_numbers.entry import Entry, Preview, preview
 from parlour.games.letters_numbers.events import AnyEvent
@@ -42,4 +42,5 @@ LETTERS_NUMBERS = Game(
         next_turn=computers.next_turn,
         think=computers.think,
     ),
+    warm=conundrum.fair_words,
 )
