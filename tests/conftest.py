@@ -1,6 +1,8 @@
 import pytest
 from hypothesis import HealthCheck, settings
 
+from parlour.store.engines import sqlite_url
+from tests.support.node import FakeClock, Node
 from tests.support.server import Server
 from tests.support.sockets import Clients
 
@@ -30,3 +32,15 @@ def clients():
 @pytest.fixture
 def anyio_backend():
     return "asyncio"
+
+
+@pytest.fixture
+def clock():
+    return FakeClock()
+
+
+@pytest.fixture
+async def node(tmp_path, clock):
+    """A node in this process, on SQLite and the fake clock."""
+    async with Node(sqlite_url(tmp_path / "parlour.db"), clock) as running:
+        yield running
