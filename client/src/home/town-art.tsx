@@ -20,7 +20,7 @@ export function TownArt() {
     >
       <linearGradient id="town-sky" x2="0" y2="1">
         <stop stop-color="#191545" />
-        <stop offset="0.6" stop-color="#46348a" />
+        <stop offset="0.6" stop-color="#4f3a98" />
         <stop offset="1" stop-color="#a2568f" />
       </linearGradient>
       <path d="M0 0h600v260H0z" fill="url(#town-sky)" />
@@ -37,20 +37,20 @@ export function TownArt() {
         d="M474 58a7 7 0 1 0 .1 0M484 92a4 4 0 1 0 .1 0M418 66a4 4 0 1 0 .1 0"
       />
       <path
-        fill="#2f2770"
+        fill="#261d5c"
         d="M0 150h22v-22l20-16 20 16v14h44v-30h6V84l16-34 16 34v28h6v36h22l24-22 24 22v-22h10v22h26v-30h40v24l26-20 26 20h160v-14l24-18 24 18v-16h9v16h35v132H0z"
       />
       <circle cx="128" cy="98" r="9" fill="#ffd98a" />
       <path
         d="M128 92v6l4 3"
         fill="none"
-        stroke="#2f2770"
+        stroke="#261d5c"
         stroke-width="2"
         stroke-linecap="round"
       />
       <g fill="#171338">
         <path d="M0 166l26-24 30 24v-18l30-28 10 9v-13h9v22l11 10v44h30l20-16 22 16h60l24-18 26 18h88v-48l10-16h84l10 16v26l26-22 30 24v-18l28-24 26 22v110H0z" />
-        <path d="M436 79l2-13 8 2 8-2 2 13 8 2v2h-9q0 6-4 8l7 4 12-4 2 4-15 7 2 8 9 8-1 7h7v4h-13v-9l-11-5-8 7-12 1-2 4h-4l1-10 13-1 2-5-22-3q12-6 19-18l5-4q-4-3-4-8h-9v-2z" />
+        <path d="M436 79l2-13 8 2 8-2 2 13 8 2v2h-9q0 6-4 8l6 5 5 2 3-8 4 1-3 13-9-2 2 8 9 8-1 7h7v4h-13v-9l-11-5-8 7-12 1-2 4h-4l1-10 13-1 2-5-22-3q12-6 19-18l5-4q-4-3-4-8h-9v-2z" />
       </g>
       <path
         fill="#ffc24b"

@@ -2,7 +2,7 @@
 
 import type { CommandFrame, Problem } from "./protocol.ts";
 
-const RESEND_EVERY_MS = 4000;
+const RESEND_EVERY_MS = 3000;
 
 interface Awaited {
   frame: CommandFrame;

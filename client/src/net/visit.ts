@@ -21,6 +21,9 @@ import { dropTicket, findTicket, keepTicket, type Ticket } from "./tickets.ts";
 const DRAFT_EVERY_MS = 100;
 const CLOSED: Problem = { code: "closed", message: "You are no longer in this room." };
 
+/** Refusals that say "not now" and not "no". The command is kept, and sent again. */
+const PASSING = ["unavailable", "too_fast"];
+
 export type Greeting = JoinFrame | WatchFrame;
 
 export type Ending = "left" | "refused" | "seat lost" | "replaced" | "no room";
@@ -47,6 +50,8 @@ export class Visit {
   readonly status = signal<Status>({ is: "connecting" });
   /** Null until the first view. It then stays, showing the last view, whatever the status. */
   readonly seat = signal<Seat | null>(null);
+  /** Why the server has put off a command, until it answers one. */
+  readonly holdUp = signal<string | null>(null);
 
   private readonly line: Line;
   private readonly outbox = new Outbox((frame) => this.transmit(frame));
@@ -100,7 +105,7 @@ export class Visit {
       case "view":
         return batch(() => this.show(frame.view as RoomView));
       case "ack":
-        return this.outbox.settle(frame.id, null);
+        return this.answered(frame.id, null);
       case "refused":
         return this.refused(frame.id, { code: frame.code, message: frame.message });
       case "draft":
@@ -111,8 +116,14 @@ export class Visit {
     }
   }
 
+  private answered(id: string | number, problem: Problem | null): void {
+    const putOff = problem !== null && PASSING.includes(problem.code);
+    this.holdUp.value = putOff ? problem.message : null;
+    if (!putOff) this.outbox.settle(id, problem);
+  }
+
   private refused(id: string | number | null, problem: Problem): void {
-    if (id !== null) return this.outbox.settle(id, problem);
+    if (id !== null) return this.answered(id, problem);
     this.lastRefusal = problem;
     if (this.status.peek().is === "present") return;
 

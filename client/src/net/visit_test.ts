@@ -111,6 +111,19 @@ test("a refusal goes to the command that it is about", async () => {
   assert.deepEqual(await Promise.all(answers), [null, { code: "stale", message: "Too late." }]);
 });
 
+test("a command that the server cannot save yet is kept until it can", async () => {
+  const { visit, seat, wire } = seated();
+  const answer = seat.send({ type: "pass" });
+  const [command] = wire().heard("command");
+  wire().say({ type: "refused", id: command!.id, code: "unavailable", message: "Disk full." });
+  assert.equal(visit.holdUp.value, "Disk full.");
+  pass(3000);
+  assert.deepEqual(wire().heard("command"), [command, command]);
+  wire().say({ type: "ack", id: command!.id });
+  assert.equal(await answer, null);
+  assert.equal(visit.holdUp.value, null);
+});
+
 test("fast typing shows at once, is sent ten times a second, and ends with the last draft", () => {
   const { seat, wire } = seated();
   for (let count = 1; count <= 100; count++) {

@@ -1,6 +1,15 @@
 /** The quiet messages at the top of a room. They never take a tap meant for the game. */
 
-import { Crown, type IconNode, KeyRound, LogOut, UserPlus, UserX, WifiOff } from "lucide";
+import {
+  Crown,
+  Hourglass,
+  type IconNode,
+  KeyRound,
+  LogOut,
+  UserPlus,
+  UserX,
+  WifiOff,
+} from "lucide";
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { NoticeView } from "../net/protocol.ts";
 import type { Visit } from "../net/visit.ts";
@@ -31,6 +40,11 @@ export function Toasts({ seat, visit }: { seat: TableSeat; visit: Visit }) {
         {visit.status.value.is === "reconnecting" && (
           <p class="toast toast-trouble">
             <Icon of={WifiOff} />Reconnecting…
+          </p>
+        )}
+        {visit.holdUp.value && (
+          <p class="toast">
+            <Icon of={Hourglass} />Your move is waiting. {visit.holdUp.value}
           </p>
         )}
       </div>
