@@ -15,6 +15,7 @@ HEADER = "# From WordNet 3.1. Columns: lemma, part of speech, topic number, glos
 
 # A hint falls back on a later sense when the first is little more than the word's own stem.
 SENSES_KEPT = 3
+LONG_GLOSS = 140
 LETTERS = re.compile("[A-Za-z]+")
 ANIMAL, COMMUNICATION, PERSON = 5, 10, 18
 
@@ -32,6 +33,14 @@ def literal_first(senses: list[Sense]) -> list[Sense]:
     return senses
 
 
+def shortened(gloss: str) -> str:
+    """A long gloss without its last clauses, so that it fits a phone."""
+    clauses = re.split(r"; (?![^(]*\))", gloss)
+    while len(clauses) > 1 and len("; ".join(clauses)) > LONG_GLOSS:
+        clauses.pop()
+    return "; ".join(clauses)
+
+
 def definition_rows() -> Iterator[str]:
     blocked = set(data_lines("lists/blocked.txt"))
 
@@ -46,8 +55,8 @@ def definition_rows() -> Iterator[str]:
         if lemma not in blocked:
             ordered = literal_first(sorted(senses[lemma, part], key=has_blocked_word))
             for sense in ordered[:SENSES_KEPT]:
-                gloss = LETTERS.sub(bleep, sense.gloss) if has_blocked_word(sense) else sense.gloss
-                yield "\t".join((lemma.upper(), part, str(sense.topic), gloss.replace("`", "'")))
+                gloss = LETTERS.sub(bleep, shortened(sense.gloss)).replace("`", "'")
+                yield "\t".join((lemma.upper(), part, str(sense.topic), gloss))
 
 
 def main() -> None:

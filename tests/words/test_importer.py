@@ -55,7 +55,7 @@ TITLES = [
     '"Club list, revised",,\n,,\n',
     "word,definition\n",
     "Word\tPart of speech\tMeaning\n",
-    "Club list\n\nrank;word\n",
+    "details,,\nword,definition,score\n",
 ]
 
 
@@ -115,6 +115,29 @@ def test_json_gives_the_same_words(read, document, indent):
 
 def test_a_json_entry_for_the_word_words_is_not_taken_for_the_whole_list(read):
     assert read('{"words": ["things said"], "yak": ["an ox"]}').words == ("WORDS", "YAK")
+
+
+@pytest.mark.parametrize("wrapping", ["// Our list\n{}", "# Our list\n\n{}", "```json\n{}\n```\n"])
+def test_json_may_come_with_comments_or_in_a_code_fence(read, wrapping):
+    assert list(read(wrapping.format(json.dumps(SORTED))).words) == SORTED
+
+
+@pytest.mark.parametrize(
+    ("header", "form"),
+    [
+        ("rank;word", "{n};{word}"),
+        ('Our "best list\n\nDefinition,Word,Score', '"a thing,\nof a kind",{word},{n}'),
+        ("category\tnotes\tword", "food\t\t{word}"),
+    ],
+)
+def test_a_header_row_says_which_column_has_the_words(read, header, form):
+    assert list(read(f"{header}\n{lines(form, SHUFFLED)}").words) == SORTED
+
+
+def test_a_spreadsheets_totals_and_missing_numbers_are_not_words(read):
+    words = [word.lower() for word in SORTED]
+    assert list(read(lines("{word},{n}", words) + "Total,45\n").words) == SORTED
+    assert list(read(lines("{n},{word}", words) + "NaN,yak\n").words) == SORTED
 
 
 def test_a_title_in_brackets_is_not_taken_for_json(read):
@@ -186,6 +209,7 @@ def test_a_list_that_is_mostly_skipped_is_read_with_a_warning(read):
         (b"# Nothing yet\n123\n", "no words"),
         (b"My word list\n", "no words"),
         (b"[]", "no words"),
+        (b'id,word\n1,apple\n2,"bread\n3,cafe\n', "broken table at line 3"),
         (b'["apple",\n"bre', "broken JSON at line 2"),
         pytest.param(b"[" * 100_000, "JSON", id="nested"),
     ],

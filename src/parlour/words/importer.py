@@ -1,5 +1,6 @@
 """Reading a host's own word list, in any of the forms that such lists come in."""
 
+import csv
 import json
 import re
 import unicodedata
@@ -9,6 +10,7 @@ from string import ascii_uppercase
 
 from msgspec import Struct
 
+from parlour.words.list_columns import WORD_LABELS, later_word_column, read_column
 from parlour.words.list_lines import read_lines
 from parlour.words.list_text import WordListError, read_text
 
@@ -17,9 +19,8 @@ __all__ = ["MAX_BYTES", "WordList", "WordListError", "read_word_list"]
 MAX_BYTES = 64 * 2**20
 
 _PLAYABLE = re.compile("[A-Za-z]{2,15}")
-_JSON_OPENING = re.compile(r'\s*[\[{]\s*["\[\]{}]')
+_JSON_OPENING = re.compile(r'(?:\s*+(?:#|//|```).*+)*+\s*+(?=[\[{]\s*["\[\]{}])')
 _ALL_ON_ONE_LINE = re.compile(r"\s*+[A-Za-z]++(?:[ \t,;]++[A-Za-z]++){19,}+[\s,;]*+")
-_WORD_KEYS = ("word", "headword", "term")
 _LIST_KEYS = ("words", "wordlist", "entries", "dictionary", "data")
 _EXAMPLES = 5
 
@@ -43,10 +44,15 @@ def read_word_list(path: Path, max_bytes: int = MAX_BYTES) -> WordList:
     """Read the words of 2–15 letters from a text, CSV or JSON file, dropping their accents.
 
     Raises `WordListError`, naming the cause, if the file is missing, unreadable, binary, empty,
-    larger than `max_bytes`, broken JSON, or holds no words.
+    larger than `max_bytes`, broken JSON or CSV, or holds no words.
     """
     text = read_text(path, max_bytes)
-    items = _json_items(path, text) if _JSON_OPENING.match(text) else _line_items(text)
+    if opening := _JSON_OPENING.match(text):
+        # Comments and code fences go, but their lines stay, so that an error names the right one.
+        document = "\n" * opening[0].count("\n") + text[opening.end() :].rstrip("`\n ")
+        items = _json_items(path, document)
+    else:
+        items = _line_items(path, _unaccented(text))
     words: set[str] = set()
     skipped = 0
     examples: list[str] = []
@@ -72,11 +78,16 @@ def _warnings(words: set[str], skipped: int) -> Iterator[str]:
         yield "Much of the file was skipped. Each line should start with a word of 2 to 15 letters."
 
 
-def _line_items(text: str) -> Iterator[Item]:
-    text = _unaccented(text)
+def _line_items(path: Path, text: str) -> Iterator[Item]:
     if _ALL_ON_ONE_LINE.fullmatch(text):
-        return (("line 1", word, word) for word in re.findall("[A-Za-z]+", text))
-    return ((f"line {line.number}", line.text, word) for line, word in read_lines(text))
+        yield from (("line 1", word, word) for word in re.findall("[A-Za-z]+", text))
+    elif column := later_word_column(text):
+        try:
+            yield from ((f"line {n}", row, cell) for n, row, cell in read_column(text, column))
+        except csv.Error as error:
+            raise WordListError(f"{path} is a broken table at {error}.") from error
+    else:
+        yield from ((f"line {line.number}", line.text, word) for line, word in read_lines(text))
 
 
 def _json_items(path: Path, text: str) -> Iterator[Item]:
@@ -108,7 +119,7 @@ def _json_word(item: object) -> str | None:
         case str(word) | [str(word), *_]:
             return word
         case dict():
-            named = (value for key, value in item.items() if key.lower() in _WORD_KEYS)
+            named = (value for key, value in item.items() if key.lower() in WORD_LABELS)
             return next((value for value in named if isinstance(value, str)), None)
     return None
 

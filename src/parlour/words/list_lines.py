@@ -6,6 +6,8 @@ from collections.abc import Callable, Hashable, Iterator, Sequence
 from itertools import chain, islice, pairwise
 from typing import NamedTuple, TypeVar
 
+from parlour.words.list_columns import is_header_row
+
 Trait = TypeVar("Trait", bound=Hashable)
 
 _ENTRY = re.compile(
@@ -28,11 +30,6 @@ _TITLE_WORD = re.compile(
     re.IGNORECASE,
 )
 _DEFINITION_OPENING = re.compile(r"\W*(?:an?|the|to|of|n|v|adj|plural)\b", re.IGNORECASE)
-_COLUMN_NAME = re.compile(
-    r"(?:head)?words?|terms?|entry|lemma|definitions?|meanings?|gloss|description|notes?"
-    r"|count|freq(?:uency)?|rank|score|points|length|index|id|pos|part of speech",
-    re.IGNORECASE,
-)
 _SAMPLE_LINES = 1000
 _LONGEST_TITLE = 10
 
@@ -67,6 +64,9 @@ def read_lines(text: str) -> Iterator[tuple[Line, str | None]]:
     lines = _lines(text)
     opening = list(islice(lines, _SAMPLE_LINES))
     candidates = [(line, line.entry) for line in opening if line.entry]
+    top = enumerate(candidates[:_LONGEST_TITLE], start=1)
+    # Whatever stands above a header row is a title, however much it looks like an entry.
+    del candidates[: next((count for count, (line, _) in top if is_header_row(line.text)), 0)]
     style = _Style(candidates[min(_LONGEST_TITLE, (len(candidates) + 1) // 3) :])
     first_entry = next(
         (
@@ -78,7 +78,7 @@ def read_lines(text: str) -> Iterator[tuple[Line, str | None]]:
     )
     for line in chain(opening, lines):
         entry = line.entry if line.number >= first_entry else None
-        yield line, entry.word if entry and not style.is_phrase(entry) else None
+        yield line, entry.word if entry and not style.is_stray(entry) else None
 
 
 def _lines(text: str) -> Iterator[Line]:
@@ -120,24 +120,33 @@ class _Style:
 
         No one sign proves it: a host may add a word out of order, or start with a capital. Two do.
         """
-        if _is_header_row(entry):
-            return True
         spaced = entry.separator == " "
-        titled = _TITLE_WORD.search(f"{entry.word} {entry.rest}" if spaced else entry.word)
+        defined = spaced and _DEFINITION_OPENING.match(entry.rest)
+        wording = f"{entry.word} {entry.rest}" if spaced else entry.word
+        titled = not defined and bool(_TITLE_WORD.search(wording))
         signs = [
             spaced,
-            bool(titled) and not (spaced and _DEFINITION_OPENING.match(entry.rest)),
+            titled,
             self._case not in (None, entry.case),
             self._shape not in (None, entry.shape),
             bool(below) and below[0][0].after_gap and not self._has_gaps,
         ]
         weight = sum(signs)
-        if (order := self._order) and below and not (spaced and signs[1]):
+        if (order := self._order) and below and not (spaced and titled):
             fits = all(order(entry.word) <= order(other.word) for _, other in below)
             weight += -1 if fits else 1
         return weight >= 2
 
-    def is_phrase(self, entry: Entry) -> bool:
+    def is_stray(self, entry: Entry) -> bool:
+        """Whether a line among the entries starts with something other than a word of its own."""
+        if entry.word.upper() == "TOTAL" and self._case not in (None, entry.case):
+            return True
+        # In a column of numbers, "NaN" stands for a missing one.
+        if self._shape and self._shape[0] and not entry.numbered and entry.separator:
+            return True
+        return self._is_phrase(entry)
+
+    def _is_phrase(self, entry: Entry) -> bool:
         """Whether a space joins a phrase, as in "ad hoc", rather than starting a definition."""
         if entry.separator != " " or self._separator in (" ", None):
             return False
@@ -148,11 +157,6 @@ class _Style:
             return True
         short = re.fullmatch(r"(?!(?:an?|to) )[A-Za-z'-]+(?: [A-Za-z'-]+)?", entry.rest)
         return bool(short) and entry.rest.isupper() == entry.word.isupper()
-
-
-def _is_header_row(entry: Entry) -> bool:
-    cells = [cell.strip(' "') for cell in re.split("[\t,;|]", entry.rest)]
-    return bool(_COLUMN_NAME.fullmatch(entry.word) and any(map(_COLUMN_NAME.fullmatch, cells)))
 
 
 def _usual(traits: Sequence[Trait], share: float) -> Trait | None:

@@ -16,6 +16,8 @@ _SUFFIX_NAMES = """
 _SUFFIXES = tuple(_SUFFIX_NAMES.split())
 _PREFIXES = ("DE", "DIS", "EN", "IL", "IM", "IN", "IR", "MIS", "NON", "PRE", "RE", "UN")
 _SHORTEST_STEM = 3
+# A stem this long tells even if it is no word: VENGEFUL shows in REVENGE.
+_UNMISTAKABLE_STEM = 5
 
 
 class Secret:
@@ -75,11 +77,14 @@ def _peeled(word: str) -> Iterator[tuple[str, str]]:
     """Each way to take one affix off: the letters that are left, and the word they stand for."""
     for suffix in filter(word.endswith, _SUFFIXES):
         stem = word.removesuffix(suffix)
-        if len(stem) >= _SHORTEST_STEM:
-            respelt = {"I": stem[:-1] + "Y", stem[-2]: stem[:-1]}.get(stem[-1], stem)
-            for base in {stem, stem + "E", respelt}:
-                if _is_word(base):
-                    yield stem, base
+        if len(stem) < 2:
+            continue
+        respelt = {"I": stem[:-1] + "Y", stem[-2]: stem[:-1]}.get(stem[-1], stem)
+        for base in {stem, stem + "E", respelt}:
+            if len(base) >= _SHORTEST_STEM and _is_word(base):
+                yield stem if len(stem) >= _SHORTEST_STEM else base, base
+        if len(stem) >= _UNMISTAKABLE_STEM:
+            yield stem, stem
     for prefix in filter(word.startswith, _PREFIXES):
         base = word.removeprefix(prefix)
         if len(base) >= _SHORTEST_STEM and _is_word(base):

@@ -1,0 +1,80 @@
+import re
+
+import pytest
+
+from parlour.words.facts import facts_about_each
+from parlour.words.hints import background_check, case_file, wiretap
+from parlour.words.lexicon import EVERYDAY, Lexicon, standard_lexicon
+from parlour.words.lists import read_list
+
+HINTS = [background_check, wiretap, case_file]
+
+
+@pytest.mark.parametrize(
+    ("hint", "word", "text"),
+    [
+        (background_check, "CAT", "Noun: animal."),
+        (background_check, "WITH", "Preposition."),
+        (background_check, "NOUN", "Naming word: communication."),
+        (background_check, "ACTIONS", "Noun."),
+        (wiretap, "SEED", "1 syllable. Rhymes with NEED."),
+        (wiretap, "ABLE", "2 beats. Rhymes with LABEL."),
+        (wiretap, "ORANGE", "2 syllables. No rhyme on file."),
+        (case_file, "TEACHER", "A person whose occupation is ____."),
+        (case_file, "SUNLIGHT", "The rays of the ____."),
+        (case_file, "GIFTS", "Something acquired without compensation (plural)."),
+    ],
+)
+def test_a_hint_reads_as_plain_words(hint, word, text):
+    assert hint(word, standard_lexicon()) == text
+
+
+@pytest.mark.parametrize("hint", HINTS)
+def test_a_word_with_no_facts_has_no_hint(hint):
+    assert hint("QQQ", Lexicon.imported("Club", ["QQQ"])) is None
+
+
+def test_a_rhyme_is_from_the_lexicon_in_play_and_is_never_a_homophone_or_a_heteronym():
+    lexicon = Lexicon.imported("Club", ["RIGHT", "WRITE", "KITE", "BED", "READ"])
+    assert wiretap("RIGHT", lexicon) == "1 syllable. Rhymes with KITE."
+    assert wiretap("BED", lexicon) == "1 syllable. No rhyme on file."
+
+
+@pytest.mark.parametrize(
+    ("word", "relative"),
+    [("REDUCED", "reduction"), ("MEMORIZING", "memory"), ("LACY", "lace"), ("ICING", "ice"), ("VENGEFUL", "revenge"), ("CAT", "wildcat")],
+)
+def test_a_definition_hides_the_words_family(word, relative):
+    text = case_file(word, standard_lexicon())
+    assert "____" in text
+    assert relative not in text
+
+
+def crude_stems(word, everyday):
+    """What a player would take for the stem. It shares no code or table with the masking."""
+    for ending in ["S", "ES", "ED", "ING", "ER", "EST", "LY", "NESS", "MENT", "FUL", "LESS"]:
+        stem = word.removesuffix(ending)
+        if len(stem) >= 4 and stem in everyday:
+            yield stem
+
+
+def test_no_hint_for_any_everyday_word_gives_it_away_or_offends():
+    lexicon = standard_lexicon()
+    everyday = {word for word in lexicon if lexicon.tier(word) <= EVERYDAY}
+    lemmas = {word: facts.lemma for word, facts in facts_about_each(everyday).items()}
+    offensive = read_list("blocked") | read_list("sensitive")
+    hints = {word: [hint(word, lexicon) for hint in HINTS] for word in sorted(everyday)}
+    texts = {word: " ".join(filter(None, found)).upper() for word, found in hints.items()}
+
+    def is_unfit(word, text):
+        lemma = lemmas.get(word, word)
+        secrets = [word, lemma, *crude_stems(word, everyday)]
+        shown = re.findall("[A-Z]+", text)
+        return (
+            any(secret in text for secret in secrets)
+            or lemma in map(lemmas.get, shown)
+            or not offensive.isdisjoint(shown)
+        )
+
+    assert {word: text for word, text in texts.items() if is_unfit(word, text)} == {}
+    assert sum(map(all, hints.values())) > 0.93 * len(everyday)

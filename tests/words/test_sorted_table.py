@@ -1,0 +1,19 @@
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from parlour.words.sorted_table import SortedTable
+
+KEYS = st.text("AB", max_size=3)
+
+
+@settings(derandomize=True, deadline=None)
+@given(
+    rows=st.lists(st.tuples(KEYS.filter(bool), st.text("xé ", max_size=3))),
+    key=KEYS,
+    ending=st.sampled_from(["\n", "\r\n"]),
+)
+def test_a_search_finds_what_a_scan_would(rows, key, ending):
+    rows.sort(key=lambda row: row[0])
+    table = SortedTable(ending.join(["# A header", *map("\t".join, rows)]).encode())
+    assert list(table.rows(key)) == [[value] for found, value in rows if found == key]
+    assert list(table.rows_among([key])) == [list(row) for row in rows if row[0] == key]
