@@ -42,7 +42,14 @@ def test_a_rhyme_is_from_the_lexicon_in_play_and_is_never_a_homophone_or_a_heter
 
 @pytest.mark.parametrize(
     ("word", "relative"),
-    [("REDUCED", "reduction"), ("MEMORIZING", "memory"), ("LACY", "lace"), ("ICING", "ice"), ("VENGEFUL", "revenge"), ("CAT", "wildcat")],
+    [
+        ("REDUCED", "reduction"),
+        ("MEMORIZING", "memory"),
+        ("LACY", "lace"),
+        ("ICING", "ice"),
+        ("VENGEFUL", "revenge"),
+        ("CAT", "wildcat"),
+    ],
 )
 def test_a_definition_hides_the_words_family(word, relative):
     text = case_file(word, standard_lexicon())
