@@ -1,0 +1,29 @@
+import { classes } from "../../ui/kit.ts";
+import type { SheetView } from "../protocol.ts";
+import { count } from "./crossword.ts";
+import "./definitions.css";
+import { Marker } from "./marker.tsx";
+
+function fate({ cracked, guesses, word }: SheetView): string {
+  if (!cracked) return "never cracked";
+  const guessed = guesses.some((guess) => guess.word === word);
+  return guessed ? `cracked in ${count(guesses.length, "guess", "guesses")}` : "cracked for free";
+}
+
+/** The words of a finished crossword, each with its meaning and whether it was cracked. */
+export function Definitions({ sheets }: { sheets: readonly SheetView[] }) {
+  return (
+    <dl class="w-definitions">
+      {sheets.map((sheet) => (
+        <div key={sheet.id} class={classes("w-definition", !sheet.cracked && "w-uncracked")}>
+          <dt>
+            <Marker sheet={sheet} />
+            <strong>{sheet.word}</strong>
+            {!sheet.sealed && <small>{fate(sheet)}</small>}
+          </dt>
+          <dd>{sheet.definition ?? "A real word, with no definition on file."}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}

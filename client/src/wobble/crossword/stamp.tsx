@@ -1,0 +1,33 @@
+import { useRef } from "preact/hooks";
+import { type Crossword, findSheet } from "./crossword.ts";
+import { MarkedWord } from "./marks.tsx";
+import "./stamp.css";
+import { isCrack, latestMove } from "./timing.ts";
+
+/**
+ * Words just cracked, stamped for a moment over the positioned element that holds this. Their
+ * sheets have gone, so this is where their last marks turn.
+ */
+export function CrackStamp({ crossword }: { crossword: Crossword }) {
+  const { happenings } = crossword;
+  const newest = happenings.filter(isCrack).pop();
+  const seenOnArrival = useRef(newest?.id);
+  if (!newest || newest.id === seenOnArrival.current) return null;
+
+  const cracks = latestMove(happenings.slice(0, happenings.indexOf(newest) + 1)).filter(isCrack);
+  const words = cracks.flatMap(({ sheets = [] }) => sheets)
+    .map((id) => findSheet(crossword, id)?.word ?? "");
+  const points = cracks.reduce((sum, { points = 0 }) => sum + points, 0);
+  return (
+    <div key={newest.id} class="w-stamp" aria-hidden="true">
+      {words.slice(0, 3).map((word, index) => (
+        <div key={index} style={{ "--length": word.length }}>
+          <MarkedWord guess={{ word, marks: "B".repeat(word.length) }} fresh />
+        </div>
+      ))}
+      <strong>
+        {words.length > 1 ? `${words.length} cracked!` : "Cracked!"} {points > 0 && `+${points}`}
+      </strong>
+    </div>
+  );
+}

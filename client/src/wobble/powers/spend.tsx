@@ -1,0 +1,113 @@
+import { useState } from "preact/hooks";
+import { Button, Dialog, Refusal, useAction } from "../../ui/kit.ts";
+import { sheetName } from "../crossword/crossword.ts";
+import { openSheet } from "../crossword/entry.ts";
+import type { PowersView, PowerView } from "../protocol.ts";
+import { ownSeat, type WobbleSeat } from "../table/seats.ts";
+import { Card, Charges } from "./card.tsx";
+import { Glimpse } from "./cast.tsx";
+import { type Choice, Chooser } from "./chooser.tsx";
+
+interface PowersProps {
+  seat: WobbleSeat;
+  powers: PowersView;
+}
+
+/** Shows this side's charges, and opens the cards and powers to spend them on. */
+export function PowersButton({ seat, powers }: PowersProps) {
+  const [open, setOpen] = useState(false);
+  const side = ownSeat(seat)?.role === "mastermind" ? "mastermind" : "detectives";
+  return (
+    <>
+      <Button class="w-powers-button" size="small" onClick={() => setOpen(true)}>
+        <span class="w-powers-word">Powers</span> <Charges number={powers.charges[side]} />
+      </Button>
+      {open && <Powers seat={seat} powers={powers} onClose={() => setOpen(false)} />}
+    </>
+  );
+}
+
+function Powers({ seat, powers, onClose }: PowersProps & { onClose(): void }) {
+  const view = seat.view.value;
+  const action = useAction(seat);
+  const [choosing, setChoosing] = useState<PowerView | null>(null);
+  const own = powers.cards.find(({ holder }) => holder === seat.me);
+  const sheet = openSheet(seat);
+  const onSheet = ({ needs }: PowerView) => needs === "sheet" || needs === "square";
+
+  async function use(power: PowerView, choice?: Choice) {
+    if (action.busy) return;
+    const target = onSheet(power) ? sheet?.id : undefined;
+    if (!await action.send({ type: "power", power: power.id, sheet: target, ...choice })) return;
+    // Its result belongs on the sheet or the rack behind, but a glimpse is shown here.
+    if (power.id !== "expert_in_deduction") onClose();
+  }
+
+  const useButton = (power: PowerView, label: string) => (
+    <Button
+      kind="primary"
+      size="small"
+      aria-label={`Use ${power.name}`}
+      disabled={!power.usable || (onSheet(power) && !(sheet && power.sheets.includes(sheet.id)))}
+      onClick={() =>
+        power.needs === "nothing" || power.needs === "sheet" ? use(power) : setChoosing(power)}
+    >
+      {label}
+    </Button>
+  );
+
+  if (choosing) {
+    return (
+      <Dialog key="choose" title={choosing.name} onClose={() => setChoosing(null)}>
+        <p class="soft">{choosing.text}</p>
+        <Refusal problem={action.problem} />
+        <Chooser
+          view={view}
+          power={choosing}
+          sheet={sheet}
+          onChoose={(choice) => use(choosing, choice)}
+        />
+      </Dialog>
+    );
+  }
+  return (
+    <Dialog title="Powers" onClose={onClose}>
+      <p class="w-stores">
+        Detectives <Charges number={powers.charges.detectives} /> Mastermind{" "}
+        <Charges number={powers.charges.mastermind} />
+      </p>
+      <Refusal problem={action.problem} />
+      <Glimpse glimpse={powers.glimpse} />
+      {own && (
+        <Card view={view} card={own}>
+          {useButton(
+            own.power,
+            `Use ${own.power.name}${onSheet(own.power) && sheet ? ` on ${sheetName(sheet)}` : ""}`,
+          )}
+        </Card>
+      )}
+      {own?.side === "detectives" && (
+        <>
+          <h3>Ask about {sheet ? sheetName(sheet) : "a word"}</h3>
+          {powers.pool.map((power) => (
+            <div key={power.id} class="w-pool-power">
+              <p>
+                <Charges number={power.cost} /> <b>{power.name}</b>
+                <small>{power.text}</small>
+              </p>
+              {useButton(power, "Use")}
+            </div>
+          ))}
+          <p class="soft">
+            A guess earns a charge if it sets off anyone’s trigger, or if no letter lands. Whatever
+            you spend goes to the mastermind.
+          </p>
+        </>
+      )}
+      <h3>Around the table</h3>
+      {powers.cards.filter((card) => card !== own).map((card) => (
+        <Card key={card.id} view={view} card={card} />
+      ))}
+    </Dialog>
+  );
+}

@@ -1,0 +1,49 @@
+import { JoinBadge, members } from "../../ui/kit.ts";
+import { Board } from "../crossword/board.tsx";
+import { GuessLog } from "../crossword/guess-log.tsx";
+import { liveLines } from "../crossword/lines.ts";
+import { SheetWall } from "../crossword/sheet-wall.tsx";
+import { CrackStamp } from "../crossword/stamp.tsx";
+import { EndingPanel } from "../ending/screen.tsx";
+import { LobbyScreen } from "../lobby/screen.tsx";
+import { Cast } from "../powers/on-demand.ts";
+import { useCommentary } from "./commentary.ts";
+import { Roster } from "./roster.tsx";
+import "./screen.css";
+import type { WobbleSeat } from "./seats.ts";
+import { LastRound, News, TableTrack, Turn } from "./status.tsx";
+
+/** The shared screen. The board stays put from the first word to the last flip. */
+export function Screen({ seat }: { seat: WobbleSeat }) {
+  const view = seat.view.value;
+  useCommentary(view, null);
+  if (view.phase === "lobby") return <LobbyScreen seat={seat} />;
+  const lines = liveLines(seat);
+  return (
+    <div class="w-screen">
+      <div class="w-screen-town">
+        <TableTrack view={view} />
+        <Board crossword={view} spotlights={lines} />
+      </div>
+      {view.phase === "over" ? <EndingPanel seat={seat} /> : (
+        <div class="w-screen-case">
+          <div class="w-screen-top">
+            <h1>Round {view.round}</h1>
+            <LastRound view={view} />
+            <JoinBadge seat={seat} />
+          </div>
+          <Turn view={view} me={null} />
+          <News view={view} />
+          <div class="w-screen-sheets">
+            <SheetWall crossword={view} lines={lines} largest={36} />
+            <CrackStamp crossword={view} />
+          </div>
+          <GuessLog crossword={view} players={members(view)} most={3} />
+          <div class="w-screen-foot">
+            {view.powers ? <Cast view={view} powers={view.powers} /> : <Roster view={view} />}
+          </div>
+        </div>
+      )}
+    </div>
+  );
+}
