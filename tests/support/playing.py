@@ -1,0 +1,41 @@
+"""The shortest ways through a game, for tests that are about the room and not the rules."""
+
+from parlour.rooms.clock import SECOND
+from parlour.words.lexicon import standard_lexicon
+
+ONE_ROUND = {"letters_rounds": 1, "numbers_rounds": 0, "conundrum": False}
+PICKS = ["vowel"] * 4 + ["consonant"] * 5
+
+
+async def start_clock(host):
+    """Start Letters & Numbers and pick the first round's letters. Returns the view."""
+    await host.do("start")
+    for kind in PICKS:
+        await host.do("pick", kind=kind)
+    return host.view
+
+
+async def finish_round(host, *others):
+    for phone in (*others, host, host):
+        await phone.do("ready")
+    return host.view
+
+
+async def wait_for_house(clock, phone):
+    while phone.view["turn"] == "mastermind":
+        await clock.run_for(SECOND)
+    return phone.view
+
+
+def some_guess(view, nth=0):
+    """The fields of a guess that will be accepted and, being so obscure, is not the house's word."""
+    sheet = next(sheet for sheet in view["sheets"] if not sheet["cracked"])
+    return {"sheet": sheet["id"], "word": standard_lexicon().vocabulary(4, sheet["length"])[~nth]}
+
+
+def guesses(view):
+    return [guess["word"] for sheet in view["sheets"] for guess in sheet["guesses"]]
+
+
+def connected(view):
+    return [player["name"] for player in view["players"] if player["connected"]]
