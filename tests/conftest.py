@@ -4,6 +4,7 @@ from hypothesis import HealthCheck, settings
 from parlour.store.engines import sqlite_url
 from tests.support.node import FakeClock, Node
 from tests.support.server import Server
+from tests.support.services import Postgres
 from tests.support.sockets import Clients
 
 settings.register_profile(
@@ -44,3 +45,18 @@ async def node(tmp_path, clock):
     """A node in this process, on SQLite and the fake clock."""
     async with Node(sqlite_url(tmp_path / "parlour.db"), clock) as running:
         yield running
+
+
+@pytest.fixture(scope="session")
+def postgres():
+    """One PostgreSQL server for the tests that leave it running."""
+    with Postgres(fsync="off") as running:
+        yield running
+
+
+@pytest.fixture(params=["sqlite", "postgresql"])
+def database_url(request, tmp_path):
+    """An empty database, of each kind in turn."""
+    if request.param == "sqlite":
+        return sqlite_url(tmp_path / "parlour.db")
+    return request.getfixturevalue("postgres").new_database()

@@ -1,0 +1,49 @@
+import asyncio
+import json
+
+import pytest
+
+from parlour.web.outbox import Outbox
+from parlour.web.protocol import AckFrame
+
+pytestmark = pytest.mark.anyio
+
+
+class Line:
+    """Stands where the socket and its transport would."""
+
+    def __init__(self):
+        self.sent = []
+        self.hung_up = None
+
+    async def send_text(self, text):
+        self.sent.append(json.loads(text))
+
+    def hang_up(self, reason, code):
+        self.hung_up = reason.code
+
+
+async def test_a_slow_reader_gets_every_ack_but_only_the_newest_view_and_drafts():
+    line = Line()
+    outbox = Outbox(line, line)
+    for number in range(100):
+        outbox.show(b"%d" % number)
+        outbox.show_draft(f"p{number % 2}", b"%d" % number)
+        outbox.answer(AckFrame(number))
+    writer = asyncio.create_task(outbox.drain())
+    await asyncio.sleep(0)
+    writer.cancel()
+    assert line.sent == [
+        *({"type": "ack", "id": number} for number in range(100)),
+        {"type": "view", "view": 99},
+        {"type": "draft", "player": "p0", "draft": 98},
+        {"type": "draft", "player": "p1", "draft": 99},
+    ]
+
+
+async def test_a_socket_that_never_reads_its_answers_is_cut_off():
+    line = Line()
+    outbox = Outbox(line, line)
+    for number in range(1000):
+        outbox.answer(AckFrame(number))
+    assert line.hung_up == "not_reading"
