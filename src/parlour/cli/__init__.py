@@ -4,7 +4,7 @@ import sys
 
 import typer
 
-from parlour.cli import backup, serve, words
+from parlour.cli import backup, loadtest, serve, words
 from parlour.errors import ParlourError
 
 app = typer.Typer(
@@ -14,6 +14,7 @@ app = typer.Typer(
 )
 app.command()(serve.serve)
 app.add_typer(words.app, name="words")
+app.command()(loadtest.loadtest)
 app.command()(backup.backup)
 app.command()(backup.restore)
 

@@ -1,0 +1,73 @@
+"""Detectives who guess real words that fit a sheet's sum and its proved letters."""
+
+import re
+from collections import defaultdict
+from functools import cache
+from random import Random
+
+from msgspec import Raw, Struct, json
+
+from parlour.games.table import PlayerId
+from parlour.games.wobble.crossword.commands import Guess, GuessDraft
+from parlour.games.wobble.crossword.views import SheetView
+from parlour.games.wobble.tiles import POINTS
+from parlour.loadtest.moves import Move
+from parlour.words.lexicon import EVERYDAY, standard_lexicon
+
+
+class _Player(Struct):
+    id: PlayerId
+
+
+class _View(Struct):
+    turn: str | None
+    players: list[_Player]
+    sheets: list[SheetView]
+
+
+class _Logged(Struct, frozen=True):
+    sheet: int
+    word: str
+
+
+class _Log(Struct):
+    log: list[_Logged]
+
+
+_read_view = json.Decoder(_View).decode
+_read_log = json.Decoder(_Log).decode
+
+
+def next_move(seen: Raw, random: Random) -> Move | None:
+    view = _read_view(seen)
+    if view.turn != "detectives":
+        return None
+    sheet = random.choice([sheet for sheet in view.sheets if not sheet.cracked])
+    word = _choose_word(sheet, random)
+    return Move(
+        player=random.choice(view.players).id,
+        command=Guess(sheet.id, word),
+        is_shown=lambda later: _Logged(sheet.id, word) in _read_log(later).log,
+        keystrokes=[GuessDraft(sheet.id, word[: typed + 1]) for typed in range(len(word))],
+    )
+
+
+def _choose_word(sheet: SheetView, random: Random) -> str:
+    assert sheet.aids is not None
+    tried = {guess.word for guess in sheet.guesses}
+    fitting = re.findall(f"(?m)^{sheet.aids.proved}$", _by_sum(sheet.length).get(sheet.sum, ""))
+    # A blank, or a word of the house's that is not an everyday one, can leave nothing that fits.
+    untried: list[str] = [word for word in fitting if word not in tried]
+    words = untried or standard_lexicon().vocabulary(length=sheet.length)
+    while (word := random.choice(words)) in tried:
+        pass
+    return word
+
+
+@cache
+def _by_sum(length: int) -> dict[int | None, str]:
+    """The everyday words of one length, one a line, which a pattern can search at one go."""
+    words = defaultdict(list)
+    for word in standard_lexicon().vocabulary(EVERYDAY, length):
+        words[sum(POINTS[letter] for letter in word)].append(word)
+    return {total: "\n".join(each) for total, each in words.items()}
