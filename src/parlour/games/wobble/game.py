@@ -9,6 +9,7 @@ from parlour.games.wobble import house, pace, rounds, rules, seating, showing, t
 from parlour.games.wobble.commands import Draft, Preview, WobbleCommand
 from parlour.games.wobble.events import WobbleEvent
 from parlour.games.wobble.evolution import evolve
+from parlour.games.wobble.powers import pool
 from parlour.games.wobble.review.crossword import review_crossword
 from parlour.games.wobble.review.views import Review
 from parlour.games.wobble.search.index import TIERS
@@ -61,4 +62,5 @@ WOBBLE = Game(
     ),
     guardians=seating.guardians,
     review=_review,
+    warm=pool.warm,
 )

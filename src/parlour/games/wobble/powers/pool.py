@@ -26,6 +26,11 @@ def _enquiry(
     return SheetPower(id=power, name=name, text=text, has_news=not_yet_bought, clue=ask)
 
 
+def warm(lexicon: Lexicon) -> None:
+    """Have the index of rhymes built now, so that the first Wiretap holds up no table."""
+    hints.wiretap("WORD", lexicon)
+
+
 POOL = (
     _enquiry(
         "background_check",
