@@ -26,6 +26,8 @@ class Cast(Struct, frozen=True, kw_only=True):
     mastermind: CardId | None = None
     """The card belongs to the chair, whoever is in it."""
     detectives: Mapping[PlayerId, CardId] = {}
+    given_up: Mapping[PlayerId, CardId] = {}
+    """The card that each former detective last held."""
     charges: Tally = Tally()
     bonuses: Tally = Tally()
     claimed: frozenset[CardId] = frozenset()
@@ -35,8 +37,10 @@ class Cast(Struct, frozen=True, kw_only=True):
     """Whether nothing that could change the racks has happened in public since the glimpse."""
 
     def without(self, player: PlayerId) -> Self:
-        held = {other: card for other, card in self.detectives.items() if other != player}
-        return replace(self, detectives=held)
+        held = dict(self.detectives)
+        if card := held.pop(player, None):
+            return replace(self, detectives=held, given_up={**self.given_up, player: card})
+        return self
 
     def after(self, event: PowerEvent) -> Self:
         match event:

@@ -63,6 +63,14 @@ def test_a_late_arrival_is_dealt_in_with_the_next_round_and_a_leaver_gives_their
     assert set(held(scene)) == {"Mo", "Bob"}
 
 
+def test_leaving_ones_seat_and_coming_back_does_not_change_ones_card():
+    scene = Scene(cards=["wordsmith", "doctor_quill"])
+    for _ in range(5):
+        scene.send("Ann", seat("watcher"))
+        scene.send("Ann", seat("detective"))
+        assert held(scene)["Ann"] == "doctor_quill"
+
+
 def test_with_powers_off_there_are_no_cards_charges_or_bonuses():
     scene = Scene(cards=["doctor_dee"], start=False)
     scene.send("Mo", {"type": "options", "options": {"powers": False}})

@@ -23,7 +23,10 @@ def deal(state: State, random: Random) -> Sequence[Event]:
     for detective in state.seats.detectives:
         if detective not in cast.detectives:
             free = [card for card in DETECTIVE_CARDS if card not in cast.detectives.values()]
-            return [CardDealt(card=random.choice(free), detective=detective)]
+            # Standing up and sitting down again must not be a way to change cards mid-game.
+            former = cast.given_up.get(detective)
+            card = former if former in free else random.choice(free)
+            return [CardDealt(card=card, detective=detective)]
     return ()
 
 
