@@ -5,4 +5,5 @@ import type { GameModule } from "./ui/game.ts";
 /** By the `game` of a view. Each module's default export is its `GameModule`. */
 export const GAMES: Record<string, () => Promise<{ default: GameModule }>> = {
   wobble: () => import("./wobble/game.tsx"),
+  "letters-numbers": () => import("./letters-numbers/game.tsx"),
 };

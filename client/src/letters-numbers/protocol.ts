@@ -57,7 +57,7 @@ export interface Solution {
   steps: string[];
 }
 
-/** The round in play. The last four fields are filled at the reveal. */
+/** The round in play. The fields from `results` on are filled at the reveal. */
 export interface RoundView {
   number: number;
   kind: "conundrum" | "letters" | "numbers";
@@ -75,6 +75,7 @@ export interface RoundView {
   results: Result[] | null;
   maximum: number | null;
   words: DefinedWord[];
+  runners_up: DefinedWord[];
   solution: Solution | null;
 }
 

@@ -4,7 +4,7 @@ import sys
 
 import typer
 
-from parlour.cli import backup, loadtest, serve, words
+from parlour.cli import backup, loadtest, serve, solve, words
 from parlour.errors import ParlourError
 
 app = typer.Typer(
@@ -13,6 +13,7 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
 )
 app.command()(serve.serve)
+app.add_typer(solve.app, name="solve")
 app.add_typer(words.app, name="words")
 app.command()(loadtest.loadtest)
 app.command()(backup.backup)

@@ -9,8 +9,8 @@ from tests.support.letters_numbers import READY, START, Studio, answer, buzz, co
 def test_only_everyday_words_with_one_solution_that_are_not_plurals_are_dealt():
     lexicon = standard_lexicon()
     fair = conundrum.fair_words(lexicon)
-    assert "CHOCOLATE" in fair
-    assert {"EDUCATION", "COUNTRIES", "QUESTIONS"}.isdisjoint(fair)
+    assert {"CHOCOLATE", "HAPPINESS"} < set(fair)
+    assert {"EDUCATION", "COUNTRIES", "QUESTIONS", "MINIMIZES"}.isdisjoint(fair)
     assert all(len(word) == 9 and lexicon.tier(word) <= EVERYDAY for word in fair)
     assert all(map(lexicon.is_showable, fair))
 

@@ -48,6 +48,7 @@ def test_everyone_scores_their_own_answer_and_the_best_is_listed_first():
 def test_the_reveal_shows_the_best_words_with_their_definitions():
     shown = letters_round().reveal().round
     assert [(w.word, w.definition) for w in shown.words] == [("GREYHOUND", definition("GREYHOUND"))]
+    assert shown.runners_up[0].word == "HYDROGEN"
     assert shown.maximum == 18
 
 

@@ -6,7 +6,7 @@ from random import Random
 
 from parlour.games.letters_numbers.anagrams import anagrams, showable_words
 from parlour.games.letters_numbers.letters import TILES
-from parlour.words.facts import is_plural
+from parlour.words.facts import facts_about
 from parlour.words.lexicon import EVERYDAY, Lexicon
 
 POINTS = 10
@@ -46,8 +46,14 @@ def _find_fair_words(lexicon: Lexicon) -> Sequence[str]:
     return tuple(
         word
         for word in lexicon.vocabulary(EVERYDAY, TILES)
-        if len(anagrams(word, lexicon)) == 1 and not is_plural(word)
+        if len(anagrams(word, lexicon)) == 1 and not _ends_in_added_s(word)
     )
+
+
+def _ends_in_added_s(word: str) -> bool:
+    """A plural, or a verb such as MINIMIZES, which to a solver is just as unfair."""
+    facts = facts_about(word)
+    return facts is not None and (facts.plural or (word.endswith("S") and facts.lemma != word))
 
 
 def _word_pairs(word: str, lexicon: Lexicon) -> Iterator[str]:

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from parlour.errors import RuleError
 from parlour.games.letters_numbers import conundrum, letters, numbers
-from parlour.games.letters_numbers.anagrams import best_words
+from parlour.games.letters_numbers.anagrams import best_words, showable_words
 from parlour.games.letters_numbers.results import DefinedWord, Result, Reveal
 from parlour.games.letters_numbers.solver import solve_numbers
 from parlour.games.letters_numbers.state import Round, State
@@ -25,17 +25,28 @@ def judge(state: State, round_: Round, lexicon: Lexicon) -> Reveal:
     if state.options.tv_rules:
         results = [_unless_beaten(result, results[0]) for result in results]
 
-    if round_.kind == "numbers":
-        solution = solve_numbers(round_.numbers, round_.target)
-        maximum = numbers.points(abs(solution.value - round_.target))
-        return Reveal(results=tuple(results), maximum=maximum, solution=solution)
+    if round_.kind == "letters":
+        return _reveal_words(tuple(results), round_.letters, lexicon)
     if round_.kind == "conundrum":
-        words, scores = [round_.word], [conundrum.POINTS]
-    else:
-        words = best_words(round_.letters, lexicon)[:_WORDS_SHOWN]
-        # A player may beat the best words with one that is playable but never shown.
-        scores = [*map(letters.points, words), *(result.points for result in results)]
-    return Reveal(results=tuple(results), maximum=max(scores, default=0), words=_defined(words))
+        return Reveal(
+            results=tuple(results), maximum=conundrum.POINTS, words=_defined([round_.word])
+        )
+    solution = solve_numbers(round_.numbers, round_.target)
+    maximum = numbers.points(abs(solution.value - round_.target))
+    return Reveal(results=tuple(results), maximum=maximum, solution=solution)
+
+
+def _reveal_words(results: tuple[Result, ...], tiles: str, lexicon: Lexicon) -> Reveal:
+    best = best_words(tiles, lexicon)[:_WORDS_SHOWN]
+    shorter = showable_words(tiles, len(best[0]) - 1, lexicon) if best else []
+    # A player may beat the best words with one that is playable but never shown.
+    scores = [*map(letters.points, best), *(result.points for result in results)]
+    return Reveal(
+        results=results,
+        maximum=max(scores, default=0),
+        words=_defined(best),
+        runners_up=_defined(shorter[: _WORDS_SHOWN - len(best)]),
+    )
 
 
 def _result(round_: Round, player: PlayerId, lexicon: Lexicon) -> Result:

@@ -31,4 +31,6 @@ class Reveal(Struct, frozen=True, kw_only=True):
     """What a perfect answer would have scored."""
     words: tuple[DefinedWord, ...] = ()
     """The best words of a letters round, or the conundrum's solution."""
+    runners_up: tuple[DefinedWord, ...] = ()
+    """The commonest words a letter shorter than the best, when those are few."""
     solution: Solution | None = None

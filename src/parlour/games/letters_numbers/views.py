@@ -31,7 +31,7 @@ class Contestant(PlayerView, frozen=True, kw_only=True):
 
 
 class RoundView(Struct, frozen=True, kw_only=True):
-    """The round in play. The last four fields are filled at the reveal."""
+    """The round in play. The fields from `results` on are filled at the reveal."""
 
     number: int
     kind: RoundKind
@@ -51,6 +51,7 @@ class RoundView(Struct, frozen=True, kw_only=True):
     results: tuple[Result, ...] | None
     maximum: int | None
     words: tuple[DefinedWord, ...]
+    runners_up: tuple[DefinedWord, ...]
     solution: Solution | None
 
 
@@ -158,6 +159,7 @@ def _round_view(state: State, round_: Round, table: Table) -> RoundView:
         results=tuple(r for r in results if r.player in state.seats) if reveal else None,
         maximum=reveal.maximum if reveal else None,
         words=reveal.words if reveal else (),
+        runners_up=reveal.runners_up if reveal else (),
         solution=reveal.solution if reveal else None,
     )
 

@@ -1,0 +1,26 @@
+import { classes } from "../ui/kit.ts";
+import "./plan.css";
+import type { View } from "./protocol.ts";
+import { count, KINDS } from "./wording.ts";
+
+const SIGNS = { letters: "A", numbers: "7", conundrum: "?" };
+const MOST_SHOWN = 16;
+
+/** The game's rounds as a row of small tiles, with the one in play raised. Sized by its font. */
+export function Plan({ view }: { view: View }) {
+  const current = view.round ? view.round.number - 1 : -1;
+  const pips = view.plan.map((kind, index) => (
+    <i
+      key={index}
+      class={classes(
+        `ln-pip-${kind}`,
+        index < current && "ln-pip-played",
+        index === current && "ln-pip-current",
+      )}
+    >
+      {SIGNS[kind]}
+    </i>
+  ));
+  const label = `${count(view.plan.length, "round")}: ${view.plan.map((kind) => KINDS[kind])}`;
+  return <span class="ln-plan" role="img" aria-label={label}>{pips.slice(-MOST_SHOWN)}</span>;
+}

@@ -1,0 +1,65 @@
+import { Check } from "lucide";
+import { Avatar, classes, Icon, PlayerName } from "../ui/kit.ts";
+import "./desks.css";
+import type { Result, RoundView } from "./protocol.ts";
+import "./results.css";
+import { type RoundProps, withPlayers } from "./seat.ts";
+import { prettySum } from "./sum.ts";
+import { distanceText } from "./wording.ts";
+
+/** How long the results take to appear, the best last. */
+export const SUSPENSE = 1200;
+
+export function answerText(text: string, round: RoundView): string {
+  return round.kind === "numbers" ? prettySum(text) : text;
+}
+
+/** What there is to say beside an answer: where a sum landed, and why it earned nothing. */
+export function remark({ value, distance, reason }: Result): string {
+  const landing = distance === null ? null : `${value}, ${distanceText(distance)}.`;
+  return [landing, reason].filter(Boolean).join(" ");
+}
+
+/** Every answer of a round, with its points and the totals so far. Sized by its font. */
+export function Results({ seat, round }: RoundProps) {
+  const results = withPlayers(seat.view.value, round.results ?? []);
+  const most = results[0]?.line.points;
+  return (
+    <ol class={`ln-results ln-results-${round.kind}`} aria-label="Answers">
+      {results.map(({ line, player }, index) => (
+        <li
+          key={player.id}
+          class={classes(
+            "ln-result",
+            line.points ? line.points === most && "ln-result-best" : "ln-result-none",
+          )}
+          style={{ animationDelay: `${SUSPENSE * (1 - (index + 1) / results.length)}ms` }}
+        >
+          <span class="ln-desk-face">
+            <Avatar player={player} />
+            {player.ready && (
+              <span class="ln-badge">
+                <Icon of={Check} label="Ready" />
+              </span>
+            )}
+          </span>
+          <span class="ln-result-who">
+            <PlayerName player={player} />
+            {line.text && remark(line) && <small class="ln-one-line">{remark(line)}</small>}
+          </span>
+          {line.text
+            ? (
+              <bdi class="ln-result-answer ln-one-line" dir="ltr">
+                {answerText(line.text, round)}
+              </bdi>
+            )
+            : <span class="ln-result-blank">No answer</span>}
+          <strong class="ln-result-points">{line.points ? `+${line.points}` : 0}</strong>
+          <span class="ln-result-total">
+            <small>Total</small> {player.score}
+          </span>
+        </li>
+      ))}
+    </ol>
+  );
+}
