@@ -28,7 +28,7 @@ async def wait_for_house(clock, phone):
 
 
 def some_guess(view, nth=0):
-    """The fields of a guess that will be accepted and, being so obscure, is not the house's word."""
+    """The fields of a guess that will be accepted, and is too obscure to be the answer."""
     sheet = next(sheet for sheet in view["sheets"] if not sheet["cracked"])
     return {"sheet": sheet["id"], "word": standard_lexicon().vocabulary(4, sheet["length"])[~nth]}
 

@@ -38,6 +38,8 @@ def import_(
     for warning in found.warnings:
         print(f"Warning: {warning}", file=sys.stderr)
     print(f"Words read: {len(found.words):,}. Lines skipped: {found.skipped:,}.")
+    for example in found.skipped_examples:
+        print(f"  Skipped {example}")
     print(f"New games will use {name}.")
 
 

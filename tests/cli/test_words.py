@@ -1,0 +1,42 @@
+import json
+
+from tests.support.command_line import mistake, parlour
+from tests.support.playing import some_guess
+
+
+def info(data):
+    return json.loads(parlour("words", "info", "--json", "--data", data).out)
+
+
+def test_a_list_is_imported_reported_and_reset(tmp_path):
+    standard = info(tmp_path)
+    (tmp_path / "club.txt").write_text("The club's own words\n\nzzyzx\nQUOKKA\nemu\n")
+    result = parlour("words", "import", tmp_path / "club.txt", "--data", tmp_path)
+    assert "Words read: 3. Lines skipped: 1." in result.out
+    assert "Warning" in result.err
+    assert info(tmp_path) == {"name": "club", "words": 3}
+    parlour("words", "reset", "--data", tmp_path)
+    assert info(tmp_path) == standard
+    assert standard["words"] > 200_000
+
+
+def test_a_bad_file_leaves_the_list_in_use(tmp_path):
+    (tmp_path / "good.txt").write_text("emu\nyak\n")
+    parlour("words", "import", tmp_path / "good.txt", "--name", "Zoo", "--data", tmp_path)
+    (tmp_path / "empty.txt").touch()
+    assert "empty" in mistake("words", "import", tmp_path / "empty.txt", "--data", tmp_path)
+    assert "gone.txt" in mistake("words", "import", tmp_path / "gone.txt", "--data", tmp_path)
+    assert info(tmp_path) == {"name": "Zoo", "words": 2}
+
+
+def test_a_running_server_gives_an_import_to_new_games_only(server, clients, tmp_path):
+    running = clients.join(server, server.create_room("wobble"), "Ann")
+    running.do("start")
+    waiting = clients.watch(server, server.create_room("letters-numbers"))
+    (tmp_path / "Zoo.txt").write_text("emu\nyak\n")
+    parlour("words", "import", tmp_path / "Zoo.txt", "--data", server.data)
+
+    assert clients.watch(server, server.create_room("wobble")).view["dictionary"] == "Zoo"
+    waiting.until(lambda view: view["dictionary"] == "Zoo")
+    running.until(lambda view: view["turn"] == "detectives")
+    assert running.do("guess", **some_guess(running.view))["dictionary"] != "Zoo"
