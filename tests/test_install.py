@@ -1,0 +1,60 @@
+"""The package as a host gets it: outside the checkout, with nothing but Python and git."""
+
+import os
+import re
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from tests.support.playing import some_guess
+from tests.support.server import Server
+
+ROOT = Path(__file__).parent.parent
+
+
+@pytest.fixture(scope="module")
+def home(tmp_path_factory):
+    """A new virtual environment, whose `bin` is all that there is on the PATH."""
+    folder = tmp_path_factory.mktemp("installed")
+    subprocess.run([sys.executable, "-m", "venv", folder], check=True)
+    (folder / "bin" / "git").symlink_to(shutil.which("git"))
+    return folder
+
+
+def run(home, *command):
+    environment = os.environ | {"PATH": str(home / "bin")}
+    done = subprocess.run(command, cwd=home, env=environment, capture_output=True, text=True)
+    assert done.returncode == 0, done.stdout + done.stderr
+    return done.stdout
+
+
+def built_wheel(home):
+    """A wheel built from the source distribution, so that both are known to be whole."""
+    build = [sys.executable, "-m", "hatchling", "build", "--target", "sdist", "--directory", home]
+    subprocess.run(build, cwd=ROOT, check=True, capture_output=True)
+    run(home, "pip", "wheel", "--no-deps", next(home.glob("*.tar.gz")))
+    return next(home.glob("*.whl"))
+
+
+@pytest.mark.parametrize(
+    "source", [built_wheel, lambda _: f"git+{ROOT.as_uri()}"], ids=["wheel", "git"]
+)
+def test_the_installed_package_runs_the_game(home, source, tmp_path, clients):
+    run(home, "pip", "uninstall", "--yes", "word-parlour")
+    pins = ROOT / "requirements" / "constraints.txt"
+    run(home, "pip", "install", "--no-compile", "--constraint", pins, source(home))
+    assert str(home) in run(home, "python", "-c", "import parlour; print(parlour.__file__)")
+
+    with Server(tmp_path, command=["parlour"], env={"PATH": str(home / "bin")}) as server:
+        script = re.search(r'src="\./([^"]+\.js)"', server.http.get("").text)[1]
+        assert server.http.get(script).is_success
+        assert "UKACD" in server.http.get("api/notices").text
+        player = clients.join(server, server.create_room("wobble", target=20), "Ann")
+        player.do("start")
+        player.do("guess", **some_guess(player.until(lambda view: view["turn"] == "detectives")))
+        while player.until(lambda view: view["turn"] != "mastermind")["phase"] == "playing":
+            player.do("pass")
+        assert any(sheet.get("definition") for sheet in player.view["sheets"])
