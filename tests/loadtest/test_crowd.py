@@ -49,9 +49,9 @@ async def test_the_guesses_that_it_reports_are_on_the_tables(server, clients):
 
 
 async def test_a_finished_game_is_dealt_again(server):
-    plan = Plan(urls=(server.url,), games=("letters-numbers",), tables=1, rate=1000, typing=False)
+    plan = Plan(urls=(server.url,), games=("letters-numbers",), tables=1, rate=1000)
     _, report = await play_until(plan, lambda sent: count(sent, Start) == 2)
-    assert (report.games, report.keystrokes, report.unfinished) == (1, 0, 0)
+    assert (report.games, report.unfinished) == (1, 0)
 
 
 async def test_it_waits_out_the_limit_on_new_rooms(tmp_path, caplog):
@@ -66,7 +66,7 @@ async def test_it_waits_out_the_limit_on_new_rooms(tmp_path, caplog):
 
 async def test_a_move_that_a_dead_server_never_answers_is_unfinished(tmp_path):
     with Server(tmp_path) as server:
-        plan = Plan(urls=(server.url,), games=("letters-numbers",), tables=2, typing=False)
+        plan = Plan(urls=(server.url,), games=("letters-numbers",), tables=2)
         async with gather(plan) as crowd:
             server.kill()
             playing = asyncio.create_task(crowd.play(PATIENCE, grace=0))

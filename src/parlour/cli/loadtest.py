@@ -30,7 +30,7 @@ def loadtest(
     game: Annotated[
         Literal["wobble", "letters-numbers", "both"], typer.Option(help="What the tables play.")
     ] = "wobble",
-    typing: Annotated[bool, typer.Option(help="Send each keystroke too.")] = _DEFAULT.typing,
+    typing: Annotated[bool, typer.Option(help="Send each keystroke too.")] = True,
     as_json: Annotated[bool, typer.Option("--json", help="Report in JSON.")] = False,
 ) -> None:
     """Play real games on a server for a while, and report how fast it answered."""
@@ -41,13 +41,11 @@ def loadtest(
     from parlour.loadtest.table import STRATEGIES
 
     games = tuple(STRATEGIES) if game == "both" else (game,)
-    plan = Plan(
-        urls=tuple(urls), games=games, tables=tables, players=players, rate=rate, typing=typing
-    )
+    plan = Plan(urls=tuple(urls), games=games, tables=tables, players=players, rate=rate)
 
     async def play() -> Report:
         async with gather(plan) as crowd:
-            return await crowd.play(seconds)
+            return await crowd.play(seconds, typing=typing)
 
     logging.basicConfig(format="%(message)s")
     allow_many_sockets()

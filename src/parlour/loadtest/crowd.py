@@ -34,12 +34,14 @@ class Crowd:
         self._rooms = RoomOpener()
         self._finished = asyncio.Event()
 
-    async def play(self, seconds: float, *, grace: float = 5) -> Report:
+    async def play(self, seconds: float, *, typing: bool = True, grace: float = 5) -> Report:
         """Play for this long, or until `finish`. Moves under way then have `grace` seconds more."""
         self.tally, self._finished = Tally(), asyncio.Event()
         gc.freeze()  # Or the collector's walks over our own sockets would count as the server's.
         pacer = Pacer(self._plan.rate, seconds)
-        games = [self._tasks.create_task(self._play(table, pacer)) for table in self.tables]
+        games = [
+            self._tasks.create_task(_keep_playing(table, pacer, typing)) for table in self.tables
+        ]
         try:
             with suppress(TimeoutError):
                 await asyncio.wait_for(self._finished.wait(), seconds)
@@ -59,10 +61,6 @@ class Crowd:
     def finish(self) -> None:
         """End the spell of play early."""
         self._finished.set()
-
-    async def _play(self, table: Table, pacer: Pacer) -> None:
-        while await table.play(pacer, self._plan.typing):
-            pass
 
     async def _seat_everyone(self) -> None:
         numbers = iter(range(self._plan.tables))
@@ -117,6 +115,11 @@ def run(main: Coroutine[Any, Any, T]) -> T:
     except ImportError:
         return asyncio.run(main)
     return uvloop.run(main)
+
+
+async def _keep_playing(table: Table, pacer: Pacer, typing: bool) -> None:
+    while await table.play(pacer, typing):
+        pass
 
 
 def _cancel(tasks: Iterable[asyncio.Task[None]]) -> None:

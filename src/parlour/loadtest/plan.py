@@ -17,7 +17,6 @@ class Plan:
     """At each table, besides its TV."""
     rate: int = 20
     """Moves a second, over all the tables."""
-    typing: bool = True
 
     def __post_init__(self) -> None:
         for url in self.urls:
