@@ -1,0 +1,1 @@
+"""Measurements against the targets. Run one from the top folder: `python -m benchmarks.NAME`."""
