@@ -59,7 +59,8 @@ export function Rules() {
       </RuleStep>
       <RuleStep title="Beat the clock" picture={<ClockFace swept={0.6} seconds={12} />}>
         Your answer stays secret, and you can change it until time is up. When everyone taps Done,
-        the round ends early. With a keyboard, just type: Enter sends, and Space shuffles.
+        the round ends early. With a keyboard, just type: Enter sends, Space shuffles, and V, C, L
+        and S pick.
         <Tip>send a safe answer early, then look for a better one.</Tip>
       </RuleStep>
       <RuleStep title="TV rules">

@@ -33,7 +33,9 @@ export function Screen({ seat }: { seat: StudioSeat }) {
       {view.phase !== "lobby" && (
         <footer class="ln-screen-footer">
           <JoinBadge seat={seat} />
-          {round?.stage === "reveal" && <p class="ln-one-line">{waitingText(view)}</p>}
+          {round?.stage === "reveal" && (
+            <p class="ln-one-line">Tap Ready to go on. {waitingText(view)}</p>
+          )}
         </footer>
       )}
       <Cues seat={seat} />

@@ -1,0 +1,160 @@
+"""Every screen fits, and everyone can use it, with a handful of players and with twenty."""
+
+import msgspec
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.browser import LAPTOP, SIDEWAYS_PHONE, SMALL_PHONE, button, join
+from tests.support.letters_numbers import Studio, buzz
+from tests.support.screens import assert_accessible, assert_fits
+from tests.support.studio_pages import (
+    SHORT_GAME,
+    best_sum,
+    onward,
+    pick_all,
+    reach,
+    unscrambled,
+    wait_for_pad,
+    words_in,
+)
+
+SIZES = [SIDEWAYS_PHONE, SMALL_PHONE[::-1], LAPTOP, SMALL_PHONE]
+LONG_NAMES = [f"{'WM' * 9}{n}" if n % 2 else f"عبد الرحمن الطويل {n}" for n in range(19)]
+
+
+def check_fit(tv, phone):
+    assert_fits(tv)
+    for width, height in SIZES:
+        phone.set_viewport_size({"width": width, "height": height})
+        assert_fits(phone)
+
+
+def check_access(tv, phone):
+    for page in (tv, phone):
+        assert_fits(page)
+        assert_accessible(page)
+
+
+@pytest.mark.parametrize(
+    ("names", "check"), [(["Ben", "Cleo"], check_access), (LONG_NAMES, check_fit)], ids=["3", "20"]
+)
+def test_each_screen_of_a_game(server, devices, clients, names, check):
+    code = server.create_room("letters-numbers", **SHORT_GAME)
+    tv = devices.tv(f"{server.url}tv/{code}")
+    phone = join(devices.phone(f"{server.url}join/{code}", SMALL_PHONE), "W" * 20)
+    others = [clients.join(server, code, name) for name in names]
+    table = others[0]
+
+    def look(at):
+        expect(tv.get_by_text(at).first).to_be_visible()
+        check(tv, phone)
+
+    def reveal(answers, at):
+        for index, other in enumerate(others):
+            other.do("answer", text=answers[index % len(answers)])
+            other.do("ready")
+        button(phone, "Done").tap()
+        onward(phone)
+        look(at)
+        move_on()
+
+    def move_on():
+        onward(phone).tap()
+        button(phone, "Move on now").tap()
+
+    look(names[-1])
+    button(phone, "Start the game").tap()
+    expect(phone.get_by_text("Your pick!")).to_be_visible()
+    look("Vowel or consonant?")
+    letters = pick_all(table, 1, lambda pile: phone.get_by_role("button", name=pile).tap())
+    wait_for_pad(phone)
+    phone.keyboard.type(letters["letters"])
+    look("Find the longest word")
+    reveal([words_in(letters)[0], "W" * 200], "Best word")
+
+    reach(table, 2, "picking")
+    look("???")
+    numbers = pick_all(table, 2, lambda pile: table.attempt("pick", kind=pile))
+    wait_for_pad(phone)
+    phone.keyboard.type("{}+{},{}x{},{}+{},999".format(*numbers["numbers"]))
+    expect(phone.get_by_text("There is no 999")).to_be_visible()
+    look("Make the target")
+    reveal([best_sum(numbers), "100/" * 50], "Total")
+
+    conundrum = reach(table, 3, "thinking")
+    table.do("buzz", text="WRONG")
+    look("Not it")
+    table.do("buzz", text=unscrambled(conundrum))
+    onward(phone)
+    look("got it!")
+    move_on()
+    expect(button(phone, "Play again")).to_be_visible()
+    look("% of max")
+
+
+def test_the_set_up_the_rules_and_a_late_arrivals_screen(server, devices, clients):
+    code = server.create_room("letters-numbers", seconds=60)
+    phone = join(devices.phone(f"{server.url}join/{code}", SMALL_PHONE), "Ada")
+    table = clients.watch(server, code)
+    button(phone, "Set up").tap()
+    button(phone, "Letters rounds: more").tap()
+    expect(button(phone, "Numbers rounds: more")).to_be_disabled()
+    assert_accessible(phone)
+    phone.get_by_role("switch", name="TV rules").tap()
+    button(phone, "Done").tap()
+    expect(phone.get_by_text("15 rounds of 60 seconds")).to_be_visible()
+    expect(phone.get_by_text(table.view["dictionary"])).to_be_visible()
+    button(phone, "How to play").tap()
+    assert_accessible(phone)
+    phone.keyboard.press("Escape")
+
+    button(phone, "Start the game").tap()
+    pick_all(table, 1, lambda pile: phone.get_by_role("button", name=pile).tap())
+    late = join(devices.phone(f"{server.url}join/{code}", SMALL_PHONE), "Ben")
+    expect(late.get_by_text("You’re in from the next round")).to_be_visible()
+    assert_fits(late)
+    assert_accessible(late)
+
+
+def scenes_of_a_long_game(studio, names):
+    """Play to TV rules, pausing at the fullest screens to yield some text that each shows."""
+    yield "starts the game"
+    studio.start().deal_letters("DEUCATION")
+    yield "Find the longest word"
+    studio.reveal(**dict.fromkeys(names, "EDUCATION"))
+    yield "Best word"
+    studio.skip_to("numbers").deal_numbers((25, 50, 75, 100, 3, 6), 952)
+    studio.reveal(**dict.fromkeys(names, "((100+6)x3x75-50)/25"))
+    yield "Easiest route"
+    studio.move_on()
+    while studio.round.kind != "conundrum":
+        if studio.round.kind == "letters":
+            studio.deal_letters().reveal(**dict.fromkeys(names, "GREYHOUND"))
+        studio.reveal().move_on()
+    for _ in range(3):
+        studio.reveal().move_on()
+    yield "Tie-break"
+    studio.send(names[0], buzz(studio.solution))
+    studio.move_on()
+    yield "wins!"
+
+
+# Each is the most players that one of the shared screen's layouts has to hold.
+@pytest.mark.parametrize("players", [5, 7, 8, 10, 20])
+def test_a_long_game_fits_the_shared_screen_at_each_density(server, devices, clients, players):
+    code = server.create_room("letters-numbers")
+    room = clients.watch(server, code).view
+    tv, sockets = devices.tv(), []
+    tv.route_web_socket(
+        "**/ws/*", lambda socket: sockets.append(socket) or socket.connect_to_server()
+    )
+    tv.goto(f"{server.url}tv/{code}")
+    expect(tv.get_by_text("The first to join")).to_be_visible()
+
+    names = ["W" * 20, *LONG_NAMES][:players]
+    studio = Studio(*names, tv_rules=True)
+    for text in scenes_of_a_long_game(studio, names):
+        view = room | msgspec.to_builtins(studio.view) | {"phase": studio.phase, "host": names[0]}
+        sockets[-1].send(msgspec.json.encode({"type": "view", "view": view}).decode())
+        expect(tv.get_by_text(text).first).to_be_visible()
+        assert_fits(tv)
