@@ -1,7 +1,7 @@
 /** Fails the build if reaching any game or page takes too much script and style. */
 
 import { gzipSync } from "node:zlib";
-import type { Plugin } from "vite";
+import type { Plugin, Rolldown } from "vite";
 
 export interface BuiltFile {
   content: string | Uint8Array;
@@ -38,15 +38,15 @@ export function budget(limit: number): Plugin {
       }
       const chunks = Object.values(bundle).filter((file) => file.type === "chunk");
       const entry = chunks.find((chunk) => chunk.isEntry)!;
+      const games = chunks.filter((chunk) => sourceOf(chunk).endsWith("/game.tsx"));
 
-      // A page that loads a game in its turn, as a daily does, is weighed along with that game.
-      const games = chunks.filter((chunk) => /\/game\.tsx?$/.test(chunk.facadeModuleId ?? ""));
+      // Part of a game is weighed with that game. Any other page may go on to load the heaviest.
       for (const chunk of chunks.filter((chunk) => chunk.isDynamicEntry)) {
-        const source = chunk.facadeModuleId?.split("/src/").pop() ?? chunk.fileName;
-        const alongside = games.includes(chunk) ? [] : games.map((game) => [game.fileName]);
+        const source = sourceOf(chunk);
+        const own = games.filter((game) => folderOf(game) === folderOf(chunk));
         const bytes = Math.max(
-          ...[[], ...alongside].map((extra) =>
-            weigh(files, [entry.fileName, chunk.fileName, ...extra])
+          ...(own.length ? own : [chunk, ...games]).map((game) =>
+            weigh(files, [entry.fileName, chunk.fileName, game.fileName])
           ),
         );
         const report = `${source} takes ${(bytes / 1000).toFixed(1)} of ${
@@ -57,4 +57,12 @@ export function budget(limit: number): Plugin {
       }
     },
   };
+}
+
+function sourceOf(chunk: Rolldown.OutputChunk): string {
+  return chunk.facadeModuleId?.split("/src/").pop() ?? chunk.fileName;
+}
+
+function folderOf(chunk: Rolldown.OutputChunk): string | undefined {
+  return sourceOf(chunk).split("/")[0];
 }

@@ -111,7 +111,9 @@ def show(page, url, match, *, viewer=None, drafts=None):
                 yield {"type": "draft", "player": player, "draft": draft}
 
     def connect(socket):
-        socket.on_message(lambda text: [socket.send(json.dumps(f)) for f in answer(json.loads(text))])
+        socket.on_message(
+            lambda text: [socket.send(json.dumps(f)) for f in answer(json.loads(text))]
+        )
 
     page.route_web_socket("**/ws/*", connect)
     page.goto(url)

@@ -1,6 +1,6 @@
 /** A phone's way into a room: straight to its seat if it has one, and otherwise a name and a tap. */
 
-import { Eye } from "lucide";
+import { Eye, Tv } from "lucide";
 import { useEffect, useId, useState } from "preact/hooks";
 import { GAMES } from "../games.ts";
 import { findRoom } from "../net/api.ts";
@@ -122,13 +122,16 @@ function NameForm({ room, status, onJoin, onCancel }: FormProps & { room: RoomIn
       <Button type="submit" kind="primary" size="large" disabled={trying}>
         {trying ? "Joining…" : "Join"}
       </Button>
-      {trying
-        ? <Button kind="quiet" onClick={onCancel}>Cancel</Button>
-        : (
-          <LinkButton kind="quiet" icon={Eye} href={`join/${room.code}?watch`}>
+      {trying ? <Button kind="quiet" onClick={onCancel}>Cancel</Button> : (
+        <div class="join-others">
+          <LinkButton kind="quiet" size="small" icon={Eye} href={`join/${room.code}?watch`}>
             Just watch
           </LinkButton>
-        )}
+          <LinkButton kind="quiet" size="small" icon={Tv} href={`tv/${room.code}`}>
+            Shared screen
+          </LinkButton>
+        </div>
+      )}
     </form>
   );
 }

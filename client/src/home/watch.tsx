@@ -9,10 +9,11 @@ import { WaysToPlay } from "./ways-to-play.tsx";
 /** A room followed with no seat: as its shared screen, or on a watcher's phone. */
 export function WatchPage({ code, shared }: { code: string; shared?: boolean }) {
   const [greeting, setGreeting] = useState<Greeting>({ type: "watch" });
-  const visit = useVisit(code, greeting);
-  if (!visit) return null;
+  const visit = useVisit(code, code ? greeting : null);
+  const unknown = <UnknownCode code={code} page={shared ? "tv" : "join"} />;
+  if (!visit) return code ? null : unknown;
   const status = visit.status.value;
   if (status.is !== "ended") return <Room visit={visit} shared={shared} WaysToPlay={WaysToPlay} />;
-  if (status.how === "no room") return <UnknownCode code={code} page={shared ? "tv" : "join"} />;
+  if (status.how === "no room") return unknown;
   return <Departure {...status} onReturn={() => setGreeting({ type: "watch" })} />;
 }

@@ -1,7 +1,7 @@
 import { CircleQuestionMark, Ellipsis } from "lucide";
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { Avatar } from "./avatar.tsx";
+import { Avatar, PlayerName, playerStyle } from "./avatar.tsx";
 import { IconButton } from "./button.tsx";
 import { classes } from "./classes.ts";
 import { Segmented } from "./controls.tsx";
@@ -38,6 +38,11 @@ export function PhoneFrame({ title, status, children, ...room }: PhoneFrameProps
         {me && <Avatar player={me} />}
         <h1 class="phone-title">{title ?? game?.title}</h1>
         {status}
+        {!live && me && (
+          <span class="phone-owner" style={playerStyle(me)}>
+            <PlayerName player={me} />
+          </span>
+        )}
         {live && (
           <span class="phone-buttons">
             <IconButton
@@ -66,7 +71,7 @@ function Help({ onClose }: { onClose(): void }) {
   return (
     <Dialog title="How to play" onClose={onClose}>
       <Segmented bare label="Help" options={HELP_PAGES} value={page} onChange={setPage} />
-      {Page && <Page />}
+      <div class="help-page stack">{Page && <Page />}</div>
     </Dialog>
   );
 }
