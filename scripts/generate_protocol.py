@@ -19,6 +19,8 @@ from parlour.web import protocol
 
 CLIENT = Path(__file__).parent.parent / "client"
 HEADER = "// Generated from the Python types by scripts/generate_protocol.py. Do not edit.\n"
+FOLDERS = {"daily": "dailies"}
+"""The client's folders that are not named for their game's kind."""
 
 SCALARS: dict[type[mi.Type], str] = {
     mi.AnyType: "unknown",
@@ -127,7 +129,8 @@ def game_module(game: Game[Any]) -> Module:
 
 
 def main() -> None:
-    modules = {"net": shared_module()} | {kind: game_module(game) for kind, game in GAMES.items()}
+    modules = {"net": shared_module()}
+    modules |= {FOLDERS.get(kind, kind): game_module(game) for kind, game in GAMES.items()}
     for folder, module in modules.items():
         path, text = CLIENT / "src" / folder / "protocol.ts", module.text()
         if "--check" not in sys.argv:

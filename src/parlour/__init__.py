@@ -4,9 +4,10 @@ The names in `__all__` are the public API. Everything else in the package is pri
 """
 
 from parlour.errors import RuleError
+from parlour.games.dailies.calendar import daily_date
 from parlour.games.letters_numbers.anagrams import best_words
 from parlour.games.letters_numbers.solver import solve_numbers
 from parlour.games.letters_numbers.sums import evaluate_sum
 from parlour.games.wobble.marks import mark_guess
 
-__all__ = ["RuleError", "best_words", "evaluate_sum", "mark_guess", "solve_numbers"]
+__all__ = ["RuleError", "best_words", "daily_date", "evaluate_sum", "mark_guess", "solve_numbers"]

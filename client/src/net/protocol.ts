@@ -164,6 +164,13 @@ export interface NewLink {
   base?: string | null;
 }
 
+/** `POST /api/dailies/KIND`. `device` is a secret that the player's device keeps. */
+export interface NewGo {
+  name: string;
+  device?: string | null;
+  date?: string | null;
+}
+
 /** What a command should carry as its `round` and `stage`. */
 export interface MomentView {
   round: number;
@@ -259,6 +266,87 @@ export interface Link {
   home: string | null;
   url: string | null;
   qr: QrCode | null;
+}
+
+/** How a go went: all that a leaderboard needs, and nothing that spoils the puzzle. */
+export interface Result {
+  won: boolean;
+  cracked: number;
+  guesses: number;
+  millis: number;
+}
+
+/** One of the asking device's goes, with the `code` and `token` that open it. */
+export interface OwnGo {
+  kind: "case" | "dabble" | "murder";
+  date: string;
+  number: number;
+  name: string;
+  ranked: boolean;
+  code: string;
+  token: string;
+  result: Result | null;
+}
+
+/** One of a day's puzzles, as it stands for the asking device. */
+export interface PuzzleInfo {
+  kind: "case" | "dabble" | "murder";
+  title: string;
+  players: number;
+  ranked: boolean;
+  finished: OwnGo | null;
+  streak: number;
+}
+
+/** The answer to `GET /api/dailies`. */
+export interface Dailies {
+  date: string;
+  number: number;
+  today: string;
+  first_date: string;
+  next_in: number;
+  name_is_taken: boolean;
+  puzzles: PuzzleInfo[];
+  unfinished: OwnGo[];
+}
+
+/** The answer to `POST /api/dailies/KIND`. `device` is the one sent, or a fresh one to keep. */
+export interface StartedGo {
+  kind: "case" | "dabble" | "murder";
+  date: string;
+  number: number;
+  name: string;
+  ranked: boolean;
+  code: string;
+  token: string;
+  result: Result | null;
+  device: string;
+}
+
+/** A line of a leaderboard. Equal results share a rank. */
+export interface Placing {
+  rank: number;
+  name: string;
+  result: Result;
+  you: boolean;
+}
+
+/** The best of a day's `players`, and then the asking device's line if it is lower down. */
+export interface Leaderboard {
+  kind: "case" | "dabble" | "murder";
+  date: string;
+  players: number;
+  placings: Placing[];
+}
+
+/** A device's record at one kind of puzzle. The figures count only finished, ranked goes. */
+export interface History {
+  played: number;
+  won: number;
+  streak: number;
+  best_streak: number;
+  wins_by_guesses: Record<string, number>;
+  goes: OwnGo[];
 }
 
 export const CloseCode = {

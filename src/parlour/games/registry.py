@@ -2,10 +2,11 @@
 
 from typing import Any
 
+from parlour.games.dailies.game import DAILY
 from parlour.games.game import Game
 from parlour.games.letters_numbers.game import LETTERS_NUMBERS
 from parlour.games.wobble.game import WOBBLE
 
-_ALL: tuple[Game[Any], ...] = (WOBBLE, LETTERS_NUMBERS)
+_ALL: tuple[Game[Any], ...] = (WOBBLE, LETTERS_NUMBERS, DAILY)
 
 GAMES = {game.kind: game for game in _ALL}

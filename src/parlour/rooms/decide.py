@@ -22,6 +22,8 @@ _COMPUTER_NAMES = (
 
 def decide(step: Step, seat: PlayerId, command: Command) -> None:
     """Carry out a command of the room's or of its game's. Raises `RuleError` if it is refused."""
+    if step.state.solo and isinstance(command, c.RoomCommand):
+        raise RuleError("forbidden", "A daily has no table to manage, and cannot be paused.")
     match command:
         case c.Leave():
             step.emit(e.Departed(seat, removed=False))

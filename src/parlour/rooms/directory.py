@@ -8,6 +8,7 @@ from functools import partial
 from typing import Any
 
 from parlour.errors import RuleError
+from parlour.games.dailies.game import DAILY
 from parlour.games.game import Game
 from parlour.games.table import Millis
 from parlour.rooms import metrics
@@ -56,7 +57,7 @@ class Directory:
     async def create(self, kind: str, options: Mapping[str, Any]) -> log.RoomRecord:
         """Open a room. Raises `RuleError` for an unknown game or bad options."""
         if (game := self.games.get(kind)) is None:
-            kinds = ", ".join(self.games)
+            kinds = ", ".join(other for other in self.games if other != DAILY.kind)
             raise RuleError("unknown_game", f"There is no such game. Choose from {kinds}.")
         step = await self.first_step(game)
         step.emit(*game.create(options))
@@ -121,11 +122,15 @@ class Directory:
     async def _load(self, code: str) -> _Loaded:
         record = await self.services.database.read(partial(log.find, code=code))
         if record is None:
-            raise RuleError(
-                "unknown_room", "No table has that code. Check it, or ask the host for a new one."
-            )
+            raise unknown_room()
         if code not in self._loaded:  # Another visitor may have got there during the read.
             room = Room(record, self.games[record.game], self.services)
             self._loaded[code] = _Loaded(room, self.services.clock.now())
             metrics.ROOMS.set(len(self._loaded))
         return self._loaded[code]
+
+
+def unknown_room() -> RuleError:
+    return RuleError(
+        "unknown_room", "No table has that code. Check it, or ask the host for a new one."
+    )

@@ -99,6 +99,12 @@ class ReplaySaved(RoomEvent, frozen=True, tag="room.replay_saved"):
     id: str
 
 
+class MadeSolo(RoomEvent, frozen=True, tag="room.made_solo"):
+    """The room is one player's alone, and so is its replay until `private_until`."""
+
+    private_until: Millis
+
+
 AnyRoomEvent: TypeAlias = (
     Joined
     | Departed
@@ -116,4 +122,5 @@ AnyRoomEvent: TypeAlias = (
     | TimeGivenBack
     | DictionaryPinned
     | ReplaySaved
+    | MadeSolo
 )

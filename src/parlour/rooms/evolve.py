@@ -45,6 +45,8 @@ def _evolve_room(state: RoomState, event: e.AnyRoomEvent, at: Millis) -> RoomSta
             return replace(state, dictionary=DictionaryRecord(event.id, event.name))
         case e.ReplaySaved():
             return replace(state, replay=event.id)
+        case e.MadeSolo(until):
+            return replace(state, private_until=until)
         case _:
             return _evolve_seat(state, event, at)
 

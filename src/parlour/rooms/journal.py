@@ -5,8 +5,10 @@ from collections import deque
 from functools import partial
 from typing import Any
 
+from msgspec.structs import asdict
 from sqlalchemy import Connection
 
+from parlour.games.dailies.events import Finished
 from parlour.games.game import Game
 from parlour.games.table import Millis
 from parlour.rooms import metrics
@@ -18,7 +20,7 @@ from parlour.rooms.evolve import evolve
 from parlour.rooms.services import Services
 from parlour.rooms.state import RoomState
 from parlour.rooms.step import Step
-from parlour.store import log, replays
+from parlour.store import goes, log, replays
 
 logger = logging.getLogger(__name__)
 
@@ -37,7 +39,8 @@ def entry_of(step: Step, seq: int, command: str | None = None) -> tuple[log.Entr
     """A step as it is stored."""
     lasts = _USED_CODE_LASTS if step.state.arrivals else UNUSED_CODE_LASTS
     entry = log.Entry(seq, step.now, command, encode_events(step.events))
-    return entry, log.Schedule(wake_at(step.game, step.state), step.now + lasts)
+    expires_at = None if step.state.solo else step.now + lasts
+    return entry, log.Schedule(wake_at(step.game, step.state), expires_at)
 
 
 class Journal:
@@ -85,12 +88,15 @@ class Journal:
         room, services = self._record, self._services
         entry, schedule = entry_of(step, self.seq + 1, command)
         replay = None if step.state.replay == self.state.replay else step.state.replay
+        result = next((event.result for event in step.events if isinstance(event, Finished)), None)
 
         def write(connection: Connection) -> bool:
             saved = log.append(connection, room.id, entry, schedule)
             if saved and replay:
                 record = replays.ReplayRecord(replay, room.id, room.game, entry.seq)
                 replays.save(connection, record, entry.at)
+            if saved and result:
+                goes.finish(connection, room.id, goes.Score(**asdict(result)))
             return saved
 
         self.in_doubt = True  # And so it stays, if the write fails or is cancelled.

@@ -10,6 +10,7 @@ from parlour.errors import RuleError
 from parlour.games.game import Game
 from parlour.games.table import Millis, PlayerId
 from parlour.rooms.clock import SECOND
+from parlour.rooms.codes import digest
 from parlour.rooms.directory import Directory
 from parlour.rooms.drafts import decode_batch
 from parlour.rooms.journal import fold
@@ -41,8 +42,8 @@ class Replays:
         self._services = directory.services
         self._reviews: dict[str, bytes] = {}
 
-    async def history(self, replay: str) -> History:
-        """Raises `RuleError` if there is no such replay."""
+    async def history(self, replay: str, token: str = "") -> History:
+        """Raises `RuleError` if there is no such replay, or it is private to another token."""
         database = self._services.database
         find = partial(replays.find, replay=replay)
         record = await database.read(find) if replay.isprintable() else None
@@ -51,7 +52,11 @@ class Replays:
         entries = await database.read(partial(log.read, room=record.room))
         game = self._games[record.game]
         states = await self._services.study(lambda: _last_game(game, entries[: record.seq]))
-        return History(record, game, states)
+        history = History(record, game, states)
+        is_private = self._services.clock.now() < (history.ending.private_until or 0)
+        if is_private and history.ending.holder(digest(token)) is None:
+            raise RuleError("forbidden", "Only its player can see a daily before its day is over.")
+        return history
 
     async def replay(self, history: History) -> bytes:
         """The `Replay`, as JSON."""

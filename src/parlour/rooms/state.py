@@ -43,6 +43,13 @@ class RoomState(Struct, frozen=True, kw_only=True):
     dictionary: DictionaryRecord = DictionaryRecord()
     notices: tuple[NoticeView, ...] = ()
     replay: str | None = None
+    private_until: Millis | None = None
+    """In a solo room, when its replay stops needing the player's token."""
+
+    @property
+    def solo(self) -> bool:
+        """A solo room keeps its code for ever, opens only to its token, and has no host's tools."""
+        return self.private_until is not None
 
     def game_time(self, now: Millis) -> Millis:
         return (now if self.paused_at is None else self.paused_at) - self.table.stopped_for

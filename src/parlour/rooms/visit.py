@@ -34,6 +34,7 @@ class Visit:
         return self._viewer in self.room.audience
 
     async def watch(self) -> None:
+        self._require_table()
         self._require_no_seat()
         if not self.admitted:
             step = await self.room.begin()
@@ -53,6 +54,7 @@ class Visit:
 
     async def join_by_name(self, typed: str) -> bool:
         """Take a new seat, or an abandoned one. Returns False if the table must allow it first."""
+        self._require_table()
         self._require_no_seat()
         room, name, token = self.room, clean_name(typed), new_token()
         key = digest(token)
@@ -142,6 +144,10 @@ class Visit:
             raise RuleError(
                 "too_many_watchers", f"A room can have at most {self._most_watchers} watchers."
             )
+
+    def _require_table(self) -> None:
+        if self.room.state.solo:
+            raise RuleError("forbidden", "A daily opens only to the token that it was begun with.")
 
     def _require_no_seat(self) -> None:
         if self.room.audience.ticket(self._viewer) is not None:

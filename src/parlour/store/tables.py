@@ -2,7 +2,9 @@
 
 from sqlalchemy import (
     BigInteger,
+    Boolean,
     Column,
+    Date,
     ForeignKey,
     Index,
     Integer,
@@ -81,4 +83,52 @@ dictionaries = Table(
     Column("id", Integer, primary_key=True),  # New games use the highest.
     Column("name", Text),  # Null, as are the words, for a return to the standard dictionary.
     Column("words", Text),  # One a line.
+)
+
+installation = Table(
+    "installation",
+    metadata,
+    Column("id", Integer, primary_key=True, autoincrement=False),  # There is one row.
+    Column("secret", Text, nullable=False),
+)
+
+puzzles = Table(
+    "puzzles",
+    metadata,
+    Column("day", Date, primary_key=True),
+    Column("kind", Text, primary_key=True),
+    Column("puzzle", Text, nullable=False),  # JSON.
+)
+
+names = Table(
+    "names",
+    metadata,
+    Column("name", Text, primary_key=True),  # Its key, which ignores case.
+    Column("device", Text, nullable=False),  # A digest, here and below.
+)
+
+first_goes = Table(
+    "first_goes",
+    metadata,
+    Column("device", Text, primary_key=True),
+    Column("day", Date, primary_key=True),
+    Column("kind", Text, primary_key=True),
+)
+
+goes = Table(
+    "goes",
+    metadata,
+    Column("room", Text, ForeignKey("rooms.id"), primary_key=True),
+    Column("device", Text, nullable=False),
+    Column("name", Text, nullable=False),  # As it is shown.
+    Column("day", Date, nullable=False),
+    Column("kind", Text, nullable=False),
+    Column("ranked", Boolean, nullable=False),
+    Column("began_at", BigInteger, nullable=False),
+    Column("won", Boolean),  # Null, as are the next three, until the go is over.
+    Column("cracked", Integer),
+    Column("guesses", Integer),
+    Column("millis", BigInteger),
+    Index(None, "day", "kind"),
+    Index(None, "device", "day"),
 )

@@ -5,10 +5,12 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
+from parlour.rooms.directory import unknown_room
 from parlour.rooms.metrics import REGISTRY
+from parlour.rooms.replays import History
 from parlour.store.errors import StoreUnavailableError
 from parlour.web.addresses import home_address, qr_code
-from parlour.web.bodies import read_body, respond
+from parlour.web.bodies import bearer, read_body, respond
 from parlour.web.protocol import Link, NewLink, NewRoom, RoomInfo
 from parlour.web.site import Site
 from parlour.words.notices import notices
@@ -34,6 +36,8 @@ async def create_room(request: Request) -> Response:
 
 async def find_room(request: Request) -> Response:
     async with Site.of(request).doorman.open(request, request.path_params["code"]) as room:
+        if room.state.solo:
+            raise unknown_room()
         return respond(RoomInfo(room.code, room.game.kind, room.game.moment(room.state.game).phase))
 
 
@@ -47,13 +51,15 @@ async def create_link(request: Request) -> Response:
 
 
 async def replay(request: Request) -> Response:
-    replays = Site.of(request).replays
-    return respond(await replays.replay(await replays.history(request.path_params["id"])))
+    return respond(await Site.of(request).replays.replay(await _history(request)))
 
 
 async def review(request: Request) -> Response:
-    replays = Site.of(request).replays
-    return respond(await replays.review(await replays.history(request.path_params["id"])))
+    return respond(await Site.of(request).replays.review(await _history(request)))
+
+
+async def _history(request: Request) -> History:
+    return await Site.of(request).replays.history(request.path_params["id"], bearer(request))
 
 
 async def licence_notices(_: Request) -> Response:

@@ -16,7 +16,7 @@ from parlour.rooms.clock import DAY
 from parlour.rooms.directory import Directory
 from parlour.rooms.services import Services
 from parlour.rooms.upkeep import Upkeep
-from parlour.web import api
+from parlour.web import api, dailies
 from parlour.web.bodies import respond
 from parlour.web.middleware import SecurityHeaders, SubPath
 from parlour.web.pages import Client
@@ -42,6 +42,7 @@ def create_app(settings: Settings, services: Services) -> Starlette:
         routes=[
             WebSocketRoute("/ws/{code}", serve_socket),
             *api.ROUTES,
+            *dailies.ROUTES,
             Route("/{path:path}", Client(), methods=["GET"]),
         ],
         middleware=middleware,

@@ -29,6 +29,12 @@ async def read_body(request: Request, kind: type[T]) -> T:
         return json.decode(body, type=kind)
 
 
+def bearer(request: Request) -> str:
+    """The secret in the `Authorization` header, or "" if there is none."""
+    scheme, _, secret = request.headers.get("authorization", "").partition(" ")
+    return secret.strip() if scheme.lower() == "bearer" else ""
+
+
 def respond(body: object, status: int = 200) -> Response:
     """Send a value as JSON. Bytes are taken to be JSON already."""
     content = body if isinstance(body, bytes) else json.encode(body)

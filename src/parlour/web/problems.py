@@ -21,6 +21,7 @@ _UNAVAILABLE = Problem(
 _STATUS = {
     "forbidden": 403,
     "unknown_room": 404,
+    "unknown_daily": 404,
     "unknown_route": 404,
     "unknown_replay": 404,
     "no_review": 404,

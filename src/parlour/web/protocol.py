@@ -1,5 +1,6 @@
 """The frames of the socket and the bodies of the routes. `docs/protocol.md` describes them."""
 
+import datetime
 from enum import IntEnum
 from typing import Annotated, Any, TypeAlias
 
@@ -7,6 +8,7 @@ from msgspec import Meta, Raw, Struct
 
 from parlour.games.game import Phase
 from parlour.games.table import Millis, PlayerId
+from parlour.rooms.dailies.views import Dailies, History, Leaderboard, StartedGo
 
 CommandId: TypeAlias = (
     Annotated[str, Meta(min_length=1, max_length=64)] | Annotated[int, Meta(ge=0, le=2**53)]
@@ -169,5 +171,13 @@ class Link(Struct, frozen=True):
     qr: QrCode | None
 
 
-REQUESTS = (NewRoom, NewLink)
-ANSWERS = (Problem, RoomInfo, Link)
+class NewGo(Struct, frozen=True):
+    """`POST /api/dailies/KIND`. `device` is a secret that the player's device keeps."""
+
+    name: Annotated[str, Meta(max_length=1000)]
+    device: Annotated[str, Meta(min_length=1, max_length=200)] | None = None
+    date: datetime.date | None = None
+
+
+REQUESTS = (NewRoom, NewLink, NewGo)
+ANSWERS = (Problem, RoomInfo, Link, Dailies, StartedGo, Leaderboard, History)

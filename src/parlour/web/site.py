@@ -4,6 +4,8 @@ from typing import Self
 
 from starlette.requests import HTTPConnection
 
+from parlour.rooms.dailies.puzzles import Puzzles
+from parlour.rooms.dailies.standings import Standings
 from parlour.rooms.directory import Directory
 from parlour.rooms.replays import Replays
 from parlour.web.limits import Doorman
@@ -15,6 +17,8 @@ class Site:
         self.settings = settings
         self.directory = directory
         self.replays = Replays(directory)
+        self.puzzles = Puzzles(directory.services)
+        self.standings = Standings(directory.services, self.puzzles)
         self.doorman = Doorman(directory, settings.limits, directory.services.clock)
 
     @classmethod

@@ -1,7 +1,16 @@
 """The first format."""
 
 from alembic import op
-from sqlalchemy import BigInteger, Column, ForeignKey, Integer, Text, UniqueConstraint
+from sqlalchemy import (
+    BigInteger,
+    Boolean,
+    Column,
+    Date,
+    ForeignKey,
+    Integer,
+    Text,
+    UniqueConstraint,
+)
 
 revision = "1"
 down_revision = None
@@ -56,3 +65,41 @@ def upgrade() -> None:
         Column("name", Text),
         Column("words", Text),
     )
+    op.create_table(
+        "installation",
+        Column("id", Integer, primary_key=True, autoincrement=False),
+        Column("secret", Text, nullable=False),
+    )
+    op.create_table(
+        "puzzles",
+        Column("day", Date, primary_key=True),
+        Column("kind", Text, primary_key=True),
+        Column("puzzle", Text, nullable=False),
+    )
+    op.create_table(
+        "names",
+        Column("name", Text, primary_key=True),
+        Column("device", Text, nullable=False),
+    )
+    op.create_table(
+        "first_goes",
+        Column("device", Text, primary_key=True),
+        Column("day", Date, primary_key=True),
+        Column("kind", Text, primary_key=True),
+    )
+    op.create_table(
+        "goes",
+        Column("room", Text, ForeignKey("rooms.id"), primary_key=True),
+        Column("device", Text, nullable=False),
+        Column("name", Text, nullable=False),
+        Column("day", Date, nullable=False),
+        Column("kind", Text, nullable=False),
+        Column("ranked", Boolean, nullable=False),
+        Column("began_at", BigInteger, nullable=False),
+        Column("won", Boolean),
+        Column("cracked", Integer),
+        Column("guesses", Integer),
+        Column("millis", BigInteger),
+    )
+    op.create_index("ix_goes_day_kind", "goes", ["day", "kind"])
+    op.create_index("ix_goes_device_day", "goes", ["device", "day"])

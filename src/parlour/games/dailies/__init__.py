@@ -1,0 +1,1 @@
+"""The dailies: three puzzles a day, each one detective against the house."""

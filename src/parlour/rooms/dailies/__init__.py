@@ -1,0 +1,1 @@
+"""The dailies on a server: their stored puzzles, starting a go, and how everyone stands."""

@@ -1,0 +1,113 @@
+"""Three fixed dailies, and a way to make them the puzzles of a day."""
+
+from datetime import date, timedelta
+from functools import partial
+
+from msgspec import json
+
+from parlour.games.dailies.making.grid import letters_of, place
+from parlour.games.dailies.puzzle import Charge, Chase, Lineup, Mystery, Spread
+from parlour.games.wobble.board import Board, LaidTile, line
+from parlour.games.wobble.crossword.events import Laid
+from parlour.games.wobble.options import Options
+from parlour.games.wobble.plays import words_made
+from parlour.store import puzzles
+from parlour.store.database import Database
+from parlour.store.engines import sqlite_url
+from parlour.words.lexicon import OBSCURE, standard_lexicon
+
+
+def laid(*words):
+    tiles = tuple(LaidTile(*square, letter) for square, letter in letters_of(words).items())
+    return Laid(tiles=tiles, words=words, at=0)
+
+
+# P L A N E T
+# . E . . . H
+# . M . . . U
+# . O . . . M
+# . N . . . B
+DABBLE = Spread(
+    board=7,
+    guesses=15,
+    laid=laid(
+        place("PLANET", 1, 0, "across"), place("LEMON", 1, 1, "down"), place("THUMB", 1, 5, "down")
+    ),
+)
+
+# . W . . . . . . .
+# . E . . B . . . .
+# C L I N I C . A .
+# . L . . S . . R .
+# . . . . H O U S E
+# . . . . O . . E .
+# . . . . P A I N .
+# . . . . . . . I .
+# . . . . . . . C .
+MURDER = Spread(
+    board=9,
+    guesses=14,
+    laid=laid(
+        place("CLINIC", 2, 0, "across"),
+        place("HOUSE", 4, 4, "across"),
+        place("PAIN", 6, 4, "across"),
+        place("BISHOP", 1, 4, "down", sealed=True),
+        place("ARSENIC", 2, 7, "down", sealed=True),
+        place("WELL", 0, 1, "down", sealed=True),
+    ),
+    mystery=Mystery(
+        Lineup(
+            ("BISHOP", "CRITIC", "HERMIT", "RANGER", "SINGER", "WAITER"),
+            ("ARSENIC", "CLEAVER", "CROWBAR", "HEMLOCK", "PUMPKIN", "TOASTER"),
+            ("BANK", "FAIR", "LAWN", "MOAT", "ROOF", "WELL"),
+        ),
+        Charge("BISHOP", "ARSENIC", "WELL"),
+        "It was the bishop, by the well, with the arsenic, to hide the truth about the raffle.",
+    ),
+)
+
+
+def _script(*plays):
+    """Each play is a row, a column, a direction and letters, with "." for a tile already down."""
+    board = Board(11)
+    for row, col, direction, text in plays:
+        squares = zip(line(row, col, direction, len(text)), text, strict=True)
+        tiles = tuple(LaidTile(*square, letter) for square, letter in squares if letter != ".")
+        yield Laid(tiles=tiles, words=words_made(board, tiles, standard_lexicon()), at=0)
+        board = board.holding(tiles)
+
+
+# Round 1: MATH (4), then AMEN (2), ME (2) and AN (1). Round 2: GRAVE (7). Round 3: BANG (5).
+CASE = Chase(
+    options=Options(target=20, guesses=2, skill="crafty"),
+    plays=tuple(
+        _script(
+            (5, 5, "across", "MATH"),
+            (6, 3, "across", "AMEN"),
+            (4, 3, "down", "GR.VE"),
+            (4, 0, "across", "BAN."),
+        )
+    ),
+)
+
+PUZZLES = {"dabble": DABBLE, "murder": MURDER, "case": CASE}
+
+
+def plant(database, *days):
+    """Store the fixed puzzles for these days, before any others are made."""
+    for day in days:
+        for kind, puzzle in PUZZLES.items():
+            offered = json.encode(puzzle).decode()
+            database.run(partial(puzzles.keep, day=day, kind=kind, offered=offered))
+
+
+def wrong_word(length, nth=0):
+    """A word that is in the dictionary, and too obscure to be an answer."""
+    return standard_lexicon().vocabulary(OBSCURE, length)[~nth]
+
+
+def plant_on(server):
+    """Give a real server the fixed puzzles today, and tomorrow in case a test runs into it."""
+    today = date.fromisoformat(server.http.get("api/dailies").json()["date"])
+    with Database(sqlite_url(server.data / "parlour.db")) as database:
+        plant(database, today, today + timedelta(days=1))
