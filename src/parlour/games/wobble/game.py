@@ -12,7 +12,7 @@ from parlour.games.wobble.evolution import evolve
 from parlour.games.wobble.powers import pool
 from parlour.games.wobble.review.crossword import review_crossword
 from parlour.games.wobble.review.views import Review
-from parlour.games.wobble.search.index import TIERS
+from parlour.games.wobble.search.index import TIERS, index_everyday_words
 from parlour.games.wobble.seats import MAX_DETECTIVES
 from parlour.games.wobble.state import State
 from parlour.games.wobble.views import MastermindView, TableView
@@ -33,6 +33,11 @@ def _think(
 
 def _review(state: State, lexicon: Lexicon) -> Review:
     return review_crossword(state.crossword, lexicon, TIERS[state.options.vocabulary])
+
+
+def _warm(lexicon: Lexicon) -> None:
+    index_everyday_words(lexicon)
+    pool.warm(lexicon)
 
 
 WOBBLE = Game(
@@ -62,5 +67,5 @@ WOBBLE = Game(
     ),
     guardians=seating.guardians,
     review=_review,
-    warm=pool.warm,
+    warm=_warm,
 )

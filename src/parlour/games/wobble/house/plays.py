@@ -73,6 +73,11 @@ def letter_sum(text: str) -> int:
     return sum([POINTS.get(letter, 0) for letter in text])
 
 
+def crossing_points(slot: Slot) -> list[int]:
+    """The least that each word across a slot would score, from the tiles already down."""
+    return [word_points(letter_sum("".join(each))) for each in slot.crossings if each]
+
+
 class PlayFinder:
     """Finds the plays of one rack whose every word is showable and within a tier.
 
@@ -96,6 +101,8 @@ class PlayFinder:
 
     def families(self, slot: Slot) -> list[Family]:
         """Every word that the rack can make in the slot, grouped by the sheet that it shows."""
+        if not all(map(self._bridge, filter(None, slot.crossings))):
+            return []
         pattern = slot.pattern.upper()
         index = self.index(len(pattern))
         words = index.matching(pattern)

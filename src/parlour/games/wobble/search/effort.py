@@ -8,7 +8,7 @@ def branching(open_squares: int) -> float:
 
     Long words are the easy ones: every open square is another mark.
     """
-    return 2 + 0.6 * 1.8**open_squares
+    return 1.5 + 0.6 * 2.0**open_squares
 
 
 def guesses_needed(fitting: float, open_squares: int) -> float:
@@ -16,4 +16,4 @@ def guesses_needed(fitting: float, open_squares: int) -> float:
     if open_squares == 0:
         return 0
     fitting, ways = max(fitting, 1), branching(open_squares)
-    return 2 - 1 / fitting + log(1 + (fitting - 1) / ways, ways)
+    return 2 - 1 / fitting + 0.8 * log(1 + (fitting - 1) / ways, ways)

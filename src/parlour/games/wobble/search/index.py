@@ -23,6 +23,7 @@ TIERS: dict[Vocabulary, int] = {"everyday": EVERYDAY, "well-read": WELL_READ, "e
 
 _Losses: TypeAlias = dict[tuple[int, int], WordSet]
 
+_LONGEST_WORD = 15
 _WORTHS = np.array([POINTS[letter] for letter in ascii_uppercase], dtype=np.uint8)
 
 
@@ -128,6 +129,12 @@ class WordIndex:
 def word_index(lexicon: Lexicon, max_tier: int, length: int) -> WordIndex:
     """The showable words of one length up to a tier, commonest first. Built on first use."""
     return lexicon.derived(_build_index, max_tier, length)
+
+
+def index_everyday_words(lexicon: Lexicon) -> None:
+    """Build the indexes that a table with the default vocabulary will ask for."""
+    for length in range(2, _LONGEST_WORD + 1):
+        word_index(lexicon, EVERYDAY, length)
 
 
 def encode(words: Sequence[str], length: int) -> Codes:

@@ -19,6 +19,8 @@ from parlour.words.lexicon import Lexicon
 
 _SUPPLY_MATTERS = 0.7
 """How closely a word's chance follows the number of ways to draw its tiles."""
+_COMMONNESS_MATTERS = 0.5
+"""How much likelier a common word is than a rare one."""
 _ANY_LETTER = 1.5
 """The tiles' worth of every letter that a blank on the sheet is taken to add."""
 _NEVER_SAY_NEVER = 1e-6
@@ -64,7 +66,7 @@ def find_leads(view: CrosswordView, lexicon: Lexicon, tier: int) -> list[Lead]:
             places = [n for n, square in enumerate(squares_of(sheet)) if square in unknown]
             tiles = (supply + _ANY_LETTER * bool(sheet.blanks)) ** _SUPPLY_MATTERS
             # The house takes the commoner of two words that serve it equally well.
-            commonness = 1 / (0.2 + numbers / len(index.words))
+            commonness = (0.2 + numbers / len(index.words)) ** -_COMMONNESS_MATTERS
             weights = tiles[codes[:, places]].prod(axis=1) * commonness
             leads.append(Lead(sheet, unknown, index, numbers, codes, weights / weights.sum()))
     _cross_check(leads, supply**_SUPPLY_MATTERS)

@@ -1,0 +1,37 @@
+"""The crafty house: points, against how many words would fit the sheet."""
+
+from collections.abc import Iterable
+from math import log2
+from random import Random
+
+from parlour.games.wobble.house.plays import Family, Play, crossing_points
+from parlour.games.wobble.house.shortlist import best_play
+from parlour.games.wobble.house.situation import Situation
+from parlour.games.wobble.house.slots import Slot
+from parlour.games.wobble.tiles import word_points
+
+_DOUBLING = 2.0
+"""The points that it gives up to have twice as many words fit."""
+
+
+def choose_play(situation: Situation, random: Random) -> Play | None:
+    """The play that best trades points for a crowd to hide in, if there is a play."""
+    return best_play(situation.slots, situation.finder, _Judge(situation), random)
+
+
+class _Judge:
+    def __init__(self, situation: Situation) -> None:
+        self._situation = situation
+
+    def outlooks(self, slot: Slot, families: Iterable[Family]) -> list[float]:
+        shown, crossings = self._situation.shown(slot), sum(crossing_points(slot))
+        return [
+            word_points(each.sum)
+            + crossings
+            + _DOUBLING * log2(self._situation.fitting(shown, each.sum, each.blanks))
+            for each in families
+        ]
+
+    def worth(self, play: Play) -> float:
+        fitting = self._situation.fitting_like(play.runs[0])
+        return self._situation.takings(play) + _DOUBLING * log2(fitting)
