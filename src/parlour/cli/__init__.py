@@ -4,7 +4,7 @@ import sys
 
 import typer
 
-from parlour.cli import backup, loadtest, serve, solve, words
+from parlour.cli import backup, loadtest, serve, simulate, solve, words
 from parlour.errors import ParlourError
 
 app = typer.Typer(
@@ -14,6 +14,7 @@ app = typer.Typer(
 )
 app.command()(serve.serve)
 app.add_typer(solve.app, name="solve")
+app.command()(simulate.simulate)
 app.add_typer(words.app, name="words")
 app.command()(loadtest.loadtest)
 app.command()(backup.backup)

@@ -1,0 +1,91 @@
+"""`parlour simulate`"""
+
+from pathlib import Path
+from typing import Annotated, Any, Literal
+
+import typer
+
+from parlour.errors import ParlourError
+
+_PLOT_FORMATS = (".png", ".svg", ".pdf")
+
+
+def _flag(name: str, text: str, *flags: str, **details: Any) -> Any:
+    return typer.Option(*flags, envvar=f"PARLOUR_{name}", help=text, **details)
+
+
+def _rule(name: str, text: str, **details: Any) -> Any:
+    return _flag(name, text, rich_help_panel="Changes to the preset", **details)
+
+
+def simulate(
+    games: Annotated[int, _flag("GAMES", "How many to play.", min=1, max=1_000_000)] = 1000,
+    seed: Annotated[int, _flag("SEED", "The same seed gives the same result.")] = 0,
+    detectives: Annotated[int, _flag("DETECTIVES", "The team's size.", min=1, max=4)] = 2,
+    team: Annotated[Literal["sharp", "casual"], _flag("TEAM", "The team's strength.")] = "sharp",
+    preset: Annotated[
+        Literal["house", "even"], _flag("PRESET", "House rules, or Even match.")
+    ] = "house",
+    skill: Annotated[
+        Literal["rookie", "crafty", "fiendish"] | None, _rule("SKILL", "The house's skill.")
+    ] = None,
+    vocabulary: Annotated[
+        Literal["everyday", "well-read", "every-word"] | None,
+        _rule("VOCABULARY", "The words that the house lays."),
+    ] = None,
+    target: Annotated[
+        int | None, _rule("TARGET", "The score that the house escapes on.", min=20, max=150)
+    ] = None,
+    board: Annotated[Literal["11", "13", "15"] | None, _rule("BOARD", "The board's side.")] = None,
+    guesses: Annotated[
+        Literal["auto", "1", "2", "3"] | None, _rule("GUESSES", "Guesses a round.")
+    ] = None,
+    words: Annotated[
+        Literal["1", "2", "per-guess"] | None, _rule("WORDS", "Words a round after the opening.")
+    ] = None,
+    powers: Annotated[bool, _rule("POWERS", "Deal character cards.")] = False,
+    workers: Annotated[
+        int | None, _flag("WORKERS", "Processes to use; one a core if left out.", min=1, max=256)
+    ] = None,
+    as_json: Annotated[bool, typer.Option("--json", help="Print the result as JSON.")] = False,
+    plot: Annotated[
+        Path | None, typer.Option(help="Draw the result as PNG, SVG or PDF.", metavar="FILE")
+    ] = None,
+) -> None:
+    """Play Wobble Mysteries between the house and a computer team, and report who wins."""
+    if plot:
+        _check_plot_file(plot)
+
+    from parlour.cli.simulation import report
+    from parlour.cli.simulation.workers import play_games, usable_cores
+    from parlour.games.commands import change_options
+    from parlour.games.wobble.options import Options
+    from parlour.games.wobble.presets import even_match
+    from parlour.games.wobble.simulator.games import Setup
+    from parlour.games.wobble.simulator.summary import summarise
+
+    choices = {"skill": skill, "vocabulary": vocabulary, "board": board, "guesses": guesses}
+    changes = {
+        name: int(choice) if choice.isdigit() else choice
+        for name, choice in (choices | {"words": words}).items()
+        if choice
+    }
+    base = even_match(detectives) if preset == "even" else Options()
+    options = change_options(base, {**changes, "target": target or base.target, "powers": powers})
+    setup = Setup(options=options, detectives=detectives, team=team)
+
+    outcomes = play_games(setup, seed, games, workers or usable_cores())
+    summary = summarise(report.with_progress(outcomes, games))
+    print(report.as_json(setup, seed, summary) if as_json else report.as_text(setup, seed, summary))
+    if plot:
+        from parlour.cli.simulation.plot import draw_run
+
+        draw_run(setup, summary, plot)
+
+
+def _check_plot_file(file: Path) -> None:
+    """Find a mistake before the games are played, not after."""
+    if file.suffix.lower() not in _PLOT_FORMATS:
+        raise ParlourError(f"The plot's name must end in one of {', '.join(_PLOT_FORMATS)}.")
+    if not file.parent.is_dir():
+        raise ParlourError(f"There is no folder {file.parent} to put the plot in.")
