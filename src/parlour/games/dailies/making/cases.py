@@ -14,14 +14,14 @@ from parlour.games.wobble.crossword.commands import Guess, Pass
 from parlour.games.wobble.crossword.events import Laid
 from parlour.games.wobble.events import OptionsSet
 from parlour.games.wobble.game import WOBBLE
-from parlour.games.wobble.house.judge import Judge
-from parlour.games.wobble.house.plays import Play, PlayFinder
-from parlour.games.wobble.house.skills import crafty
-from parlour.games.wobble.house.slots import Slot, find_slots
+from parlour.games.wobble.house import crafty
+from parlour.games.wobble.house.plays import Play
+from parlour.games.wobble.house.situation import Situation
+from parlour.games.wobble.house.slots import Slot
 from parlour.games.wobble.names import HOUSE
 from parlour.games.wobble.options import Options
 from parlour.games.wobble.state import State
-from parlour.words.lexicon import EVERYDAY, Lexicon
+from parlour.words.lexicon import Lexicon
 
 _OPTIONS = Options(board=11, target=50, guesses=2, skill="crafty")
 
@@ -66,12 +66,9 @@ def _choose(state: State, context: Context) -> Play | None:
     """The crafty house's play, in one of the places that suit a case."""
     private = showing.private_view(state, context.table, HOUSE)
     assert private is not None
-    rack = "".join(tile.letter for tile in state.racks.now)
-    finder = PlayFinder(rack, context.lexicon, EVERYDAY)
-    judge = Judge(showing.public_view(state, context.table), rack, finder, lambda _play: 0)
+    situation = Situation(showing.public_view(state, context.table), private, context.lexicon)
     suits = _adds_sheets if len(_plays(state)) == 1 else _is_clean
-    slots = [slot for slot in find_slots(private.hidden_rows, len(rack)) if suits(slot)]
-    return crafty(slots, finder, judge, context.random)
+    return crafty.choose_among(filter(suits, situation.slots), situation, context.random)
 
 
 def _adds_sheets(slot: Slot) -> bool:

@@ -16,7 +16,12 @@ _DOUBLING = 2.0
 
 def choose_play(situation: Situation, random: Random) -> Play | None:
     """The play that best trades points for a crowd to hide in, if there is a play."""
-    return best_play(situation.slots, situation.finder, _Judge(situation), random)
+    return choose_among(situation.slots, situation, random)
+
+
+def choose_among(slots: Iterable[Slot], situation: Situation, random: Random) -> Play | None:
+    """As `choose_play`, keeping to some of the situation's slots."""
+    return best_play(slots, situation.finder, _Judge(situation), random)
 
 
 class _Judge:

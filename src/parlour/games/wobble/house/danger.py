@@ -9,11 +9,11 @@ from parlour.games.wobble.views import TableView
 _USUAL_POINTS = 3.4
 _USUAL_GUESSES = 2.5
 """The word that the house counts on laying each time that it owes one."""
-_LUCK = 0.65
+_LUCK = 0.72
 """The guesses that a team saves by following up whichever sheet goes well."""
 _SPREAD = 0.42
 """How far the guesses that a team takes stray from the guesses expected, by their square root."""
-_LATER = 0.68
+_LATER = 0.75
 """How much each round's danger matters, beside that of the round before."""
 _ROUNDS = 3
 _OUT_OF_REACH = 30.0

@@ -30,17 +30,17 @@ _WORDS_RECKONED = 4
 """The words of a play whose cracks are tried in every combination."""
 
 # What a play is worth, for each of these. The weights were fitted in simulated games.
-_POINT = 0.18
-_GUESS = 1.0
+_POINT = 0.2
+_GUESS = 0.93
 _DANGER = -4.0
-_CROSS_WORD = -0.2
+_CROSS_WORD = -0.23
 _POINT_GIVEN_AWAY = -0.27
-_BLANK_ON_SHEET = -1.3
+_BLANK_ON_SHEET = -1.15
 
 # The guesses that a word takes, beyond those that the number of words that fit would suggest.
-_SCARCE_TILE = 0.5
+_SCARCE_TILE = 0.55
 _SHARED_SQUARE = -0.15
-_CROSSED_SQUARE = -0.75
+_CROSSED_SQUARE = -0.85
 
 _SCARCITY = {
     letter: log(

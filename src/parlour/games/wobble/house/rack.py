@@ -5,7 +5,7 @@ from parlour.games.wobble.house.plays import Play
 from parlour.games.wobble.tiles import BLANK, POINTS, VOWELS
 
 # On the scale of the fiendish house's other weights, and fitted with them.
-_BLANK = 1.2
+_BLANK = 0.95
 _POINT_IN_HAND = 0.04
 _DEAD_WEIGHT = 0.12
 _DUPLICATE = 0.35

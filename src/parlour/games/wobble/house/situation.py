@@ -19,9 +19,13 @@ class Situation:
         self.public = public
         self.rack = "".join(tile.letter for tile in private.racks.now)
         self.card = held_card(public, private.racks)
-        self.slots = find_slots(private.hidden_rows, len(self.rack))
+        self.rows = private.hidden_rows
         self.finder = PlayFinder(self.rack, lexicon, TIERS[public.options.vocabulary])
         self._summing: dict[tuple[int, int, int], WordSet] = {}
+
+    @cached_property
+    def slots(self) -> list[Slot]:
+        return find_slots(self.rows, len(self.rack))
 
     @cached_property
     def proved(self) -> dict[Square, str]:

@@ -32,31 +32,41 @@ class Slot(NamedTuple):
         return (aside, along) if self.direction == "across" else (along, aside)
 
 
-def find_slots(rows: Sequence[str], tiles: int) -> list[Slot]:
-    """Every slot that joins the crossword and has room for no more than so many tiles.
+class Lines:
+    """The rows and columns of a board with every tile shown, each searched only when asked."""
 
-    `rows` is the board with every tile shown. On an empty board, the slots cover the middle square.
-    """
-    columns = ["".join(column) for column in zip(*rows, strict=True)]
-    middle = len(rows) // 2
-    opening = rows[middle][middle] == EMPTY
-    slots: list[Slot] = []
-    views: list[tuple[Direction, Sequence[str], Sequence[str]]]
-    views = [("across", rows, columns), ("down", columns, rows)]
-    for direction, lines, others in views:
-        for line, text in enumerate(lines):
-            crossings = [_crossing(other, line) for other in others]
-            anchors = [
-                bool(crossing) or sign != EMPTY
-                for crossing, sign in zip(crossings, text, strict=True)
-            ]
-            anchors[middle] |= opening and line == middle
-            if any(anchors):
-                slots += (
-                    Slot(direction, line, start, text[start:end], crossings[start:end])
-                    for start, end in _stretches(text, anchors, tiles)
-                )
-    return [slot for slot in slots if not _is_also_across(slot)]
+    def __init__(self, rows: Sequence[str], tiles: int) -> None:
+        columns = list(map("".join, zip(*rows, strict=True)))
+        self._texts: dict[Direction, Sequence[str]] = {"across": rows, "down": columns}
+        self._tiles = tiles
+        self._middle = middle = len(rows) // 2
+        self._is_opening = rows[middle][middle] == EMPTY
+
+    def __iter__(self) -> Iterator[tuple[Direction, int]]:
+        """The lines that hold a tile or lie beside one, or on an empty board, the middle two."""
+        for direction, texts in self._texts.items():
+            for line in range(len(texts)):
+                if "".join(texts[max(line - 1, 0) : line + 2]).strip(EMPTY) or line == self._middle:
+                    yield direction, line
+
+    def slots_in(self, direction: Direction, line: int) -> list[Slot]:
+        """A line's slots that join the crossword, or open it, and that the tiles could fill."""
+        text = self._texts[direction][line]
+        others = self._texts["down" if direction == "across" else "across"]
+        crossings = [_crossing(other, line) for other in others]
+        anchors = [bool(each) or sign != EMPTY for each, sign in zip(crossings, text, strict=True)]
+        anchors[self._middle] |= self._is_opening and line == self._middle
+        slots = (
+            Slot(direction, line, start, text[start:end], crossings[start:end])
+            for start, end in _stretches(text, anchors, self._tiles)
+        )
+        return [slot for slot in slots if direction == "across" or not _is_also_across(slot)]
+
+
+def find_slots(rows: Sequence[str], tiles: int) -> list[Slot]:
+    """Every slot that a legal play of no more than so many tiles could fill."""
+    lines = Lines(rows, tiles)
+    return [slot for line in lines for slot in lines.slots_in(*line)]
 
 
 def _crossing(text: str, at: int) -> Crossing | None:
@@ -83,5 +93,5 @@ def _stretches(text: str, anchors: Sequence[bool], tiles: int) -> Iterator[tuple
 
 
 def _is_also_across(slot: Slot) -> bool:
-    """Whether the slot runs down and takes one tile, which would make a word across as well."""
-    return slot.direction == "down" and slot.pattern.count(EMPTY) == 1 and any(slot.crossings)
+    """Whether a slot down takes just one tile, which would make a word across as well."""
+    return slot.pattern.count(EMPTY) == 1 and any(slot.crossings)

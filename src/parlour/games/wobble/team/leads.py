@@ -17,9 +17,9 @@ from parlour.games.wobble.team.casual import open_sheets
 from parlour.games.wobble.tiles import COPIES
 from parlour.words.lexicon import Lexicon
 
-_SUPPLY_MATTERS = 0.7
+_SUPPLY_MATTERS = 0.65
 """How closely a word's chance follows the number of ways to draw its tiles."""
-_COMMONNESS_MATTERS = 0.5
+_COMMONNESS_MATTERS = 0.4
 """How much likelier a common word is than a rare one."""
 _ANY_LETTER = 1.5
 """The tiles' worth of every letter that a blank on the sheet is taken to add."""

@@ -14,7 +14,7 @@ _CLOSE_LOOKS = 2
 """The leads that are worked out in full before an ordinary guess."""
 _FINISHERS = 5
 """The leads that are worked out in full when the gap could be closed this turn."""
-_KNOCK_ON = 0.6
+_KNOCK_ON = 0.5
 """The share of a crossing word's reward that is put down to learning its letters."""
 _WORTH_A_DASH = 0.45
 """The chance of winning this turn at which the team stops playing for later ones."""
