@@ -75,7 +75,13 @@ export function TownMap({ board }: { board: BoardView }) {
               <g transform="translate(-20 -28)" opacity="0.85">
                 <Drawing layers={scenery.landmark} />
               </g>
-              <text y="22">{board.district_names[key]}</text>
+              <text
+                y="22"
+                text-anchor={x === board.size - 1 ? "end" : "middle"}
+                x={x === board.size - 1 ? 340 / board.size : 0}
+              >
+                {board.district_names[key]}
+              </text>
             </g>
           );
         })}

@@ -1,7 +1,7 @@
 import { ZoomIn, ZoomOut } from "lucide";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { IconButton } from "../../ui/kit.ts";
+import { classes, IconButton } from "../../ui/kit.ts";
 import "./board-window.css";
 import { Board, type BoardProps } from "./board.tsx";
 import type { Square } from "./crossword.ts";
@@ -60,7 +60,7 @@ export function BoardWindow({ follow, children, ...board }: BoardWindowProps) {
     <div class="w-window">
       <div
         ref={pane}
-        class="w-window-pane"
+        class={classes("w-window-pane", zoom > 1 && "w-window-zoomed")}
         data-may-clip
         style={{ "--zoom": zoom }}
         {...!board.controls && { tabIndex: 0, role: "group", "aria-label": "Board" }}
@@ -70,7 +70,7 @@ export function BoardWindow({ follow, children, ...board }: BoardWindowProps) {
         <Board {...board} />
       </div>
       <IconButton
-        class="w-window-zoom"
+        class="w-window-button"
         kind="plain"
         icon={zoom > 1 ? ZoomOut : ZoomIn}
         label={zoom > 1 ? "Zoom out" : "Zoom in"}

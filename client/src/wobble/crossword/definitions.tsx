@@ -7,7 +7,7 @@ import { Marker } from "./marker.tsx";
 function fate({ cracked, guesses, word }: SheetView): string {
   if (!cracked) return "never cracked";
   const guessed = guesses.some((guess) => guess.word === word);
-  return guessed ? `cracked in ${count(guesses.length, "guess", "guesses")}` : "cracked for free";
+  return guessed ? `took ${count(guesses.length, "guess", "guesses")}` : "came free";
 }
 
 /** The words of a finished crossword, each with its meaning and whether it was cracked. */

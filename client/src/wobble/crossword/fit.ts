@@ -2,7 +2,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 
 /**
  * Give an element of fixed size the largest font, up to `most` pixels, at which all its content
- * fits. It is measured again when `shape` changes, and once the fonts have loaded. With no `most`,
+ * fits. It is measured again when `shape` or its own size changes, and once the fonts have loaded. With no `most`,
  * the font is left alone.
  */
 export function useFit<E extends HTMLElement>(most: number | undefined, shape: unknown) {
@@ -22,6 +22,9 @@ export function useFit<E extends HTMLElement>(most: number | undefined, shape: u
     };
     fit();
     document.fonts.ready.then(fit);
+    const observer = new ResizeObserver(fit);
+    observer.observe(ref.current!);
+    return () => observer.disconnect();
   }, [most, shape]);
   return ref;
 }

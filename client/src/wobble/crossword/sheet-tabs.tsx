@@ -37,12 +37,14 @@ export function SheetTabs({ sheets, open, lines, onOpen }: SheetTabsProps) {
             type="button"
             class={classes("w-tab", sheet.id === open?.id && "w-tab-open")}
             aria-pressed={sheet.id === open?.id}
-            aria-label={`${sheetName(sheet)}: ${sheet.word ?? sheetFacts(sheet)}`}
             onMouseDown={(event) => event.preventDefault()}
             onClick={() => onOpen(sheet)}
           >
+            <span class="visually-hidden">
+              {sheetName(sheet)}: {sheet.word ?? sheetFacts(sheet)}
+            </span>
             <Marker sheet={sheet} />
-            <span>
+            <span aria-hidden="true">
               <small>{sheetName(sheet)}</small>
               <span class="w-tab-squares">
                 {[...known].map((letter, i) => <i key={i}>{letter === GAP ? "" : letter}</i>)}

@@ -48,7 +48,9 @@ export function SheetWall({ crossword, lines, largest }: SheetWallProps) {
               />
             ))}
             {typed.map((line) => <TypedLine key={line.player.id} line={line} />)}
-            {typed.length === 0 && <Line sheet={sheet} text="" label="Proved" />}
+            {typed.length === 0 && !(crowded && sheet.guesses.length > 0) && (
+              <Line sheet={sheet} text="" label="Proved" />
+            )}
           </Sheet>
         );
       })}

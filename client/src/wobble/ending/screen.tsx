@@ -19,7 +19,7 @@ export function EndingPanel({ seat }: { seat: WobbleSeat }) {
   const pages = Math.max(1, Math.ceil(view.sheets.length / PAGE));
   const perPage = Math.ceil(view.sheets.length / pages);
   const page = turns % pages;
-  const words = useFit<HTMLDivElement>(32, page);
+  const words = useFit<HTMLDivElement>(36, page);
   return (
     <div class="w-ending-panel">
       <h1 class="visually-hidden">Wobble Mysteries</h1>

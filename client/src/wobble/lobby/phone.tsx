@@ -133,7 +133,7 @@ function TableOptions({ seat, lobby }: LobbyProps) {
           label="Preset"
           value={preset}
           options={lobby.presets.map((each) => ({ value: each, label: each.name }))}
-          onChange={(chosen) => chosen && change({ ...chosen.options, powers: options.powers })}
+          onChange={(chosen) => chosen && change(chosen.options)}
         />
       )}
       {preset && <p class="soft">{preset.text}</p>}

@@ -16,6 +16,7 @@ export function useDrag(placing: Placing) {
 
   function start(down: PointerEvent) {
     const target = down.target as Element;
+    if (target.closest("dialog")) return;
     const from = squareUnder(target);
     const inRack = target.closest<HTMLElement>("[data-slot]")?.dataset.slot;
     const slot = inRack ? Number(inRack) : from && placing.placedOn(from)?.slot;

@@ -45,12 +45,14 @@ export function Rack({ name, tiles, placed = [], chosen = [], onSlot }: RackProp
           class={classes(placed.includes(slot) && "w-rack-placed")}
           data-slot={onSlot && slot}
           disabled={!onSlot}
-          aria-label={describe(tile)}
           aria-pressed={placed.includes(slot) || chosen.includes(slot)}
           onMouseDown={(event) => event.preventDefault()}
           onClick={() => onSlot?.(slot)}
         >
-          <RackTile tile={tile} chosen={chosen.includes(slot)} />
+          <span class="visually-hidden">{describe(tile)}</span>
+          <span aria-hidden="true">
+            <RackTile tile={tile} chosen={chosen.includes(slot)} />
+          </span>
         </button>
       ))}
     </div>

@@ -20,7 +20,7 @@ export function PowersButton({ seat, powers }: PowersProps) {
   return (
     <>
       <Button class="w-powers-button" size="small" onClick={() => setOpen(true)}>
-        <span class="w-powers-word">Powers</span> <Charges number={powers.charges[side]} />
+        Powers <Charges number={powers.charges[side]} />
       </Button>
       {open && <Powers seat={seat} powers={powers} onClose={() => setOpen(false)} />}
     </>
@@ -43,11 +43,11 @@ function Powers({ seat, powers, onClose }: PowersProps & { onClose(): void }) {
     if (power.id !== "expert_in_deduction") onClose();
   }
 
-  const useButton = (power: PowerView, label: string) => (
+  const spendButton = (power: PowerView, label: string) => (
     <Button
       kind="primary"
       size="small"
-      aria-label={`Use ${power.name}`}
+      aria-label={label === "Use" ? `Use ${power.name}` : undefined}
       disabled={!power.usable || (onSheet(power) && !(sheet && power.sheets.includes(sheet.id)))}
       onClick={() =>
         power.needs === "nothing" || power.needs === "sheet" ? use(power) : setChoosing(power)}
@@ -80,7 +80,7 @@ function Powers({ seat, powers, onClose }: PowersProps & { onClose(): void }) {
       <Glimpse glimpse={powers.glimpse} />
       {own && (
         <Card view={view} card={own}>
-          {useButton(
+          {spendButton(
             own.power,
             `Use ${own.power.name}${onSheet(own.power) && sheet ? ` on ${sheetName(sheet)}` : ""}`,
           )}
@@ -95,7 +95,7 @@ function Powers({ seat, powers, onClose }: PowersProps & { onClose(): void }) {
                 <Charges number={power.cost} /> <b>{power.name}</b>
                 <small>{power.text}</small>
               </p>
-              {useButton(power, "Use")}
+              {spendButton(power, "Use")}
             </div>
           ))}
           <p class="soft">
