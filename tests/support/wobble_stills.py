@@ -14,6 +14,7 @@ from parlour.rooms.views import MomentView, RoomView
 from parlour.words.lexicon import standard_lexicon
 from tests.support.browser import join
 from tests.support.match import Match
+from tests.support.wobble import ANY_WORD
 
 LONG_NAMES = ("W" * 20, "عبد الرحمن بن خلدون", "שרה־לאה בת אברהם", "Maximiliana Rosewood")
 LONGEST_WORD = "UNCOPYRIGHTABLE"
@@ -57,7 +58,7 @@ def crowded_table():
             for square, letter in zip(squares, letters, strict=True)
             if letter != "."
         )
-        plays.append(Laid(tiles=tiles, words=words_made(board, tiles, _Anything()), at=0))
+        plays.append(Laid(tiles=tiles, words=words_made(board, tiles, ANY_WORD), at=0))
         board = board.holding(tiles)
     options = {"board": 15, "words": "per-guess", "real_words": False, "powers": True}
     target = sum(play.points for play in plays)
@@ -73,17 +74,11 @@ def crowded_table():
             return match
 
 
-class _Anything:
-    def __contains__(self, word):
-        return True
-
-
-def show(page, url, match, *, viewer=None, drafts=None):
-    """Open `url`, a room's page, and show it `match` as `viewer` sees it, with others' `drafts`."""
+def _view_frame(match, viewer):
     moment = WOBBLE.moment(match.state)
     room = RoomView(
         game="wobble",
-        code=url.rsplit("/", 1)[1],
+        code="BCDF",
         phase=moment.phase,
         moment=MomentView(round=moment.round, stage=moment.stage),
         host=match.table.host,
@@ -99,21 +94,31 @@ def show(page, url, match, *, viewer=None, drafts=None):
     view = {}
     for part in (room, match.view, viewer and match.private(viewer)):
         view |= msgspec.to_builtins(part) or {}
+    return {"type": "view", "view": view}
 
-    def answer(frame):
+
+def show(page, url, match, *, viewer=None, drafts=None):
+    """Open `url`, a room's page, and show it `match` as `viewer` sees it, with others' `drafts`."""
+
+    def answers(frame):
         if frame["type"] == "ping":
             yield {"type": "pong", "now": match.now}
+        if frame["type"] == "command":
+            match.send(viewer, frame["command"])
+            yield {"type": "ack", "id": frame["id"]}
         if frame["type"] == "join":
             yield {"type": "welcome", "token": "still", "player": viewer}
-        if frame["type"] in ("join", "watch"):
-            yield {"type": "view", "view": view}
+        if frame["type"] in ("join", "watch", "command"):
+            yield _view_frame(match, viewer)
             for player, draft in (drafts or {}).items():
                 yield {"type": "draft", "player": player, "draft": draft}
 
     def connect(socket):
-        socket.on_message(
-            lambda text: [socket.send(json.dumps(f)) for f in answer(json.loads(text))]
-        )
+        def reply(text):
+            for frame in answers(json.loads(text)):
+                socket.send(json.dumps(frame))
+
+        socket.on_message(reply)
 
     page.route_web_socket("**/ws/*", connect)
     page.goto(url)

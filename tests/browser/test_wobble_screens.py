@@ -1,0 +1,165 @@
+"""Wobble's screens at their fullest: everything fits, and everyone can use them."""
+
+from itertools import combinations
+
+import pytest
+from playwright.sync_api import expect
+
+from parlour.games.wobble.crossword.clues import FactClue, WorthsClue
+from parlour.games.wobble.crossword.events import ClueGiven
+from parlour.games.wobble.game import WOBBLE
+from parlour.words.lexicon import standard_lexicon
+from tests.support.browser import LAPTOP, PHONE, SIDEWAYS_PHONE, SMALL_PHONE, button
+from tests.support.match import Match
+from tests.support.screens import assert_accessible, assert_fits, assert_no_scroll
+from tests.support.wobble import PASS, Scene, guess, seat
+from tests.support.wobble_pages import expect_line
+from tests.support.wobble_stills import LONG_NAMES, LONGEST_WORD, crowded_table, show
+
+HOST = LONG_NAMES[0]
+SIZES = (SMALL_PHONE, PHONE, SIDEWAYS_PHONE, (640, 360), LAPTOP)
+TYPING = {name: {"type": "guess", "sheet": 1, "text": LONGEST_WORD} for name in LONG_NAMES}
+
+
+@pytest.fixture(scope="module")
+def pages(server):
+    """The addresses of a room's pages. What they show comes from `show`, not from the room."""
+    code = server.create_room("wobble")
+    joining = f"{server.url}join/{code}"
+    return {"tv": f"{server.url}tv/{code}", "phone": joining, "watcher": f"{joining}?watch"}
+
+
+def boxes(page, selector):
+    return page.locator(selector).evaluate_all(
+        "(found) => found.map((each) => each.getBoundingClientRect().toJSON())"
+    )
+
+
+def assert_apart(page, selector):
+    """No two of these overlap by more than a pixel or two."""
+    for a, b in combinations(boxes(page, selector), 2):
+        across = min(a["right"], b["right"]) - max(a["left"], b["left"])
+        down = min(a["bottom"], b["bottom"]) - max(a["top"], b["top"])
+        assert min(across, down) < 3, (a, b)
+
+
+def at_every_size(page):
+    for width, height in SIZES:
+        page.set_viewport_size({"width": width, "height": height})
+        yield
+
+
+def test_the_shared_screen_holds_twenty_open_sheets(devices, pages):
+    match = crowded_table()
+    match.record(
+        ClueGiven(sheet=2, clue=FactClue("case_file", "put into service; make work or employ")),
+        ClueGiven(sheet=2, clue=WorthsClue((0, 0, 0))),
+    )
+    tv = show(devices.tv(), pages["tv"], match, drafts=TYPING)
+    expect(tv.locator(".w-sheet")).to_have_count(20)
+    expect(tv.locator(".w-typed")).to_have_count(4)
+    expect(tv.locator(".w-portrait")).to_have_count(5)
+    expect(tv.locator(".w-last-round")).to_be_visible()
+    assert_accessible(tv)
+    assert_fits(tv)
+    assert_apart(tv, ".w-sheet, .w-news, .w-log, .w-board, .w-cast")
+    assert_apart(tv, ".w-board .w-marker")
+    assert min(tile["width"] for tile in boxes(tv, ".w-sheet .tile")) >= 24
+
+
+def test_a_detective_can_type_fifteen_letters_at_every_size(devices, pages):
+    phone = show(devices.phone(), pages["phone"], crowded_table(), viewer=HOST, drafts=TYPING)
+    phone.keyboard.type(LONGEST_WORD)
+    expect(phone.get_by_role("button", name="Powers")).to_be_visible()
+    assert_accessible(phone)
+    for _ in at_every_size(phone):
+        assert_fits(phone)
+        expect_line(phone, LONGEST_WORD)
+        for part in (".w-entry", ".keyboard", ".w-desk-tools"):
+            expect(phone.locator(part)).to_be_in_viewport(ratio=0.99)
+
+
+def test_the_board_zooms_until_a_square_takes_a_finger(devices, pages):
+    phone = show(devices.phone(size=SMALL_PHONE), pages["phone"], crowded_table(), viewer=HOST)
+    button(phone, "See the whole map").click()
+    expect(phone.locator(".w-board")).to_be_in_viewport(ratio=0.99)
+    phone.get_by_role("gridcell", name="M4").tap()
+    button(phone, "Zoom in").click()
+    expect(button(phone, "Zoom out")).to_be_visible()
+    assert boxes(phone, ".w-square")[0]["width"] >= 44
+    expect(phone.get_by_role("gridcell", name="M4")).to_be_in_viewport()
+    assert_fits(phone)
+    button(phone, "Back to the sheet").click()
+    expect(phone.locator(".w-sheet-name")).to_have_text("K4 across")
+
+
+def test_the_mastermind_sees_both_racks_of_eight_at_every_size(devices, pages):
+    scene = Scene(*LONG_NAMES, cards=("wordsmith",), board=15)
+    phone = show(devices.phone(), pages["phone"], scene, viewer="Mo")
+    expect(phone.get_by_role("button", name="Powers")).to_be_visible()
+    expect(phone.locator(".w-rack button")).to_have_count(16)
+    assert_accessible(phone)
+    for _ in at_every_size(phone):
+        assert_fits(phone)
+        for part in (".w-den-racks", ".w-den-actions", ".w-board"):
+            expect(phone.locator(part)).to_be_in_viewport(ratio=0.99)
+
+
+def test_a_watcher_sees_every_sheet_and_the_rules(devices, pages):
+    phone = show(devices.phone(size=SMALL_PHONE), pages["watcher"], crowded_table(), drafts=TYPING)
+    expect(phone.locator(".w-sheet")).to_have_count(20)
+    assert_accessible(phone)
+    assert_fits(phone)
+    button(phone, "How to play").click()
+    expect(phone.get_by_role("dialog")).to_contain_text("Jonathan Leistiko")
+    assert_accessible(phone)
+    assert_no_scroll(phone, sideways_only=True)
+
+
+def test_a_full_lobby_fits(devices, pages):
+    options = {"guesses": 3, "words": "per-guess", "real_words": False, "powers": True}
+    match = Match(WOBBLE, standard_lexicon(), *LONG_NAMES, **options)
+    match.send(HOST, seat("mastermind"))
+    match.join("M" * 20)
+    tv = show(devices.tv(), pages["tv"], match)
+    expect(tv.locator(".w-portrait")).to_have_count(5)
+    assert_fits(tv)
+    assert_accessible(tv)
+    phone = show(devices.phone(size=SMALL_PHONE), pages["phone"], match, viewer=HOST)
+    expect(button(phone, "Swap card")).to_be_visible()
+    assert_fits(phone)
+    assert_accessible(phone)
+
+
+def test_the_ending_of_a_long_game_fits(devices, pages):
+    match = crowded_table()
+    match.send(HOST, PASS)
+    tv = show(devices.tv(), pages["tv"], match)
+    phone = show(devices.phone(size=SMALL_PHONE), pages["phone"], match, viewer=HOST)
+    for page in (tv, phone):
+        expect(page.get_by_role("heading", name="Escaped!")).to_be_visible()
+        assert_fits(page)
+        assert_accessible(page)
+
+
+def test_a_phone_can_keep_its_solved_sheets(devices, pages):
+    match = crowded_table()
+    match.send(HOST, guess(2, "USE"))
+    phone = show(devices.phone(), pages["phone"], match, viewer=HOST)
+    solved = button(phone, "A8 down: USE")
+    expect(solved).to_be_hidden()
+    button(phone, "Menu").click()
+    phone.get_by_role("switch", name="Hide solved sheets").click()
+    button(phone, "Close").click()
+    solved.click()
+    expect(phone.get_by_role("img", name="USE: U box, S box, E box")).to_be_visible()
+
+
+def test_a_detective_can_hand_an_absent_masterminds_chair_to_the_house(devices, pages):
+    scene = Scene("Ann")
+    scene.change("Mo", connected=False)
+    phone = show(devices.phone(size=SMALL_PHONE), pages["phone"], scene, viewer="Ann")
+    assert_fits(phone)
+    button(phone, "Let the house play").click()
+    button(phone, "Hand it over").click()
+    expect(phone.locator(".w-turn").get_by_text("The house is laying")).to_be_visible()
