@@ -11,7 +11,10 @@ import { distanceText } from "./wording.ts";
 export const SUSPENSE = 1200;
 
 export function answerText(text: string, round: RoundView): string {
-  return round.kind === "numbers" ? prettySum(text) : text;
+  if (round.kind !== "numbers") return text;
+  const sum = prettySum(text);
+  // Working in steps should wrap between its steps, and not within one.
+  return sum.includes(",") ? sum.replace(/([^,]) /g, "$1\u00a0") : sum;
 }
 
 /** What there is to say beside an answer: where a sum landed, and why it earned nothing. */

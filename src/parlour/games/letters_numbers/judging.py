@@ -77,7 +77,7 @@ def _judge_sum(answer: Result, text: str, round_: Round) -> Result:
         return replace(answer, reason=error.message)
     distance = abs(value - round_.target)
     points = numbers.points(distance)
-    reason = None if points else "Too far from the target."
+    reason = None if points else "Too far off."
     return replace(answer, value=value, distance=distance, points=points, reason=reason)
 
 
