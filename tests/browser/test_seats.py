@@ -86,6 +86,8 @@ def test_the_masterminds_seat_is_taken_back_only_if_the_detectives_allow(devices
     expect(claimant.get_by_text("Waiting for the other players")).to_be_visible()
     expect(detective.get_by_role("dialog", name="Is that really Mo")).to_be_visible()
     assert_accessible(detective)
+    for _ in range(3):
+        detective.keyboard.press("Escape")
     button(detective, "Forbid").click()
     expect(claimant.get_by_role("alert")).to_contain_text("did not allow")
 

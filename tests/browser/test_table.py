@@ -76,6 +76,28 @@ def test_a_pause_hides_the_round_until_the_host_resumes(devices, server, clients
     assert clients.watch(server, code).view["paused_at"] is None
 
 
+def test_the_shared_screen_makes_sound_until_it_is_muted(devices, server, clients):
+    code = open_room(server)
+    tv = devices.tv()
+    tv.add_init_script(
+        "window.notes = 0; OscillatorNode.prototype.start = () => notes++;"
+        "OscillatorNode.prototype.stop = () => {};"
+    )
+    tv.goto(f"{server.url}tv/{code}")
+    tv.get_by_role("main").click()
+    expect(button(tv, "Mute")).to_be_visible()
+
+    def notes_after_a_join(name):
+        clients.join(server, code, name)
+        expect(tv.get_by_role("log")).to_contain_text(f"{name} has joined")
+        return tv.evaluate("notes")
+
+    heard = notes_after_a_join("Ada")
+    assert heard > 0
+    button(tv, "Mute").click()
+    assert notes_after_a_join("Bo") == heard
+
+
 def test_help_and_the_menu_work_by_keyboard(devices, server):
     page = join(devices.laptop(f"{server.url}join/{open_room(server)}"), "Ada")
     button(page, "Menu").press("Enter")

@@ -6,6 +6,7 @@ import type { Replay } from "../net/protocol.ts";
 import { tickets } from "../net/tickets.ts";
 import { WithGame } from "../room/with-game.tsx";
 import { Button, LinkButton } from "../ui/button.tsx";
+import { classes } from "../ui/classes.ts";
 import { Switch } from "../ui/controls.tsx";
 import type { GameModule, TableView } from "../ui/game.ts";
 import { useLoad } from "../ui/load.ts";
@@ -63,7 +64,7 @@ function Cinema({ game, replay }: { game: GameModule; replay: Replay }) {
 
   return (
     <div class="replay">
-      <header class="replay-bar">
+      <header class={classes("replay-bar", toggle && "replay-bar-crowded")}>
         <WayOut replay={replay.id} />
         <div class="replay-title">
           <h1>{game.title}</h1>
@@ -75,12 +76,6 @@ function Cinema({ game, replay }: { game: GameModule; replay: Replay }) {
             })}
           </p>
         </div>
-        <ShareButton
-          round
-          label="Share this replay"
-          text={game.shareText(final)}
-          path={`replay/${replay.id}`}
-        />
         {toggle && (
           <Switch
             label={toggle.label}
@@ -88,6 +83,12 @@ function Cinema({ game, replay }: { game: GameModule; replay: Replay }) {
             onChange={(on) => toggled.value = on}
           />
         )}
+        <ShareButton
+          round
+          label="Share this replay"
+          text={game.shareText(final)}
+          path={`replay/${replay.id}`}
+        />
       </header>
       <main class="replay-main">
         <Screens game={game} screens={screens} />

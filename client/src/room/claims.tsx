@@ -1,8 +1,12 @@
+import { useEffect, useState } from "preact/hooks";
 import { useAction } from "../ui/action.ts";
 import { Button } from "../ui/button.tsx";
 import { Dialog } from "../ui/dialog.tsx";
 import { members, type TableSeat, type TableView } from "../ui/game.ts";
 import { Refusal } from "../ui/refusal.tsx";
+
+/** The question rises over the keys, where a tap meant for a letter must not answer it. */
+const READING_MS = 1200;
 
 export function nameOf(view: TableView, player: string): string {
   return members(view).find(({ id }) => id === player)?.name ?? "Someone";
@@ -10,13 +14,25 @@ export function nameOf(view: TableView, player: string): string {
 
 /** Asks this player whether a new device may take a seat that holds secrets. */
 export function ClaimQuestion({ seat }: { seat: TableSeat }) {
-  const view = seat.view.value;
+  const claim = seat.view.value.claims.find(({ waiting_for }) =>
+    waiting_for.some((id) => id === seat.me)
+  );
+  return claim ? <Question key={claim.player} seat={seat} player={claim.player} /> : null;
+}
+
+function Question({ seat, player }: { seat: TableSeat; player: string }) {
   const action = useAction(seat);
-  const claim = view.claims.find(({ waiting_for }) => waiting_for.some((id) => id === seat.me));
-  if (!claim) return null;
-  const name = <bdi>{nameOf(view, claim.player)}</bdi>;
-  const answer = (allowed: boolean) => () =>
-    action.send({ type: "allow", player: claim.player, allowed });
+  const [read, setRead] = useState(false);
+  useEffect(() => {
+    const timer = setTimeout(() => setRead(true), READING_MS);
+    return () => clearTimeout(timer);
+  }, []);
+
+  const name = <bdi>{nameOf(seat.view.value, player)}</bdi>;
+  const answer = (allowed: boolean) => ({
+    disabled: !read || action.busy,
+    onClick: () => action.send({ type: "allow", player, allowed }),
+  });
   return (
     <Dialog title={<>Is that really {name}?</>}>
       <p class="soft">
@@ -25,8 +41,8 @@ export function ClaimQuestion({ seat }: { seat: TableSeat }) {
       </p>
       <Refusal problem={action.problem} />
       <div class="dialog-actions">
-        <Button disabled={action.busy} onClick={answer(false)}>Forbid</Button>
-        <Button kind="primary" disabled={action.busy} onClick={answer(true)}>Allow</Button>
+        <Button {...answer(false)}>Forbid</Button>
+        <Button kind="primary" {...answer(true)}>Allow</Button>
       </div>
     </Dialog>
   );

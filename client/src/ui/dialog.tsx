@@ -32,6 +32,8 @@ export function Dialog({ title, onClose, children }: DialogProps) {
       ref={element}
       class="dialog"
       aria-labelledby={heading}
+      // A browser lets a second Escape close a dialog, whatever its page says.
+      onClose={({ currentTarget }) => currentTarget.isConnected && currentTarget.showModal()}
       onCancel={(event) => {
         event.preventDefault();
         onClose?.();

@@ -47,7 +47,7 @@ export function Keyboard(
         press={() => onLetter(letter)}
       >
         {letter}
-        {points !== undefined && <small>{points}</small>}
+        {points !== undefined && <small data-points={points} />}
       </Key>
     );
   };

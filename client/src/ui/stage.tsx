@@ -17,8 +17,9 @@ export function Stage({ children }: { children: ComponentChildren }) {
 
   useEffect(() => {
     wakeSpeaker();
-    document.addEventListener("click", wakeSpeaker);
-    return () => document.removeEventListener("click", wakeSpeaker);
+    const gestures = ["click", "keyup"];
+    gestures.forEach((gesture) => document.addEventListener(gesture, wakeSpeaker));
+    return () => gestures.forEach((gesture) => document.removeEventListener(gesture, wakeSpeaker));
   }, []);
 
   const silent = muted.value || !audible.value;
