@@ -125,7 +125,8 @@ def test_a_tv_and_three_phones_play_a_game_and_watch_its_replay(devices, server)
     assert_accessible(ada)
 
     # The replay shows each phone as it was, and can see through the tiles.
-    tv.goto(f"{server.url}replay/{view['replay']}")
+    replay = spy.until(lambda view: view["replay"])["replay"]
+    tv.goto(f"{server.url}replay/{replay}")
     button(tv, "Pause").click()
     tv.get_by_label("Jump to a round").select_option(label="Round 2")
     adas, mos = (tv.get_by_role("group", name=f"{name}’s screen") for name in ("Ada", "Mo"))

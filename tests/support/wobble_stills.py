@@ -124,5 +124,5 @@ def show(page, url, match, *, viewer=None, drafts=None):
     page.goto(url)
     if viewer:
         join(page, viewer)
-    expect(page.locator(".w-board, .w-sides")).to_be_visible()
+    expect(page.locator(".w-track, .w-sides")).to_be_visible()
     return page

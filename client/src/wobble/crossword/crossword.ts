@@ -1,7 +1,7 @@
 /** A crossword as any game played on one shows it, and ways to find things on it. */
 
 import type { Seat } from "../../net/seat.ts";
-import type { TableView as RoomTable } from "../../ui/kit.ts";
+import type { TableView as RoomTable } from "../../ui/game.ts";
 import type { GameProtocol, Guess, SheetView, TableView } from "../protocol.ts";
 
 export type Crossword =

@@ -1,4 +1,4 @@
-import { Maximize2, Minimize2 } from "lucide";
+import { Map as MapIcon, Minimize2 } from "lucide";
 import { useEffect, useState } from "preact/hooks";
 import { IconButton } from "../../ui/kit.ts";
 import type { SheetView } from "../protocol.ts";
@@ -60,7 +60,7 @@ export function DeskBoard({ seat, sheet, others, spread, onSpread, onOpen }: Des
       <IconButton
         class="w-window-button w-window-spread"
         kind="plain"
-        icon={spread ? Minimize2 : Maximize2}
+        icon={spread ? Minimize2 : MapIcon}
         label={spread ? "Back to the sheet" : "See the whole map"}
         onClick={() => onSpread(!spread)}
       />

@@ -42,6 +42,8 @@ export function Desk({ seat, head, tools }: DeskProps) {
   const sheets = listedSheets(seat);
   const others = liveLines(seat).filter(({ player }) => player.id !== seat.me);
   const typing = others.filter(({ text }) => text);
+  // Room is kept for the deepest sheet, so that nothing jumps when another is opened.
+  const deepest = Math.max(1, ...sheets.map(depth));
   const coached = seat.live && now?.sheet.aids && !now.sheet.sealed ? guessesMade.value : Infinity;
 
   function dropRefusal() {
@@ -87,8 +89,8 @@ export function Desk({ seat, head, tools }: DeskProps) {
     : action.problem;
   return (
     <div
-      class={classes("w-desk", spread && "w-desk-spread")}
-      style={{ "--depth": Math.max(1, ...sheets.map(depth)) }}
+      class={classes("w-desk", deepest > 2 && "w-desk-deep", spread && "w-desk-spread")}
+      style={{ "--depth": deepest }}
     >
       <div class="w-desk-head">{head}</div>
       <DeskBoard

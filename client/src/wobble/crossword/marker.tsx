@@ -1,4 +1,5 @@
 import { classes } from "../../ui/kit.ts";
+import "../palette.css";
 import type { SheetView } from "../protocol.ts";
 import "./marker.css";
 

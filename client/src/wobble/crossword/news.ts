@@ -3,7 +3,7 @@
 import { useEffect, useRef } from "preact/hooks";
 import type { Happening } from "../protocol.ts";
 import { type Crossword, findSheet } from "./crossword.ts";
-import type { Marked } from "./marks.tsx";
+import type { Marked } from "./explain.ts";
 
 /** Calls `hear` with the happenings that have come since the last view, oldest first. */
 export function useFreshHappenings(

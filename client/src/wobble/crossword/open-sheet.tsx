@@ -1,7 +1,8 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import type { SheetView } from "../protocol.ts";
-import { type Marked, MarkedWord, MarksExplained, tappedTile } from "./marks.tsx";
+import type { Marked } from "./explain.ts";
+import { MarkedWord, MarksExplained, tappedTile } from "./marks.tsx";
 import { Line, Sheet } from "./sheet.tsx";
 
 interface OpenSheetProps {

@@ -1,13 +1,19 @@
+import type { ComponentChildren } from "preact";
 import { useRef } from "preact/hooks";
+import { classes } from "../../ui/kit.ts";
 import { type Crossword, findSheet } from "./crossword.ts";
 import { MarkedWord } from "./marks.tsx";
 import "./stamp.css";
 import { isCrack, latestMove } from "./timing.ts";
 
-/**
- * Words just cracked, stamped for a moment over the positioned element that holds this. Their
- * sheets have gone, so this is where their last marks turn.
- */
+/** Shown for a moment over the positioned element that holds it. */
+export function Stamp({ alarm, children }: { alarm?: boolean; children: ComponentChildren }) {
+  return (
+    <div class={classes("w-stamp", alarm && "w-stamp-alarm")} aria-hidden="true">{children}</div>
+  );
+}
+
+/** Words just cracked. Their sheets have gone, so this is where their last marks turn. */
 export function CrackStamp({ crossword }: { crossword: Crossword }) {
   const { happenings } = crossword;
   const newest = happenings.filter(isCrack).pop();
@@ -19,7 +25,7 @@ export function CrackStamp({ crossword }: { crossword: Crossword }) {
     .map((id) => findSheet(crossword, id)?.word ?? "");
   const points = cracks.reduce((sum, { points = 0 }) => sum + points, 0);
   return (
-    <div key={newest.id} class="w-stamp" aria-hidden="true">
+    <Stamp key={newest.id}>
       {words.slice(0, 3).map((word, index) => (
         <div key={index} style={{ "--length": word.length }}>
           <MarkedWord guess={{ word, marks: "B".repeat(word.length) }} fresh />
@@ -28,6 +34,6 @@ export function CrackStamp({ crossword }: { crossword: Crossword }) {
       <strong>
         {words.length > 1 ? `${words.length} cracked!` : "Cracked!"} {points > 0 && `+${points}`}
       </strong>
-    </div>
+    </Stamp>
   );
 }

@@ -132,7 +132,10 @@ function TableOptions({ seat, lobby }: LobbyProps) {
           bare
           label="Preset"
           value={preset}
-          options={lobby.presets.map((each) => ({ value: each, label: each.name }))}
+          options={lobby.presets.map((each) => ({
+            value: each,
+            label: each.id === "even" ? `${each.name} (experts)` : each.name,
+          }))}
           onChange={(chosen) => chosen && change(chosen.options)}
         />
       )}

@@ -22,11 +22,7 @@ export function Den({ seat, racks }: { seat: WobbleSeat; racks: RacksView }) {
   const view = seat.view.value;
   const action = useAction(seat);
   const [spying, setSpying] = useState(false);
-  const placing = usePlacing(seat, () => {
-    action.clear();
-    // What goes down must be what is on the screen, so any change withdraws a word laid ahead.
-    if (seat.view.value.staged) action.send({ type: "lay", ahead: true, tiles: [] });
-  });
+  const placing = usePlacing(seat, action.clear);
   const drag = useDrag(placing);
   const hand = rackInHand(seat);
   const tiles = placing.tiles();
@@ -39,9 +35,15 @@ export function Den({ seat, racks }: { seat: WobbleSeat; racks: RacksView }) {
     setSpying(false);
   }, [view.sheets.length, view.turn === "mastermind" && view.round]);
 
+  // What goes down must be what is on the screen, so any change withdraws a word laid ahead.
+  const outdated = !!view.staged && !staged;
+  useLayoutEffect(() => {
+    if (outdated) action.send({ type: "lay", ahead: true, tiles: [] });
+  }, [outdated]);
+
   function lay() {
     const tiles = placing.tiles();
-    if (tiles.length > 0 && !action.busy) {
+    if (tiles.length > 0 && !(hand === "now" && action.busy)) {
       action.send({ type: "lay", tiles, ahead: hand === "next" });
     }
   }

@@ -1,6 +1,7 @@
 /** Putting rack tiles on the board. The server says what they are worth; this only moves them. */
 
 import { useSignal } from "@preact/signals";
+import { useLayoutEffect } from "preact/hooks";
 import { along, type Direction, GAP, sameSquare, type Square } from "../crossword/crossword.ts";
 import { useLastingDraft } from "../crossword/lasting-draft.ts";
 import type { Placement, TileView } from "../protocol.ts";
@@ -47,6 +48,13 @@ export function usePlacing(seat: WobbleSeat, onChange: () => void) {
       laidOn(tile) === GAP && rack()[tile.slot ?? -1]?.letter === (tile.blank ? BLANK : tile.letter)
     );
   }
+
+  // Once a play or a power has taken tiles away, the server must preview only those that are left.
+  const draft = seat.drafts.value[seat.me!];
+  const stale = draft?.type === "lay" && draft.tiles.length > tiles().length;
+  useLayoutEffect(() => {
+    if (stale) seat.draft({ type: "lay", tiles: tiles() });
+  }, [stale]);
 
   /** Where the next tile goes. The first word of a game is aimed at the middle square. */
   function cursor(): Cursor | null {

@@ -1,5 +1,5 @@
 import { members, PlayerName, playerStyle } from "../../ui/kit.ts";
-import type { GlimpseView, PowersView, View } from "../protocol.ts";
+import type { CardView, GlimpseView, PowersView, View } from "../protocol.ts";
 import { Charges, Portrait } from "./card.tsx";
 
 /** What Expert in Deduction saw. */
@@ -16,6 +16,8 @@ export function Glimpse({ glimpse }: { glimpse: GlimpseView | null }) {
 
 /** For the shared screen: who holds which card, and each side's charges once play begins. */
 export function Cast({ view, powers }: { view: View; powers: PowersView }) {
+  const place = ({ holder }: CardView) => view.players.findIndex(({ id }) => id === holder);
+  const dealt = powers.cards.filter(({ holder }) => holder).sort((a, b) => place(a) - place(b));
   return (
     <>
       <Glimpse glimpse={powers.glimpse} />
@@ -27,8 +29,8 @@ export function Cast({ view, powers }: { view: View; powers: PowersView }) {
                 <Charges number={powers.charges[side]} />
               </li>
             )}
-            {powers.cards.filter((card) =>
-              card.holder && card.side === side
+            {dealt.filter((card) =>
+              card.side === side
             ).map((card) => {
               const holder = members(view).find(({ id }) =>
                 id === card.holder

@@ -3,7 +3,7 @@
 import { useEffect } from "preact/hooks";
 import { useAnnounce, useSound } from "../../ui/kit.ts";
 import { count, findSheet, sheetName } from "../crossword/crossword.ts";
-import { markName, spokenMarks } from "../crossword/marks.tsx";
+import { markName, spokenMarks } from "../crossword/explain.ts";
 import { guessOf, useFreshHappenings } from "../crossword/news.ts";
 import { latestMove, PER_CRACK, PER_TILE } from "../crossword/timing.ts";
 import type { Happening, View } from "../protocol.ts";

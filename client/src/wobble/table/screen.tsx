@@ -1,9 +1,10 @@
 import { JoinBadge, members } from "../../ui/kit.ts";
 import { Board } from "../crossword/board.tsx";
+import { count } from "../crossword/crossword.ts";
 import { GuessLog } from "../crossword/guess-log.tsx";
 import { liveLines } from "../crossword/lines.ts";
 import { SheetWall } from "../crossword/sheet-wall.tsx";
-import { CrackStamp } from "../crossword/stamp.tsx";
+import { CrackStamp, Stamp } from "../crossword/stamp.tsx";
 import { EndingPanel } from "../ending/screen.tsx";
 import { LobbyScreen } from "../lobby/screen.tsx";
 import { Cast } from "../powers/on-demand.ts";
@@ -37,6 +38,12 @@ export function Screen({ seat }: { seat: WobbleSeat }) {
           <div class="w-screen-sheets">
             <SheetWall crossword={view} lines={lines} largest={36} />
             <CrackStamp crossword={view} />
+            {view.last_round && (
+              <Stamp alarm>
+                <strong>Last round!</strong>
+                {count(view.scores.mastermind - view.scores.detectives, "point")} to draw level
+              </Stamp>
+            )}
           </div>
           <GuessLog crossword={view} players={members(view)} most={3} />
           <div class="w-screen-foot">

@@ -30,7 +30,7 @@ export function Turn({ view, me }: { view: View; me: string | null }) {
 
 export function News({ view }: { view: View }) {
   const news = latestNews(view);
-  return <p key={news} class="w-news">{news}</p>;
+  return <p key={news} class="w-news" data-may-clip>{news}</p>;
 }
 
 export function LastRound({ view }: { view: View }) {
