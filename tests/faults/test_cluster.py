@@ -79,6 +79,13 @@ def test_typing_reaches_the_other_node(cluster, clients):
     assert reader.receive("draft")["draft"]["text"] == "A"
 
 
+def test_a_daily_begun_on_one_node_is_played_on_the_other(cluster, clients):
+    goes = [n.http.post("api/dailies/dabble", json={"name": "A"}).json() for n in cluster.nodes]
+    assert [go["ranked"] for go in goes] == [True, False]
+    player = clients.join(cluster.nodes[1], goes[0]["code"], token=goes[0]["token"])
+    assert player.do("pass")["phase"] == "over"
+
+
 def test_the_game_goes_on_when_a_node_is_killed(cluster, clients):
     ann, bo = detectives(cluster, clients)
     guess_and_be_seen(ann, bo)

@@ -44,6 +44,7 @@ def launch_chromium(playwright):
             "--disable-gpu",
             "--disable-quic",
             "--disable-sync",
+            "--host-resolver-rules=MAP party.test 127.0.0.1",
             "--no-first-run",
         ],
     )

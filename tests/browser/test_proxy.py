@@ -1,0 +1,57 @@
+"""A game through real nginx under a sub-path, set up as the manual says."""
+
+import io
+
+import pytest
+import zxingcpp
+from PIL import Image
+from playwright.sync_api import expect
+
+from tests.support.browser import button, join
+from tests.support.manual import ROOT, blocks
+from tests.support.playing import ONE_ROUND
+from tests.support.services import Nginx
+from tests.support.studio_pages import onward, pick_all, tap_tiles, words_in
+
+
+@pytest.fixture
+def home(server):
+    (block,) = blocks(ROOT / "docs" / "hosting.md", "nginx")
+    with Nginx(block.replace("http://127.0.0.1:8000/", server.url)) as nginx:
+        yield f"http://party.test:{nginx.port}/games/"
+
+
+def scan(screen):
+    """Read the screen's QR code as a phone's camera would."""
+    expect(screen.locator(".qr path[d]")).to_be_visible()
+    (found,) = zxingcpp.read_barcodes(Image.open(io.BytesIO(screen.screenshot())))
+    return found.text
+
+
+def test_a_game_is_joined_played_and_replayed_by_its_qr_codes(home, server, devices, clients):
+    code = server.create_room("letters-numbers", **ONE_ROUND, seconds=60)
+    table = clients.watch(server, code)
+    tv, requested = devices.tv(), []
+    tv.on("request", lambda request: requested.append(request.url))
+    tv.goto(f"{home}tv/{code}")
+    assert scan(tv) == f"{home}join/{code}"
+
+    phone = join(devices.phone(scan(tv)), "Ada")
+    assert not phone.evaluate("isSecureContext")
+    button(phone, "Start the game").tap()
+    word = words_in(pick_all(table, 1, lambda pile: phone.get_by_role("button", name=pile).tap()))[
+        0
+    ]
+    tap_tiles(phone, word)
+    button(phone, "Submit").tap()
+    button(phone, "Done").tap()
+    onward(phone).tap()
+
+    link = f"{home}replay/{table.until(lambda view: view['replay'])['replay']}"
+    button(phone, "Share results").tap()
+    assert phone.get_by_label("Text to share").input_value().endswith(link)
+    assert scan(tv) == link
+    tv.goto(link)
+    expect(tv.get_by_role("slider")).to_be_visible()
+    expect(tv.get_by_text("Ada").first).to_be_visible()
+    assert all(url.startswith((home, "data:")) for url in requested)
