@@ -5,7 +5,7 @@ from collections.abc import Callable
 from pathlib import Path
 from random import Random
 from statistics import median
-from time import perf_counter
+from time import thread_time
 
 from parlour import best_words, solve_numbers
 from parlour.games.letters_numbers import letters, numbers
@@ -17,9 +17,10 @@ EXHAUSTIVE = Path(__file__).parent.parent / "tests" / "support" / "exhaustive_su
 
 
 def millis(function: Callable[..., object], *args: object) -> float:
-    started = perf_counter()
+    """Processor time, which other work on the machine does not inflate."""
+    started = thread_time()
     function(*args)
-    return (perf_counter() - started) * 1000
+    return (thread_time() - started) * 1000
 
 
 def numbers_round(random: Random) -> tuple[list[int], int]:

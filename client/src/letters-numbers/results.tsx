@@ -10,6 +10,8 @@ import { distanceText } from "./wording.ts";
 /** How long the results take to appear, the best last. */
 export const SUSPENSE = 1200;
 
+const LONG_ANSWER = 32;
+
 export function answerText(text: string, round: RoundView): string {
   if (round.kind !== "numbers") return text;
   const sum = prettySum(text);
@@ -21,6 +23,10 @@ export function answerText(text: string, round: RoundView): string {
 export function remark({ value, distance, reason }: Result): string {
   const landing = distance === null ? null : `${value}, ${distanceText(distance)}.`;
   return [landing, reason].filter(Boolean).join(" ");
+}
+
+function isLong({ text }: Result, round: RoundView): boolean {
+  return text !== null && answerText(text, round).length > LONG_ANSWER;
 }
 
 /** Every answer of a round, with its points and the totals so far. Sized by its font. */
@@ -35,6 +41,7 @@ export function Results({ seat, round }: RoundProps) {
           class={classes(
             "ln-result",
             line.points ? line.points === most && "ln-result-best" : "ln-result-none",
+            isLong(line, round) && "ln-result-long",
           )}
           style={{ animationDelay: `${SUSPENSE * (1 - (index + 1) / results.length)}ms` }}
         >
