@@ -6,4 +6,5 @@ import type { GameModule } from "./ui/game.ts";
 export const GAMES: Record<string, () => Promise<{ default: GameModule }>> = {
   wobble: () => import("./wobble/game.tsx"),
   "letters-numbers": () => import("./letters-numbers/game.tsx"),
+  daily: () => import("./dailies/game.tsx"),
 };

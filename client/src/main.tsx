@@ -25,6 +25,7 @@ const PAGES = new Map<string, (rest: string, query: URLSearchParams) => Componen
   ],
   ["tv", (code) => <WatchPage code={readCode(code)} shared />],
   ["replay", (id) => <Lazy load={() => import("./replay/page.tsx")} rest={id} />],
+  ["daily", (rest) => <Lazy load={() => import("./dailies/page.tsx")} rest={rest} />],
   ["about", () => <Lazy load={() => import("./home/about.tsx")} rest="" />],
 ]);
 

@@ -1,4 +1,5 @@
 import { Smartphone, Tv } from "lucide";
+import { OnYourOwn } from "../dailies/list.tsx";
 import { Button } from "../ui/button.tsx";
 import { Logo, useSetting } from "../ui/page.tsx";
 import { Refusal } from "../ui/refusal.tsx";
@@ -27,6 +28,7 @@ export function HomePage() {
           <div class="home-posters">
             {POSTERS.map((poster) => <GameCard key={poster.game} poster={poster} />)}
           </div>
+          <OnYourOwn />
         </main>
         <footer>
           <a class="footer-link" href="about">About and credits</a>

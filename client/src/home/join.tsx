@@ -2,6 +2,7 @@
 
 import { Eye, Tv } from "lucide";
 import { useEffect, useId, useState } from "preact/hooks";
+import { OnYourOwn } from "../dailies/list.tsx";
 import { GAMES } from "../games.ts";
 import { findRoom } from "../net/api.ts";
 import type { RoomInfo } from "../net/protocol.ts";
@@ -78,6 +79,7 @@ function Door({ code, ...form }: FormProps & { code: string }) {
           <NameForm room={room} {...form} />
         </div>
       </section>
+      <OnYourOwn />
     </Page>
   );
 }

@@ -1,3 +1,4 @@
+import { DailyLinks } from "../dailies/list.tsx";
 import { Refusal } from "../ui/refusal.tsx";
 import { type Poster, POSTERS } from "./posters.tsx";
 import { useStart } from "./start.ts";
@@ -16,6 +17,7 @@ export function WaysToPlay() {
       <WayBack />
       <div>
         {first}
+        <DailyLinks />
         {others}
       </div>
       <p class="soft">Your place here is kept while you play something else.</p>

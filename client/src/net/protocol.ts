@@ -305,6 +305,7 @@ export interface Dailies {
   today: string;
   first_date: string;
   next_in: number;
+  name: string | null;
   name_is_taken: boolean;
   puzzles: PuzzleInfo[];
   unfinished: OwnGo[];

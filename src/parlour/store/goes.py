@@ -63,6 +63,15 @@ def unfinished(connection: Connection, device: str, most: int) -> list[GoRecord]
     return _read(connection, query.order_by(*order).limit(most))
 
 
+def latest_name(connection: Connection, device: str) -> str | None:
+    """The name of a device's latest ranked go, or failing that, of its latest go."""
+    query = select(goes.c.name).where(goes.c.device == device)
+    name: str | None = connection.scalar(
+        query.order_by(goes.c.ranked.desc(), goes.c.began_at.desc()).limit(1)
+    )
+    return name
+
+
 def kinds_begun(connection: Connection, device: str, day: date) -> Collection[str]:
     query = select(goes.c.kind).where(goes.c.device == device, goes.c.day == day).distinct()
     return set(connection.scalars(query))

@@ -72,9 +72,9 @@ export function squareName({ row, col }: Square): string {
   return `${columnName(col)}${row + 1}`;
 }
 
-/** What people call a sheet aloud: "F6 across". */
-export function sheetName(sheet: SheetView): string {
-  return `${squareName(sheet)} ${sheet.direction}`;
+/** What people call a sheet aloud: "F6 across", unless the game has given it a title. */
+export function sheetName(sheet: SheetView & { title?: string }): string {
+  return sheet.title ?? `${squareName(sheet)} ${sheet.direction}`;
 }
 
 export function findSheet(

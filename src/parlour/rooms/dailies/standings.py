@@ -42,6 +42,7 @@ class Standings:
 
         def look(connection: Connection) -> _Day:
             return _Day(
+                goes.latest_name(connection, holder),
                 key is not None and claims.owner(connection, key) not in (None, holder),
                 leaderboards.sizes(connection, day),
                 goes.kinds_begun(connection, holder, day),
@@ -58,6 +59,7 @@ class Standings:
             today=today,
             first_date=min(FIRST_DAY, today),
             next_in=end_of(today) - now,
+            name=found.name,
             name_is_taken=found.name_is_taken,
             puzzles=tuple(
                 PuzzleInfo(
@@ -117,6 +119,7 @@ class Standings:
 
 
 class _Day(NamedTuple):
+    name: str | None
     name_is_taken: bool
     sizes: Mapping[str, int]
     begun: Collection[str]

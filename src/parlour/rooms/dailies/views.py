@@ -50,6 +50,8 @@ class Dailies(Struct, frozen=True, kw_only=True):
     first_date: datetime.date
     next_in: Millis
     """How long it is until tomorrow's puzzles."""
+    name: str | None
+    """The name that the asking device last played under, if it has played."""
     name_is_taken: bool
     """Whether the name asked about belongs to another device."""
     puzzles: tuple[PuzzleInfo, ...]

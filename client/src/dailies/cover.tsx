@@ -1,0 +1,137 @@
+/** The page before a go: a name and one tap, with fair warning if it will be practice. */
+
+import { CalendarDays, Flame, Info, Timer, Users } from "lucide";
+import { useEffect, useId, useState } from "preact/hooks";
+import { GAMES } from "../games.ts";
+import { playerName } from "../home/join.tsx";
+import { WayBack } from "../home/way-back.tsx";
+import { asProblem } from "../net/api.ts";
+import type { Dailies, OwnGo, Problem } from "../net/protocol.ts";
+import { Button, Icon, LinkButton, Refusal } from "../ui/kit.ts";
+import { Page } from "../ui/page.tsx";
+import { fetchDailies, startGo } from "./api.ts";
+import { PuzzleArt } from "./art.tsx";
+import "./pages.css";
+import { type Kind, PUZZLES, standing } from "./puzzles.ts";
+import { dayName } from "./wording.ts";
+
+interface CoverProps {
+  kind: Kind;
+  dailies: Dailies;
+  /** Left out for whichever day it is when the go begins. */
+  date?: string;
+  onStarted(go: OwnGo): void;
+}
+
+export function Cover(props: CoverProps) {
+  const { kind, dailies } = props;
+  const { title, pitch } = PUZZLES[kind];
+  // The game's code arrives while this is being read. A failure shows when it is needed.
+  useEffect(() => void GAMES.daily!().catch(() => {}), []);
+  return (
+    <Page title={title}>
+      <section class="poster">
+        <PuzzleArt kind={kind} />
+        <div class="poster-body">
+          <p class="eyebrow">No. {dailies.number} · {dayName(dailies.date)}</p>
+          <h1>{title}</h1>
+          <p class="soft">{pitch}</p>
+          <Facts kind={kind} dailies={dailies} />
+          <StartForm {...props} />
+        </div>
+      </section>
+      <div class="stack">
+        <WayBack />
+        <LinkButton kind="quiet" icon={CalendarDays} href="daily">All the dailies</LinkButton>
+      </div>
+    </Page>
+  );
+}
+
+export function Facts({ kind, dailies }: { kind: Kind; dailies: Dailies }) {
+  const { players, streak } = standing(dailies, kind);
+  return (
+    <ul class="d-facts">
+      <li>
+        <Icon of={Timer} /> {PUZZLES[kind].minutes} min
+      </li>
+      {players > 0 && (
+        <li>
+          <Icon of={Users} /> {players} played
+        </li>
+      )}
+      {streak > 0 && (
+        <li class="d-streak">
+          <Icon of={Flame} /> {streak}-day streak
+        </li>
+      )}
+    </ul>
+  );
+}
+
+function whyPractice(dailies: Dailies, kind: Kind): string | null {
+  if (standing(dailies, kind).ranked) return null;
+  if (dailies.date !== dailies.today) return "Earlier days are practice, and are not ranked.";
+  return dailies.name_is_taken
+    ? "That name belongs to another device, so this go would be practice. Pick another name, " +
+      "or if it is yours, choose Move to another device there."
+    : "You have had today’s first go, so this one is practice.";
+}
+
+function StartForm({ kind, dailies, date, onStarted }: CoverProps) {
+  const [name, setName] = useState(dailies.name ?? playerName.peek());
+  const [known, setKnown] = useState(dailies);
+  const [busy, setBusy] = useState(false);
+  const [problem, setProblem] = useState<Problem | null>(null);
+  const id = useId();
+  const warning = whyPractice(known, kind);
+
+  async function submit(event: Event) {
+    event.preventDefault();
+    if (busy) return;
+    setBusy(true);
+    setProblem(null);
+    try {
+      const latest = await fetchDailies({ date, name });
+      setKnown(latest);
+      if (warning || !whyPractice(latest, kind)) onStarted(await startGo(kind, name, date));
+    } catch (error) {
+      setProblem(asProblem(error));
+    }
+    setBusy(false);
+  }
+
+  return (
+    <form class="join-form" onSubmit={submit}>
+      <label for={id}>Your name</label>
+      <input
+        id={id}
+        class="field"
+        dir="auto"
+        value={name}
+        onInput={(event) => {
+          setName(event.currentTarget.value);
+          setKnown(dailies);
+        }}
+        readOnly={busy}
+        maxLength={200}
+        autocomplete="nickname"
+        autocapitalize="words"
+        spellcheck={false}
+        enterkeyhint="go"
+      />
+      <Refusal problem={problem} />
+      {warning && (
+        <p class="d-note" role="alert">
+          <Icon of={Info} /> {warning}
+        </p>
+      )}
+      <Button type="submit" kind="primary" size="large">
+        {busy ? "Laying the tiles…" : warning ? "Play for practice" : "Play"}
+      </Button>
+      {!warning && (
+        <p class="d-small">Your first go is the one that counts. The clock starts when you do.</p>
+      )}
+    </form>
+  );
+}

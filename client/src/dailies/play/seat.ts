@@ -1,0 +1,35 @@
+import { computed } from "@preact/signals";
+import { useMemo } from "preact/hooks";
+import type { Seat } from "../../net/seat.ts";
+import type { GameProtocol, SheetView, View } from "../protocol.ts";
+
+export type DailySeat = Seat<GameProtocol>;
+
+/** The Murder's sealed words, in the order of their sheets. */
+export const PARTS = ["culprit", "weapon", "place"] as const;
+export type Part = typeof PARTS[number];
+
+export const PART_NAMES: Record<Part, string> = {
+  culprit: "Culprit",
+  weapon: "Weapon",
+  place: "Place",
+};
+
+export function sealedSheet(view: View, part: Part): SheetView | undefined {
+  return view.sheets.filter(({ sealed }) => sealed)[PARTS.indexOf(part)];
+}
+
+/** The same seat, with each sealed sheet titled for the part that it names. */
+export function useTitledSeat(seat: DailySeat): DailySeat {
+  return useMemo(() => ({
+    ...seat,
+    view: computed(() => {
+      const view = seat.view.value;
+      const sheets = view.sheets.map((sheet) => {
+        const part = PARTS.find((part) => sealedSheet(view, part) === sheet);
+        return part ? { ...sheet, title: PART_NAMES[part] } : sheet;
+      });
+      return { ...view, sheets };
+    }),
+  }), [seat]);
+}
