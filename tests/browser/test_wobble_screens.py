@@ -83,14 +83,14 @@ def test_the_board_zooms_until_a_square_takes_a_finger(devices, pages):
     phone = show(devices.phone(size=SMALL_PHONE), pages["phone"], crowded_table(), viewer=HOST)
     button(phone, "See the whole map").click()
     expect(phone.locator(".w-board")).to_be_in_viewport(ratio=0.99)
-    phone.get_by_role("gridcell", name="M4").tap()
+    phone.get_by_role("gridcell", name="N4").tap()
     button(phone, "Zoom in").click()
     expect(button(phone, "Zoom out")).to_be_visible()
     assert boxes(phone, ".w-square")[0]["width"] >= 44
-    expect(phone.get_by_role("gridcell", name="M4")).to_be_in_viewport()
+    expect(phone.get_by_role("gridcell", name="N4")).to_be_in_viewport()
     assert_fits(phone)
     button(phone, "Back to the sheet").click()
-    expect(phone.locator(".w-sheet-name")).to_have_text("K4 across")
+    expect(phone.locator(".w-sheet-name")).to_have_text("L4 across")
 
 
 def test_the_mastermind_sees_both_racks_of_eight_at_every_size(devices, pages):
@@ -163,3 +163,27 @@ def test_a_detective_can_hand_an_absent_masterminds_chair_to_the_house(devices, 
     button(phone, "Let the house play").click()
     button(phone, "Hand it over").click()
     expect(phone.locator(".w-turn").get_by_text("The house is laying")).to_be_visible()
+
+
+def test_the_spider_queen_switches_racks_spins_a_tile_and_names_a_blank(devices, pages):
+    scene = Scene(cards=("spider_queen",))
+    scene.deal("CAT", "?OX")
+    scene.give_charges("mastermind", 10)
+    phone = show(devices.phone(size=SMALL_PHONE), pages["phone"], scene, viewer="Mo")
+    button(phone, "Play the other rack").click()
+    phone.get_by_role("button", name="Powers").click()
+    phone.get_by_role("button", name="Use Spin").click()
+    for tile in ("O, 0 points", "A, 0 points"):
+        phone.get_by_role("dialog").get_by_role("button", name=tile).click()
+    button(phone, "Use Spin").click()
+    expect(phone.get_by_role("dialog")).to_be_hidden()
+
+    rack = phone.get_by_role("group", name="Now rack")
+    rack.get_by_role("button", name="Blank").tap()
+    button(phone.get_by_role("dialog"), "W").tap()
+    for tile in ("A, 0 points", "X, 7 points"):
+        rack.get_by_role("button", name=tile).tap()
+    assert_fits(phone)
+    button(phone, "Lay word").click()
+    expect(phone.get_by_role("gridcell", name="F6, blank as W, face down")).to_be_visible()
+    assert scene.private("Mo").hidden_rows[5] == ".....wAX..."

@@ -63,8 +63,9 @@ export function afterArrow(from: Square, key: string, size: number): Square | nu
   return { row: onBoard(row), col: onBoard(col) };
 }
 
+/** There is no I or O, which would read as figures beside a row's number. */
 export function columnName(col: number): string {
-  return String.fromCharCode(65 + col);
+  return "ABCDEFGHJKLMNPQ"[col]!;
 }
 
 /** A map reference: "F6". */

@@ -54,7 +54,7 @@ export function SheetWall({ crossword, lines, largest }: SheetWallProps) {
           </Sheet>
         );
       })}
-      {open.length === 0 && <p class="w-wall-empty">No open clues. The next word is on its way.</p>}
+      {open.length === 0 && <p class="w-wall-empty">No clue sheets are open.</p>}
     </div>
   );
 }

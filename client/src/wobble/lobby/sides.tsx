@@ -40,11 +40,13 @@ export function Sides({ seat, lobby, children }: SidesProps) {
         <h2>
           <Car side="mastermind" /> Mastermind
         </h2>
-        <PlayerList
-          seat={seat}
-          players={view.players.filter(({ id }) => id === holder)}
-          detail={cardOf}
-        />
+        {holder !== HOUSE && (
+          <PlayerList
+            seat={seat}
+            players={view.players.filter(({ id }) => id === holder)}
+            detail={cardOf}
+          />
+        )}
         {holder === HOUSE && (
           <p class="player-row w-house">
             <HouseMask />

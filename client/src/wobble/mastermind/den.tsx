@@ -89,6 +89,14 @@ export function Den({ seat, racks }: { seat: WobbleSeat; racks: RacksView }) {
         {action.problem
           ? <Refusal problem={action.problem} />
           : <ScoreCard seat={seat} tiles={tiles} staged={staged} />}
+        {view.can_switch_racks && (
+          <IconButton
+            kind="plain"
+            icon={ArrowUpDown}
+            label="Play the other rack"
+            onClick={() => action.send({ type: "switch_racks" })}
+          />
+        )}
         <IconButton
           class="w-den-spy"
           icon={NotebookText}
@@ -108,14 +116,6 @@ export function Den({ seat, racks }: { seat: WobbleSeat; racks: RacksView }) {
           You give up {count(view.words_left, "word")}, and the detectives go.
         </Pass>
         {view.powers && <PowersButton seat={seat} powers={view.powers} />}
-        {view.can_switch_racks && (
-          <IconButton
-            kind="plain"
-            icon={ArrowUpDown}
-            label="Play the other rack"
-            onClick={() => action.send({ type: "switch_racks" })}
-          />
-        )}
         <Button size="small" disabled={tiles.length === 0} onClick={placing.clear}>Clear</Button>
         <Button kind="primary" disabled={tiles.length === 0 || staged} onClick={lay}>
           {staged ? "Laid ahead" : hand === "next" ? "Lay ahead" : "Lay word"}
