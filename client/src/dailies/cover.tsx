@@ -94,7 +94,8 @@ function StartForm({ kind, dailies, date, onStarted }: CoverProps) {
     try {
       const latest = await fetchDailies({ date, name });
       setKnown(latest);
-      if (warning || !whyPractice(latest, kind)) onStarted(await startGo(kind, name, date));
+      // The go begins only if it is what the button promised.
+      if (!warning === !whyPractice(latest, kind)) onStarted(await startGo(kind, name, date));
     } catch (error) {
       setProblem(asProblem(error));
     }

@@ -44,7 +44,7 @@ function Line({ rank, name, result: { won, cracked, guesses, millis }, you }: Pl
       </td>
       <th scope="row">
         <bdi>{name}</bdi>
-        {you && <span class="soft">(you)</span>}
+        {you && <span class="soft">&nbsp;(you)</span>}
         {!won && <small class="soft">Not solved · {cracked} cracked</small>}
       </th>
       <td>{guesses}</td>

@@ -63,7 +63,7 @@ export function Arrival() {
                   </b>.
                   {present && (
                     <>
-                      This device will forget those of{" "}
+                      {" "}This device will forget those of{" "}
                       <b>
                         <bdi>{present}</bdi>
                       </b>.

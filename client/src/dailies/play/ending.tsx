@@ -20,7 +20,7 @@ import type { View } from "../protocol.ts";
 import { KINDS, puzzlePath, standing } from "../puzzles.ts";
 import { clock } from "../wording.ts";
 import type { DailySeat } from "./seat.ts";
-import { shareText } from "./share.ts";
+import { grid, shareText } from "./share.ts";
 import { Verdict } from "./verdict.tsx";
 
 const Review = onDemand(async () => (await import("../../wobble/crossword/review.tsx")).default);
@@ -42,6 +42,7 @@ export function Ending({ seat }: { seat: DailySeat }) {
       <div class="w-ending-page" tabIndex={0} role="group" aria-label="The result">
         <Verdict view={view} />
         <Score view={view} board={board.value} dailies={dailies.value} />
+        <ShareGrid view={view} />
         <Board crossword={view} />
         {seat.live ? <Details view={view} board={board} /> : <Definitions sheets={view.sheets} />}
         {dailies.value && <UpNext view={view} dailies={dailies.value} onDue={dailies.retry} />}
@@ -73,7 +74,7 @@ function Score({ view, board, dailies }: { view: View; board?: Leaderboard; dail
           ? (
             <>
               {rank}
-              <small>of {board!.players}</small>
+              <small>&nbsp;of {board!.players}</small>
             </>
           )
           : "–",
@@ -87,6 +88,20 @@ function Score({ view, board, dailies }: { view: View; board?: Leaderboard; dail
           : streak ?? "–",
       }}
     />
+  );
+}
+
+function ShareGrid({ view }: { view: View }) {
+  const rows = grid(view);
+  const label = `Your guesses, word by word: ${rows.map((row) => row.join(", ")).join("; ")}`;
+  return rows.length > 0 && (
+    <div class="d-grid" role="img" aria-label={label}>
+      {rows.map((row, index) => (
+        <span key={index}>
+          {row.map((square, at) => <i key={at} class={`d-grid-${square}`} />)}
+        </span>
+      ))}
+    </div>
   );
 }
 

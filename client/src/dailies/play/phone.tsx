@@ -11,12 +11,12 @@ import { Ending } from "./ending.tsx";
 import { Accusation, LineupButton, useChoices } from "./lineup.tsx";
 import "./play.css";
 import { KindContext } from "./rules.tsx";
-import { type DailySeat, useTitledSeat } from "./seat.ts";
+import { type DailySeat, useDeskSeat } from "./seat.ts";
 import { Status, useCommentary } from "./status.tsx";
 
 /** A go from its first guess to its result. */
 export function Phone(props: { seat: DailySeat }) {
-  const seat = useTitledSeat(props.seat);
+  const seat = useDeskSeat(props.seat);
   const view = seat.view.value;
   const playing = view.phase === "playing";
   const [asking, setAsking] = useState<"resign" | "move" | null>(null);
@@ -54,7 +54,9 @@ export function Phone(props: { seat: DailySeat }) {
         ]}
       >
         <Refusal problem={action.problem} />
-        {playing ? <Investigation seat={seat} onPass={pass} /> : <Ending seat={seat} />}
+        <div class={`d-go d-go-${view.kind}`}>
+          {playing ? <Investigation seat={seat} onPass={pass} /> : <Ending seat={seat} />}
+        </div>
         {asking === "move" && <MoveDialog onClose={() => setAsking(null)} />}
         {asking === "resign" && (
           <Confirm

@@ -19,8 +19,8 @@ export function sealedSheet(view: View, part: Part): SheetView | undefined {
   return view.sheets.filter(({ sealed }) => sealed)[PARTS.indexOf(part)];
 }
 
-/** The same seat, with each sealed sheet titled for the part that it names. */
-export function useTitledSeat(seat: DailySeat): DailySeat {
+/** The seat as Wobble's desk should show it: sealed sheets titled, and points only in a race. */
+export function useDeskSeat(seat: DailySeat): DailySeat {
   return useMemo(() => ({
     ...seat,
     view: computed(() => {
@@ -29,7 +29,8 @@ export function useTitledSeat(seat: DailySeat): DailySeat {
         const part = PARTS.find((part) => sealedSheet(view, part) === sheet);
         return part ? { ...sheet, title: PART_NAMES[part] } : sheet;
       });
-      return { ...view, sheets };
+      const happenings = view.happenings.map((each) => view.chase ? each : { ...each, points: 0 });
+      return { ...view, sheets, happenings };
     }),
   }), [seat]);
 }

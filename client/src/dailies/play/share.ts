@@ -11,17 +11,19 @@ type Shared = Pick<View, "kind" | "number" | "ranked" | "result" | "verdict"> & 
 
 const PART_EMOJI = { culprit: "👤", weapon: "🗡️", place: "📍" };
 
-function square(marks: string): string {
-  if (!/[^B]/.test(marks)) return "🟩";
-  return marks.includes("B") ? "🟨" : "⬛";
+const SQUARE_EMOJI = { cold: "⬛", warm: "🟨", cracked: "🟩", free: "🟦", unsolved: "🟥" };
+type Square = keyof typeof SQUARE_EMOJI;
+
+function square(marks: string): Square {
+  if (!/[^B]/.test(marks)) return "cracked";
+  return marks.includes("B") ? "warm" : "cold";
 }
 
-/** A row for each word that was tried or cracked, and a square for each guess at it. */
-function grid({ sheets }: Shared): string[] {
+/** A row for each word that was tried or cracked: a square for each guess, and how it ended. */
+export function grid({ sheets }: Shared): Square[][] {
   return sheets.filter(({ guesses, cracked }) => guesses.length || cracked).map((sheet) => {
-    const squares = sheet.guesses.map(({ marks }) => square(marks));
-    const end = !sheet.cracked ? "🟥" : squares.includes("🟩") ? "" : "✨";
-    return squares.join("") + end;
+    const row = sheet.guesses.map(({ marks }) => square(marks));
+    return row.includes("cracked") ? row : [...row, sheet.cracked ? "free" : "unsolved"];
   });
 }
 
@@ -35,7 +37,7 @@ export function shareText(view: Shared): string {
   return [
     `Word Parlour ${PUZZLES[kind].title} No. ${number}${ranked ? "" : " (practice)"}`,
     won ? `Solved in ${guesses} · ${clock(millis)}` : "Not solved",
-    ...grid(view),
+    ...grid(view).map((row) => row.map((square) => SQUARE_EMOJI[square]).join("")),
     ...accused ? [accused.join(" ")] : [],
   ].join("\n");
 }

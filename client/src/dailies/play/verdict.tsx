@@ -16,7 +16,10 @@ function tell(view: View): [headline: string, story: string] {
       : ["Escaped!", `The house got clean away, ${lead} ahead of you.`];
   }
   if (verdict) {
-    return [won ? "Case closed!" : verdict.accusation ? "Not guilty" : "Cold case", verdict.story];
+    return [
+      won ? "Case closed!" : verdict.accusation ? "Case dismissed" : "Cold case",
+      verdict.story,
+    ];
   }
   if (!won) {
     const cracked = `You cracked ${view.result?.cracked} of the ${view.sheets.length} words.`;

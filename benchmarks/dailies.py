@@ -1,0 +1,62 @@
+"""A year of dailies: how long each takes to make, whether it keeps its promises, and how it plays."""
+
+import secrets
+import time
+from datetime import date, timedelta
+from random import Random
+from statistics import mean, median
+
+import typer
+
+from parlour.games.dailies.events import Result
+from parlour.games.dailies.making import make_puzzle
+from parlour.games.dailies.making.trials import casual_go
+from parlour.games.dailies.puzzle import KINDS, TITLES, Kind, Puzzle, Spread
+from parlour.words.lexicon import standard_lexicon
+from tests.support.daily_guarantees import answers, check
+
+FIRST = date(2027, 1, 1)
+TARGET_SECONDS = 2
+
+
+def identity(puzzle: Puzzle) -> frozenset[str]:
+    """What must not come round again: a Murder's solution, or another puzzle's words."""
+    if isinstance(puzzle, Spread) and puzzle.mystery:
+        return frozenset(puzzle.mystery.solution)
+    return frozenset(new.word for new in answers(puzzle))
+
+
+def measure(kind: Kind, days: int, goes: int, secret: str) -> bool:
+    """Print one puzzle's figures, and return whether they meet the targets."""
+    lexicon, seen = standard_lexicon(), set()
+    seconds: list[float] = []
+    results: list[Result] = []
+    for day in (FIRST + timedelta(days=offset) for offset in range(days)):
+        started = time.process_time()
+        puzzle = make_puzzle(kind, day, secret.encode(), lexicon)
+        seconds.append(time.process_time() - started)
+        check(kind, puzzle, lexicon)
+        seen.add(identity(puzzle))
+        # Fresh goes: the ones that got the puzzle chosen would flatter it.
+        results += [casual_go(kind, puzzle, lexicon, Random(f"{day}/{go}")) for go in range(goes)]
+    wins = [result.guesses for result in results if result.won]
+    print(
+        f"{TITLES[kind]}: {days} made, each keeping its promises, with {days - len(seen)} repeats\n"
+        f"  Processor time: mean {mean(seconds):.3f} s, worst {max(seconds):.2f} s"
+        f" (target: within {TARGET_SECONDS} s)\n"
+        f"  The casual detective solved {len(wins) / len(results):.0%} of {len(results)} goes,"
+        f" in a median of {median(wins):g} guesses"
+    )
+    return len(seen) == days and max(seconds) <= TARGET_SECONDS
+
+
+def main(days: int = 365, goes: int = 5, secret: str = "") -> None:
+    """With no secret, a new installation's is drawn."""
+    secret = secret or secrets.token_hex(4)
+    print(f"{days} days from {FIRST}, with --secret {secret}")
+    met = [measure(kind, days, goes, secret) for kind in KINDS]
+    raise typer.Exit(0 if all(met) else 1)
+
+
+if __name__ == "__main__":
+    typer.run(main)
