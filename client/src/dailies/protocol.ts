@@ -177,7 +177,7 @@ export interface Lineup {
   place: string[];
 }
 
-/** How a go went: all that a leaderboard needs, and nothing that spoils the puzzle. */
+/** How a ranked game went: all that a leaderboard needs, and nothing that spoils it. */
 export interface Result {
   won: boolean;
   cracked: number;

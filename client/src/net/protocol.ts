@@ -268,7 +268,7 @@ export interface Link {
   qr: QrCode | null;
 }
 
-/** How a go went: all that a leaderboard needs, and nothing that spoils the puzzle. */
+/** How a ranked game went: all that a leaderboard needs, and nothing that spoils it. */
 export interface Result {
   won: boolean;
   cracked: number;

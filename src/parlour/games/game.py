@@ -62,6 +62,15 @@ class Drafted(Struct, frozen=True, kw_only=True):
     preview: Struct | None = None
 
 
+class Result(Struct, frozen=True, kw_only=True):
+    """How a ranked game went: all that a leaderboard needs, and nothing that spoils it."""
+
+    won: bool
+    cracked: int
+    guesses: int
+    millis: Millis
+
+
 class Turn(Struct, frozen=True):
     """The computer owes a command for `seat`, and should send it at game time `at`."""
 
@@ -96,6 +105,10 @@ class Types:
     review: Any = None
 
 
+def _no_options(_options: Mapping[str, Any]) -> Sequence[Event]:
+    return ()
+
+
 @dataclass(frozen=True, slots=True, kw_only=True, eq=False)
 class Game(Generic[State]):
     """A game's rules, as the rest of the program sees them."""
@@ -105,8 +118,11 @@ class Game(Generic[State]):
     types: Types
     initial: State
 
-    create: Callable[[Mapping[str, Any]], Sequence[Event]]
-    """The first events of a room with these options. Raises `RuleError` for bad ones."""
+    create: Callable[[Mapping[str, Any]], Sequence[Event]] = _no_options
+    """The first events of a room with these options. Raises `RuleError` for bad ones.
+
+    A game that leaves it out is not `offered`: its rooms are opened in some way of its own.
+    """
 
     decide: Callable[[State, PlayerId, Any, Context], Sequence[Event]]
     """What a member's command makes happen. Raises `RuleError` if it is not allowed."""
@@ -144,6 +160,14 @@ class Game(Generic[State]):
 
     warm: Callable[[Lexicon], object] | None = None
     """Build the indexes that the rules will want. Runs off the event loop when a room is opened."""
+
+    result: Callable[[State], Result | None] | None = None
+    """For a game with a leaderboard, how it ended. It is saved with the entry that ends it."""
+
+    @property
+    def offered(self) -> bool:
+        """Whether anybody may open a table of this game."""
+        return self.create is not _no_options
 
     def fold(self, state: State, events: Iterable[Event]) -> State:
         return reduce(self.evolve, events, state)

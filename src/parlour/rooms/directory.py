@@ -8,7 +8,6 @@ from functools import partial
 from typing import Any
 
 from parlour.errors import RuleError
-from parlour.games.dailies.game import DAILY
 from parlour.games.game import Game
 from parlour.games.table import Millis
 from parlour.rooms import metrics
@@ -56,8 +55,8 @@ class Directory:
 
     async def create(self, kind: str, options: Mapping[str, Any]) -> log.RoomRecord:
         """Open a room. Raises `RuleError` for an unknown game or bad options."""
-        if (game := self.games.get(kind)) is None:
-            kinds = ", ".join(other for other in self.games if other != DAILY.kind)
+        if (game := self.games.get(kind)) is None or not game.offered:
+            kinds = ", ".join(other.kind for other in self.games.values() if other.offered)
             raise RuleError("unknown_game", f"There is no such game. Choose from {kinds}.")
         step = await self.first_step(game)
         step.emit(*game.create(options))

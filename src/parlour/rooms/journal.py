@@ -8,7 +8,6 @@ from typing import Any
 from msgspec.structs import asdict
 from sqlalchemy import Connection
 
-from parlour.games.dailies.events import Finished
 from parlour.games.game import Game
 from parlour.games.table import Millis
 from parlour.rooms import metrics
@@ -88,7 +87,7 @@ class Journal:
         room, services = self._record, self._services
         entry, schedule = entry_of(step, self.seq + 1, command)
         replay = None if step.state.replay == self.state.replay else step.state.replay
-        result = next((event.result for event in step.events if isinstance(event, Finished)), None)
+        result = self._game.result(step.state.game) if replay and self._game.result else None
 
         def write(connection: Connection) -> bool:
             saved = log.append(connection, room.id, entry, schedule)

@@ -1,12 +1,12 @@
-from dataclasses import replace
 from datetime import date
 
 import msgspec
 import pytest
 
-from parlour.games.dailies.events import Began, Result
+from parlour.games.dailies.events import Began
 from parlour.games.dailies.game import DAILY
 from parlour.games.dailies.making.grid import place
+from parlour.games.game import Result
 from parlour.games.table import Member, Table
 from parlour.words.lexicon import Lexicon, standard_lexicon
 from tests.support.dailies import DABBLE, MURDER, PUZZLES, laid, wrong_word
@@ -17,7 +17,7 @@ TRUTH = {"type": "accuse", "culprit": "BISHOP", "weapon": "ARSENIC", "place": "W
 
 class Go(Match):
     def __init__(self, kind, puzzle=None, lexicon=None):
-        super().__init__(replace(DAILY, create=lambda _: ()), lexicon or standard_lexicon())
+        super().__init__(DAILY, lexicon or standard_lexicon())
         self.table = Table(members=(Member(id="Ann", name="Ann"),), host="Ann")
         puzzle, day = puzzle or PUZZLES[kind], date(2026, 1, 3)
         self.record(

@@ -3,23 +3,12 @@
 from datetime import date
 from typing import Literal, TypeAlias
 
-from msgspec import Struct
-
 from parlour.games.dailies.puzzle import Charge, Kind, Puzzle
-from parlour.games.game import Event
+from parlour.games.game import Event, Result
 from parlour.games.table import Millis, PlayerId
 from parlour.games.wobble.events import WobbleEvent
 
 Ending: TypeAlias = Literal["solved", "out_of_guesses", "resigned", "wrong_accusation", "escaped"]
-
-
-class Result(Struct, frozen=True, kw_only=True):
-    """How a go went: all that a leaderboard needs, and nothing that spoils the puzzle."""
-
-    won: bool
-    cracked: int
-    guesses: int
-    millis: Millis
 
 
 class Began(Event, frozen=True, kw_only=True, tag="began"):

@@ -1,9 +1,5 @@
 """A go at any of the three puzzles, put together as a `Game`. Its first event is `Began`."""
 
-from collections.abc import Mapping
-from typing import Any, NoReturn
-
-from parlour.errors import RuleError
 from parlour.games.dailies import rules
 from parlour.games.dailies.commands import DailyCommand
 from parlour.games.dailies.events import DailyEvent
@@ -14,13 +10,6 @@ from parlour.games.wobble.crossword.commands import GuessDraft, SumPreview
 from parlour.games.wobble.review.crossword import review_crossword
 from parlour.games.wobble.review.views import Review
 from parlour.words.lexicon import EVERYDAY
-
-
-def _create(_options: Mapping[str, Any]) -> NoReturn:
-    raise RuleError(
-        "unknown_game", "A daily is not a table. Start one with POST /api/dailies/KIND."
-    )
-
 
 DAILY = Game(
     kind="daily",
@@ -35,7 +24,6 @@ DAILY = Game(
         review=Review,
     ),
     initial=Go(),
-    create=_create,
     decide=rules.decide,
     advance=rules.advance,
     evolve=Go.after,
@@ -45,4 +33,5 @@ DAILY = Game(
     private_view=lambda _go, _table, _player: None,
     draft=rules.read_draft,
     review=lambda go, lexicon: review_crossword(go.crossword, lexicon, EVERYDAY),
+    result=lambda go: go.finished.result if go.finished else None,
 )

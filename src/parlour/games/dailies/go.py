@@ -6,9 +6,9 @@ from typing import Self
 from msgspec import Struct
 from msgspec.structs import replace
 
-from parlour.games.dailies.events import Accused, Began, DailyEvent, Ending, Finished, Result
+from parlour.games.dailies.events import Accused, Began, DailyEvent, Ending, Finished
 from parlour.games.dailies.puzzle import Charge, Mystery, Spread
-from parlour.games.game import Moment
+from parlour.games.game import Moment, Result
 from parlour.games.table import Millis
 from parlour.games.wobble import evolution
 from parlour.games.wobble.board import Board

@@ -6,9 +6,10 @@ from msgspec import Struct
 from msgspec.structs import asdict
 
 from parlour.games.dailies.calendar import number_of
-from parlour.games.dailies.events import Ending, Result
+from parlour.games.dailies.events import Ending
 from parlour.games.dailies.go import Go
 from parlour.games.dailies.puzzle import Charge, Kind, Lineup
+from parlour.games.game import Result
 from parlour.games.table import PlayerView, Table
 from parlour.games.wobble.crossword.showing import show_crossword
 from parlour.games.wobble.crossword.views import CrosswordView

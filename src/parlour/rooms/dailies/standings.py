@@ -8,9 +8,9 @@ from typing import NamedTuple
 from sqlalchemy import Connection
 
 from parlour.games.dailies.calendar import FIRST_DAY, day_at, end_of, number_of, playable_day
-from parlour.games.dailies.events import Result
 from parlour.games.dailies.puzzle import KINDS, TITLES, Kind, read_kind
 from parlour.games.dailies.streaks import Streaks, streaks
+from parlour.games.game import Result
 from parlour.rooms.codes import digest
 from parlour.rooms.dailies.puzzles import Puzzles
 from parlour.rooms.dailies.views import Dailies, History, Leaderboard, OwnGo, Placing, PuzzleInfo

@@ -4,8 +4,8 @@ import datetime
 
 from msgspec import Struct
 
-from parlour.games.dailies.events import Result
 from parlour.games.dailies.puzzle import Kind
+from parlour.games.game import Result
 from parlour.games.table import Millis
 
 

@@ -4,11 +4,11 @@ from random import Random
 
 from parlour.games.dailies.calendar import FIRST_DAY
 from parlour.games.dailies.commands import Accuse
-from parlour.games.dailies.events import Began, Result
+from parlour.games.dailies.events import Began
 from parlour.games.dailies.game import DAILY
 from parlour.games.dailies.puzzle import Kind, Puzzle
 from parlour.games.dailies.views import DailyView, public_view
-from parlour.games.game import Context
+from parlour.games.game import Context, Result
 from parlour.games.table import Member, Table
 from parlour.games.wobble.crossword.commands import GAP, Guess, Pass
 from parlour.games.wobble.team import casual_guess
