@@ -61,7 +61,8 @@ export function BoardTile({ face, delay = 0 }: { face: Face; delay?: number }) {
       style={{ animationDelay: `${delay}ms` }}
       aria-hidden="true"
     >
-      {face.letter && <b class={face.blank ? "w-tile-blank" : undefined}>{face.letter}</b>}
+      {face.letter && <b>{face.letter}</b>}
+      {face.blank && <i class="w-tile-blank" />}
       {face.points !== undefined && <small>{face.points}</small>}
       {face.evidence && <EvidenceIcon kind={face.evidence} />}
     </span>

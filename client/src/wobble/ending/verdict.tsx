@@ -22,7 +22,7 @@ export function verdict(view: View): { headline: string; story: string } {
           : "The tiles ran out with the detectives level, and that is enough to convict.",
       };
   }
-  return { headline: "Caught!", story: `${who} was run to ground in round ${round}.` };
+  return { headline: "Caught!", story: `${who} was run to ground in round\u00a0${round}.` };
 }
 
 export function shareText(view: View): string {
