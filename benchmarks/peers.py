@@ -9,10 +9,10 @@ import typer
 
 from benchmarks.support import boardgame, load
 from benchmarks.support.meters import Work, cpu_seconds, resident_kb
-from parlour.cli.serve import allow_many_sockets
 from parlour.loadtest.crowd import gather, run
 from parlour.loadtest.plan import Plan
 from parlour.loadtest.report import Latency
+from parlour.web.interpreter import allow_many_sockets
 from tests.support.server import Server
 
 

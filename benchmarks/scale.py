@@ -11,9 +11,9 @@ import typer
 
 from benchmarks.support import load
 from benchmarks.support.meters import Work, cpu_seconds, resident_kb
-from parlour.cli.serve import allow_many_sockets
 from parlour.loadtest.crowd import gather, run
 from parlour.loadtest.plan import Plan
+from parlour.web.interpreter import allow_many_sockets
 from tests.support.server import Server
 from tests.support.services import Postgres, Redis, Service
 

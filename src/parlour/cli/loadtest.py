@@ -5,9 +5,9 @@ from typing import Annotated, Literal
 
 import typer
 
-from parlour.cli.serve import allow_many_sockets
 from parlour.errors import ParlourError
 from parlour.loadtest.plan import Plan
+from parlour.web.interpreter import allow_many_sockets
 
 _DEFAULT = Plan(urls=())
 

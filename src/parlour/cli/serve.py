@@ -1,10 +1,8 @@
 """`parlour serve`"""
 
-import gc
 import logging
 import signal
 import sys
-from contextlib import suppress
 from dataclasses import replace
 from typing import TYPE_CHECKING, Annotated, Any, Literal
 
@@ -12,6 +10,7 @@ import typer
 
 from parlour.cli.storage import DatabaseOption, DataOption, open_database
 from parlour.errors import ParlourError
+from parlour.web.interpreter import tune_for_serving
 from parlour.web.settings import Limits, Settings
 
 if TYPE_CHECKING:
@@ -97,23 +96,11 @@ def serve(
         settings = replace(settings, port=listener.getsockname()[1])
         server = create_server(settings, Services(store, bus=_bus(redis)))
         standard_lexicon()
-        gc.freeze()  # All this lives as long as the server, so the collector need never walk it.
-        allow_many_sockets()
+        tune_for_serving()
         for stop in (signal.SIGINT, signal.SIGTERM):
             signal.signal(stop, server.handle_exit)
         _announce(settings)
         server.run([listener])
-
-
-def allow_many_sockets() -> None:
-    """Raise the limit on open files, which can be as low as 256, as far as the system allows."""
-    if sys.platform != "win32":
-        import resource
-
-        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
-        wanted = 65536 if hard == resource.RLIM_INFINITY else hard
-        with suppress(ValueError, OSError):
-            resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, wanted), hard))
 
 
 def _bus(url: str | None) -> "Bus | None":
