@@ -15,9 +15,10 @@ class Line:
     def __init__(self):
         self.sent = []
         self.hung_up = None
+        self.writable = asyncio.Event()
 
-    async def send_text(self, text):
-        self.sent.append(json.loads(text))
+    def send_texts(self, messages):
+        self.sent += map(json.loads, messages)
 
     def hang_up(self, reason, code):
         self.hung_up = reason.code
@@ -26,11 +27,13 @@ class Line:
 async def test_a_slow_reader_gets_every_ack_but_only_the_newest_view_and_drafts():
     line = Line()
     outbox = Outbox(line, line)
+    writer = asyncio.create_task(outbox.drain())
     for number in range(100):
         outbox.show(b"%d" % number)
         outbox.show_draft(f"p{number % 2}", b"%d" % number)
         outbox.answer(AckFrame(number))
-    writer = asyncio.create_task(outbox.drain())
+        await asyncio.sleep(0)
+    line.writable.set()
     await asyncio.sleep(0)
     writer.cancel()
     assert line.sent == [

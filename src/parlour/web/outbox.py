@@ -1,7 +1,6 @@
 """What is waiting to be sent to one socket."""
 
 import asyncio
-from collections import deque
 from contextlib import suppress
 
 from msgspec import Raw, json
@@ -30,7 +29,7 @@ class Outbox:
         self.closing: CloseCode | None = None
         self._socket = socket
         self._transport = transport
-        self._answers: deque[Frame] = deque()
+        self._answers: list[Frame] = []
         self._newest: dict[str, Frame] = {}
         self._ready = asyncio.Event()
 
@@ -77,9 +76,9 @@ class Outbox:
         with suppress(WebSocketDisconnect, RuntimeError):  # The latter: it is already closed.
             while self.closing is None or self._answers:
                 await self._ready.wait()
+                await self._transport.writable.wait()
                 self._ready.clear()
-                while frame := self._next():
-                    await self._socket.send_text(_encode(frame).decode())
+                self._transport.send_texts(map(_encode, self._take()))
             await self._socket.close(self.closing)
 
     def _close(self, reason: Exception) -> None:
@@ -90,7 +89,8 @@ class Outbox:
         self._newest[slot] = frame
         self._ready.set()
 
-    def _next(self) -> Frame | None:
-        if self._answers:
-            return self._answers.popleft()
-        return self._newest.pop(next(iter(self._newest))) if self._newest else None
+    def _take(self) -> list[Frame]:
+        frames = [*self._answers, *self._newest.values()]
+        self._answers.clear()
+        self._newest.clear()
+        return frames

@@ -1,7 +1,8 @@
-"""The few things that a socket needs from below ASGI: a probe, and defence against a flood."""
+"""What a socket needs from below ASGI: cheap sends, a probe, defence against a flood."""
 
 import asyncio
 import secrets
+from collections.abc import Iterable
 from typing import Any
 
 from msgspec import json
@@ -47,11 +48,21 @@ class Transport(WebSocketsSansIOProtocol):
         self._probe: tuple[bytes, asyncio.Event] | None = None
         self._deaf = False
 
+    def send_texts(self, messages: Iterable[bytes]) -> None:
+        """Send UTF-8 messages in one write, if the socket is open. Wait for `writable` first.
+
+        ASGI would take each as a `str`, to be encoded all over again and written by itself.
+        """
+        if self._is_open():
+            for message in messages:
+                self.conn.send_text(message)
+            self.transport.write(b"".join(self.conn.data_to_send()))
+
     async def ping(self) -> None:
         """Return when the far end answers a protocol ping, which browsers do by themselves."""
         if self._probe is None:
             self._probe = (secrets.token_bytes(8), asyncio.Event())
-            if self.conn.state is State.OPEN and not self.transport.is_closing():
+            if self._is_open():
                 self.conn.send_ping(self._probe[0])
                 self.transport.write(b"".join(self.conn.data_to_send()))
         await self._probe[1].wait()
@@ -115,3 +126,7 @@ class Transport(WebSocketsSansIOProtocol):
         super().shutdown()
         if self.transport.get_write_buffer_size():
             self.transport.abort()
+
+    def _is_open(self) -> bool:
+        closing = self.close_sent or self.disconnected or self.transport.is_closing()
+        return self.conn.state is State.OPEN and not closing
