@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Callable
+from random import Random
 
 from parlour.errors import RuleError
 from parlour.games.commands import Command
@@ -22,11 +23,14 @@ async def computer_move(seen: Step, services: Services) -> Callable[[Step], None
     if computers is None or turn is None or turn.at > seen.now:
         return None
 
+    # The system's generator gives up the interpreter at every draw, and a move takes hundreds.
+    random = Random(seen.random.getrandbits(128))
+
     def think() -> Command:
         started = time.thread_time()
         public = game.public_view(state.game, state.table)
         private = game.private_view(state.game, state.table, turn.seat)
-        command = computers.think(turn.seat, public, private, seen.lexicon, seen.random)
+        command = computers.think(turn.seat, public, private, seen.lexicon, random)
         metrics.THINKING.observe(time.thread_time() - started)
         return command
 
