@@ -10,7 +10,7 @@ from contextlib import suppress
 _NEW_OBJECTS_PER_COLLECTION = 10_000
 
 # A move needs the interpreter a dozen times, and may wait this long for the house each time.
-_SWITCH_SECONDS = 0.001
+_SWITCH_SECONDS = 0.002
 
 
 def tune_for_serving() -> None:
