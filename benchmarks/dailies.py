@@ -1,4 +1,4 @@
-"""A year of dailies: how long each takes to make, whether it keeps its promises, and how it plays."""
+"""A year of dailies: how long each takes to make, whether it is sound, and how it plays."""
 
 import secrets
 import time

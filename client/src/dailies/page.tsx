@@ -4,7 +4,7 @@ import { CalendarX } from "lucide";
 import { useMemo, useState } from "preact/hooks";
 import { playerName } from "../home/join.tsx";
 import { WaysToPlay } from "../home/ways-to-play.tsx";
-import type { Dailies, OwnGo, Problem } from "../net/protocol.ts";
+import type { OwnGo, Problem } from "../net/protocol.ts";
 import { findTicket } from "../net/tickets.ts";
 import type { Greeting } from "../net/visit.ts";
 import { Departure } from "../room/departure.tsx";
@@ -17,7 +17,8 @@ import { fetchDailies } from "./api.ts";
 import { Cover } from "./cover.tsx";
 import { Hub } from "./hub.tsx";
 import { Arrival } from "./moving.tsx";
-import { isKind, type Kind, puzzlePath, standing } from "./puzzles.ts";
+import { isKind, type Kind, puzzlePath } from "./puzzles.ts";
+import { goToOpen } from "./resuming.ts";
 
 /** A go from an earlier day that was open this recently is one that midnight interrupted. */
 const STILL_PLAYING_MS = 60 * 60 * 1000;
@@ -34,7 +35,7 @@ function Day({ kind, date, again }: { kind?: Kind; date?: string; again?: boolea
   const { value: dailies, problem, retry } = useLoad(() => fetchDailies({ date }), date);
   const [started, setStarted] = useState<OwnGo | null>(null);
   const existing = useMemo(
-    () => dailies && kind && !again ? goToOpen(dailies, kind, !date) : undefined,
+    () => dailies && kind && !again ? goToOpen(dailies, kind, date, wasJustOpen) : undefined,
     [dailies],
   );
   if (problem) return <NoPuzzle problem={problem} onRetry={retry} />;
@@ -58,14 +59,8 @@ function Day({ kind, date, again }: { kind?: Kind; date?: string; again?: boolea
   );
 }
 
-function goToOpen(dailies: Dailies, kind: Kind, anyDay: boolean): OwnGo | undefined {
-  const { unfinished, finished } = standing(dailies, kind);
-  const interrupted = (go: OwnGo) =>
-    anyDay && go.kind === kind && go.ranked &&
-    Date.now() - (findTicket(go.code)?.usedAt ?? 0) < STILL_PLAYING_MS;
-  // Practice that was left unfinished does not hide the day's result.
-  if (anyDay && finished && !unfinished?.ranked) return finished;
-  return unfinished ?? finished ?? dailies.unfinished.find(interrupted);
+function wasJustOpen({ code }: OwnGo): boolean {
+  return Date.now() - (findTicket(code)?.usedAt ?? 0) < STILL_PLAYING_MS;
 }
 
 function Play({ go }: { go: OwnGo }) {

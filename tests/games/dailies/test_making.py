@@ -49,6 +49,11 @@ def test_a_handful_of_words_does_not_suit_the_dailies():
     assert not suits_dailies(Lexicon("Tiny", [["PLANET", "LEMON", "WELL"], [], [], []]))
 
 
+def test_nor_does_a_dictionary_with_no_two_letter_words():
+    longer = [word for word in standard_lexicon().vocabulary(EVERYDAY) if len(word) > 2]
+    assert not suits_dailies(Lexicon.imported("Longer", longer))
+
+
 def test_a_puzzle_that_takes_luck_fails_its_trial():
     tight = Spread(board=DABBLE.board, laid=DABBLE.laid, guesses=5)
     assert not is_usually_solved("dabble", tight, standard_lexicon(), Random(0))

@@ -17,7 +17,7 @@ def suits_dailies(lexicon: Lexicon) -> bool:
         2 * len(lexicon.vocabulary(tier, length))
         >= len(standard_lexicon().vocabulary(tier, length))
         for tier in (COMMON, EVERYDAY)
-        for length in SHORT
+        for length in range(2, SHORT.stop)  # A Daily Case cannot open without two-letter words.
     )
 
 
