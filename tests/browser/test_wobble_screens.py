@@ -109,7 +109,9 @@ def test_a_watcher_sees_every_sheet_and_the_rules(devices, pages):
     phone = show(devices.phone(size=SMALL_PHONE), pages["watcher"], crowded_table(), drafts=TYPING)
     expect(phone.locator(".w-sheet")).to_have_count(20)
     assert_accessible(phone)
-    assert_fits(phone)
+    for _ in at_every_size(phone):
+        assert_fits(phone)
+    phone.set_viewport_size({"width": 360, "height": 640})
     button(phone, "How to play").click()
     expect(phone.get_by_role("dialog")).to_contain_text("Jonathan Leistiko")
     assert_accessible(phone)

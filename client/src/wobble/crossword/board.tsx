@@ -8,6 +8,7 @@ import { BoardTile, describeFace, type Face, faceAt } from "./board-tile.tsx";
 import "./board.css";
 import {
   afterArrow,
+  along,
   columnName,
   count,
   type Crossword,
@@ -102,7 +103,7 @@ export function Board({ crossword, spotlights = [], placed = [], controls }: Boa
             style={{ ...playerStyle(player), ...outline(sheet) }}
           />
         ))}
-        <Markers sheets={sheets} />
+        <Markers crossword={crossword} />
         <div class="w-board-columns" aria-hidden="true">
           {indexes.map((col) => <span key={col}>{columnName(col)}</span>)}
         </div>
@@ -143,9 +144,9 @@ function outline(sheet: SheetView): CSSProperties {
 }
 
 /** Markers that start on the same square and run the same way stand side by side. */
-function Markers({ sheets }: { sheets: readonly SheetView[] }) {
+function Markers({ crossword }: { crossword: Crossword }) {
   const stacks = new Map<string, SheetView[]>();
-  for (const sheet of sheets) {
+  for (const sheet of crossword.sheets) {
     stacks.set(sheetName(sheet), [...stacks.get(sheetName(sheet)) ?? [], sheet]);
   }
   return (
@@ -153,10 +154,16 @@ function Markers({ sheets }: { sheets: readonly SheetView[] }) {
       {[...stacks].map(([name, stack]) => {
         const { direction, row, col } = stack[0]!;
         const atEdge = (direction === "across" ? col : row) === 0;
+        const onTile = faceAt(crossword, along({ row, col }, direction, -1)) !== null;
         return (
           <div
             key={name}
-            class={classes("w-stack", `w-stack-${direction}`, atEdge && "w-stack-at-edge")}
+            class={classes(
+              "w-stack",
+              `w-stack-${direction}`,
+              atEdge && "w-stack-at-edge",
+              onTile && "w-stack-on-tile",
+            )}
             style={corner({ row, col })}
           >
             {stack.map((sheet) => <Marker key={sheet.id} sheet={sheet} />)}

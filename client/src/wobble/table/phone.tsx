@@ -19,12 +19,17 @@ export function Phone({ seat }: { seat: WobbleSeat }) {
   const view = seat.view.value;
   const playing = view.phase === "playing";
   const role = playing ? ownSeat(seat)?.role : undefined;
+  const aside = !role
+    ? " · Watching"
+    : view.racks && !view.last_round
+    ? ` · ${view.bag} in the bag`
+    : "";
   const chair = useAction(seat);
   useCommentary(view, seat.me);
   return (
     <PhoneFrame
       seat={seat}
-      title={playing ? `Round ${view.round}${role ? "" : " · Watching"}` : undefined}
+      title={playing ? `Round ${view.round}${aside}` : undefined}
       status={<LastRound view={view} />}
       settings={role === "detective" && <DeskSettings />}
       menu={[
