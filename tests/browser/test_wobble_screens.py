@@ -155,6 +155,7 @@ def test_a_phone_can_keep_its_solved_sheets(devices, pages):
     button(phone, "Close").click()
     solved.click()
     expect(phone.get_by_role("img", name="USE: U box, S box, E box")).to_be_visible()
+    assert_accessible(phone)
 
 
 def test_a_detective_can_hand_an_absent_masterminds_chair_to_the_house(devices, pages):

@@ -2,7 +2,7 @@ import { classes } from "../../ui/kit.ts";
 import { EvidenceIcon } from "../art/evidence.tsx";
 import type { TileView } from "../protocol.ts";
 import "./board-tile.css";
-import { type Crossword, GAP, type Square } from "./crossword.ts";
+import { covers, type Crossword, GAP, type Square } from "./crossword.ts";
 
 export interface Face {
   /** A `peek` is a face-down tile that this viewer sees through; `placed` is not yet laid. */
@@ -13,6 +13,8 @@ export interface Face {
   evidence?: TileView["evidence"];
   /** The letters ruled out of the square. */
   ring?: string;
+  /** It lies in no word that can be guessed. */
+  sealed?: boolean;
 }
 
 const EVIDENCE: Record<string, TileView["evidence"]> = {
@@ -21,6 +23,11 @@ const EVIDENCE: Record<string, TileView["evidence"]> = {
   p: "poison",
   m: "money",
 };
+
+function isSealed({ sheets }: Crossword, square: Square): boolean {
+  return sheets.some(({ sealed }) => sealed) &&
+    sheets.every((sheet) => sheet.sealed || !covers(sheet, square));
+}
 
 /** The tile on a square, or null if it is empty. */
 export function faceAt(crossword: Crossword, { row, col }: Square): Face | null {
@@ -36,7 +43,7 @@ export function faceAt(crossword: Crossword, { row, col }: Square): Face | null 
   if (shown !== "#") return { side: "pencilled", letter: shown.toUpperCase() };
   const ring = board.ruled_out[`${row},${col}`];
   const hidden = hidden_rows?.[row]?.[col];
-  if (!hidden) return { side: "down", ring };
+  if (!hidden) return { side: "down", ring, sealed: isSealed(crossword, { row, col }) };
   return { side: "peek", letter: hidden.toUpperCase(), blank: /[a-z]/.test(hidden), ring };
 }
 
@@ -44,7 +51,7 @@ export function describeFace(face: Face | null): string {
   if (!face) return "empty";
   const letter = face.blank ? `blank as ${face.letter}` : face.letter;
   const text = {
-    down: "face down",
+    down: face.sealed ? "sealed" : "face down",
     pencilled: `${letter}, pencilled in`,
     peek: `${letter}, face down`,
     up: `${letter}`,
@@ -57,13 +64,18 @@ export function describeFace(face: Face | null): string {
 export function BoardTile({ face, delay = 0 }: { face: Face; delay?: number }) {
   return (
     <span
-      class={classes("w-tile", `w-tile-${face.side}`, face.ring && "w-tile-ringed")}
+      class={classes(
+        "w-tile",
+        `w-tile-${face.side}`,
+        face.ring && "w-tile-ringed",
+        face.sealed && "w-tile-sealed",
+      )}
       style={{ animationDelay: `${delay}ms` }}
       aria-hidden="true"
     >
       {face.letter && <b>{face.letter}</b>}
       {face.blank && <i class="w-tile-blank" />}
-      {face.points !== undefined && <small>{face.points}</small>}
+      {face.points !== undefined && <small data-points={face.points} />}
       {face.evidence && <EvidenceIcon kind={face.evidence} />}
     </span>
   );

@@ -78,6 +78,13 @@ export function sheetName(sheet: SheetView & { title?: string }): string {
   return sheet.title ?? `${squareName(sheet)} ${sheet.direction}`;
 }
 
+/** A sheet's name, with its length if a lengthened word shares it: "F6 across (5)". */
+export function distinctName({ sheets }: Pick<Crossword, "sheets">, sheet: SheetView): string {
+  const name = sheetName(sheet);
+  const twin = sheets.some((other) => other.id !== sheet.id && sheetName(other) === name);
+  return twin ? `${name} (${sheet.length})` : name;
+}
+
 export function findSheet(
   { sheets }: Pick<Crossword, "sheets">,
   id: number | undefined,

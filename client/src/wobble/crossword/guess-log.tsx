@@ -1,6 +1,6 @@
 import type { PlayerView } from "../../net/protocol.ts";
 import { PlayerName } from "../../ui/kit.ts";
-import { type Crossword, findSheet, sheetName } from "./crossword.ts";
+import { type Crossword, distinctName, findSheet } from "./crossword.ts";
 import "./guess-log.css";
 import { MarkedWord } from "./marks.tsx";
 
@@ -21,7 +21,7 @@ export function GuessLog({ crossword, players, most }: GuessLogProps) {
           <li key={`${guess.sheet} ${guess.word}`} style={{ "--length": guess.word.length }}>
             <span class="w-log-author">{author && <PlayerName player={author} avatar />}</span>
             <MarkedWord guess={guess} fresh={index === 0} />
-            <small>{sheet && sheetName(sheet)}</small>
+            <small>{sheet && distinctName(crossword, sheet)}</small>
           </li>
         );
       })}

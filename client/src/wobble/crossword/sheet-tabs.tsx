@@ -1,7 +1,7 @@
 import { useEffect, useRef } from "preact/hooks";
 import { Avatar, classes } from "../../ui/kit.ts";
 import type { SheetView } from "../protocol.ts";
-import { GAP, sheetName } from "./crossword.ts";
+import { distinctName, GAP, sheetName } from "./crossword.ts";
 import type { LiveLine } from "./lines.ts";
 import { Marker } from "./marker.tsx";
 import "./sheet-tabs.css";
@@ -45,7 +45,7 @@ export function SheetTabs({ sheets, open, lines, onOpen }: SheetTabsProps) {
             </span>
             <Marker sheet={sheet} />
             <span aria-hidden="true">
-              <small>{sheetName(sheet)}</small>
+              <small>{distinctName({ sheets }, sheet)}</small>
               <span class="w-tab-squares">
                 {[...known].map((letter, i) => <i key={i}>{letter === GAP ? "" : letter}</i>)}
               </span>

@@ -1,6 +1,6 @@
 import { classes } from "../../ui/kit.ts";
 import type { SheetView } from "../protocol.ts";
-import { count, type Crossword } from "./crossword.ts";
+import { count, type Crossword, distinctName } from "./crossword.ts";
 import { useFit } from "./fit.ts";
 import type { LiveLine } from "./lines.ts";
 import { MarkedWord } from "./marks.tsx";
@@ -34,7 +34,7 @@ export function SheetWall({ crossword, lines, largest }: SheetWallProps) {
         const earlier = Math.max(0, sheet.guesses.length - depth);
         const typed = linesOn(sheet);
         return (
-          <Sheet key={sheet.id} sheet={sheet}>
+          <Sheet key={sheet.id} sheet={sheet} name={distinctName({ sheets: open }, sheet)}>
             {earlier > 0 && !crowded && (
               <small class="w-wall-earlier">
                 {count(earlier, "earlier guess", "earlier guesses")}

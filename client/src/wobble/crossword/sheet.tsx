@@ -15,18 +15,24 @@ export function sheetFacts(sheet: SheetView): string {
   }`;
 }
 
+interface SheetProps {
+  sheet: SheetView;
+  name?: string;
+  children: ComponentChildren;
+}
+
 /** A paper clue sheet: its heading, what powers have revealed, and then `children`. */
-export function Sheet({ sheet, children }: { sheet: SheetView; children: ComponentChildren }) {
+export function Sheet({ sheet, name = sheetName(sheet), children }: SheetProps) {
   return (
     <div
       class="w-sheet"
       role="group"
-      aria-label={`${sheetName(sheet)}: ${sheetFacts(sheet)}`}
+      aria-label={`${name}: ${sheetFacts(sheet)}`}
       style={{ "--length": sheet.length }}
     >
       <p class="w-sheet-head">
         <Marker sheet={sheet} />
-        <strong class="w-sheet-name">{sheetName(sheet)}</strong>
+        <strong class="w-sheet-name">{name}</strong>
         <span class="w-sheet-length">
           <b>{sheet.length}</b> letters
         </span>

@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { Button, Dialog, Refusal, useAction } from "../../ui/kit.ts";
-import { sheetName } from "../crossword/crossword.ts";
+import { distinctName } from "../crossword/crossword.ts";
 import { openSheet } from "../crossword/entry.ts";
 import type { PowersView, PowerView } from "../protocol.ts";
 import { ownSeat, type WobbleSeat } from "../table/seats.ts";
@@ -82,13 +82,15 @@ function Powers({ seat, powers, onClose }: PowersProps & { onClose(): void }) {
         <Card view={view} card={own}>
           {spendButton(
             own.power,
-            `Use ${own.power.name}${onSheet(own.power) && sheet ? ` on ${sheetName(sheet)}` : ""}`,
+            `Use ${own.power.name}${
+              onSheet(own.power) && sheet ? ` on ${distinctName(view, sheet)}` : ""
+            }`,
           )}
         </Card>
       )}
       {own?.side === "detectives" && (
         <>
-          <h3>Ask about {sheet ? sheetName(sheet) : "a word"}</h3>
+          <h3>Ask about {sheet ? distinctName(view, sheet) : "a word"}</h3>
           {powers.pool.map((power) => (
             <div key={power.id} class="w-pool-power">
               <p>

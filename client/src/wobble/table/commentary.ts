@@ -2,7 +2,7 @@
 
 import { useEffect } from "preact/hooks";
 import { useAnnounce, useSound } from "../../ui/kit.ts";
-import { count, findSheet, sheetName } from "../crossword/crossword.ts";
+import { count, distinctName, findSheet } from "../crossword/crossword.ts";
 import { markName, spokenMarks } from "../crossword/explain.ts";
 import { guessOf, useFreshHappenings } from "../crossword/news.ts";
 import { latestMove, PER_CRACK, PER_TILE } from "../crossword/timing.ts";
@@ -17,12 +17,13 @@ function tell(view: View, happening: Happening): string {
   const { kind, player, points = 0, letter } = happening;
   const who = nameOf(view, player ?? view.chair.holder);
   const sheets = (happening.sheets ?? []).flatMap((id) => findSheet(view, id) ?? []);
+  const names = sheets.map((sheet) => distinctName(view, sheet));
   const words = list(sheets.map(({ word }) => word));
   const { cards = [], pool = [] } = view.powers ?? {};
   const card = cards.find(({ id }) => id === happening.card)?.name;
   switch (kind) {
     case "laid":
-      return `${who} laid ${list(sheets.map(sheetName))} for ${count(points, "point")}.`;
+      return `${who} laid ${list(names)} for ${count(points, "point")}.`;
     case "guessed":
       return `${who} guessed ${guessOf(view, happening)?.word ?? "a word"}.`;
     case "cracked":
@@ -36,7 +37,7 @@ function tell(view: View, happening: Happening): string {
     case "power": {
       const power = [...cards.map((each) => each.power), ...pool]
         .find(({ id }) => id === happening.power);
-      const subject = letter ?? (sheets.length === 1 && sheetName(sheets[0]!));
+      const subject = letter ?? (sheets.length === 1 && names[0]);
       return `${who} used ${power?.name ?? "a power"}${subject ? ` on ${subject}` : ""}.`;
     }
     case "bonus":
