@@ -4,10 +4,10 @@ import gc
 import sys
 from contextlib import suppress
 
-# At the default of 700, each move's passing objects set off a collection, and every few seconds one
-# of those stops all the tables to walk every socket. Play itself leaves no cycles behind, so at
-# this threshold the collector runs only when the heap has really grown.
-_NEW_OBJECTS_PER_COLLECTION = 10_000
+# Every collection stops all the tables, and play leaves almost no cycles to collect. So: let a
+# move's passing objects come and go unnoticed; keep the middle generation too small to be felt;
+# and walk every room and socket only once in about two million new objects.
+_COLLECTION_THRESHOLDS = (2000, 0, 500)
 
 # A move needs the interpreter a dozen times, and may wait this long for the house each time.
 _SWITCH_SECONDS = 0.002
@@ -16,7 +16,7 @@ _SWITCH_SECONDS = 0.002
 def tune_for_serving() -> None:
     """Call this once all that lives as long as the server has been loaded."""
     gc.freeze()
-    gc.set_threshold(_NEW_OBJECTS_PER_COLLECTION)
+    gc.set_threshold(*_COLLECTION_THRESHOLDS)
     sys.setswitchinterval(_SWITCH_SECONDS)
     allow_many_sockets()
 
