@@ -243,6 +243,7 @@ def test_an_earlier_day_is_found_from_the_days_page_and_is_practice(devices, ser
     phone.get_by_label("Day", exact=True).fill("2026-01-02")
     button(phone, "Go").click()
     expect(heading(phone, "Friday 2 January")).to_be_visible()
+    assert heading(phone, "Friday 2 January").bounding_box()["height"] < 30, "it has wrapped"
     check(phone)
     link(phone.get_by_role("region", name="Dabble"), "Play").click()
     begin(phone, "Hal", "Play for practice")

@@ -83,7 +83,7 @@ function Investigation({ seat, onPass }: { seat: DailySeat; onPass(): void }) {
   return (
     <Desk
       seat={seat}
-      head={<Status view={view} />}
+      head={<Status seat={seat} />}
       tools={view.lineup
         ? <LineupButton seat={seat} choices={choices} />
         : view.chase && (

@@ -3,12 +3,14 @@
 import { Siren } from "lucide";
 import { classes, Icon, useAnnounce } from "../../ui/kit.ts";
 import { count, findSheet, sheetName } from "../../wobble/crossword/crossword.ts";
+import { openSheet } from "../../wobble/crossword/entry.ts";
 import { spokenMarks } from "../../wobble/crossword/explain.ts";
 import { guessOf, useFreshHappenings } from "../../wobble/crossword/news.ts";
 import { latestMove } from "../../wobble/crossword/timing.ts";
 import "../../wobble/table/status.css";
 import { Track } from "../../wobble/table/track.tsx";
 import type { Happening, View } from "../protocol.ts";
+import type { DailySeat } from "./seat.ts";
 
 const FEW = 3;
 
@@ -29,7 +31,7 @@ function goal(view: View): string {
   if (!view.lineup) return `${cracked} of ${words.length} words cracked`;
   return view.can_accuse
     ? "Accuse now, or crack the last witness to be sure"
-    : `${cracked} of 2 witnesses cracked before you may accuse`;
+    : `Crack ${cracked ? "one more witness" : "two witnesses"}, and you may accuse`;
 }
 
 function tell(view: View, happening: Happening): string {
@@ -51,7 +53,8 @@ function tell(view: View, happening: Happening): string {
   }
 }
 
-export function Status({ view }: { view: View }) {
+export function Status({ seat }: { seat: DailySeat }) {
+  const view = seat.view.value;
   const { chase, guesses_left, guesses_allowed } = view;
   return (
     <div class="w-status">
@@ -72,7 +75,9 @@ export function Status({ view }: { view: View }) {
         </span>
         <strong>{guessesLeft(view)}</strong>
       </p>
-      <p class="w-news">{goal(view)}</p>
+      <p class="w-news">
+        {openSheet(seat)?.sealed ? "This word is sealed. Guess the ones that cross it" : goal(view)}
+      </p>
     </div>
   );
 }
