@@ -14,7 +14,6 @@ import {
   type Crossword,
   type Direction,
   sameSquare,
-  sheetName,
   type Square,
   squareName,
 } from "./crossword.ts";
@@ -147,7 +146,8 @@ function outline(sheet: SheetView): CSSProperties {
 function Markers({ crossword }: { crossword: Crossword }) {
   const stacks = new Map<string, SheetView[]>();
   for (const sheet of crossword.sheets) {
-    stacks.set(sheetName(sheet), [...stacks.get(sheetName(sheet)) ?? [], sheet]);
+    const start = squareName(sheet) + sheet.direction;
+    stacks.set(start, [...stacks.get(start) ?? [], sheet]);
   }
   return (
     <>

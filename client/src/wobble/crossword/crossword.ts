@@ -79,7 +79,10 @@ export function sheetName(sheet: SheetView & { title?: string }): string {
 }
 
 /** A sheet's name, with its length if a lengthened word shares it: "F6 across (5)". */
-export function distinctName({ sheets }: Pick<Crossword, "sheets">, sheet: SheetView): string {
+export function distinctName(
+  { sheets }: { sheets: readonly SheetView[] },
+  sheet: SheetView,
+): string {
   const name = sheetName(sheet);
   const twin = sheets.some((other) => other.id !== sheet.id && sheetName(other) === name);
   return twin ? `${name} (${sheet.length})` : name;
