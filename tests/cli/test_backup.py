@@ -51,4 +51,5 @@ def test_a_mistaken_file_is_never_overwritten_or_restored(tmp_path):
     assert "not a Word Parlour backup" in mistake("restore", notes, *data)
     assert "the database itself" in mistake("backup", tmp_path / "parlour.db", *data)
     assert "Cannot write" in mistake("backup", tmp_path / "no" / "backup.db", *data)
+    assert "too long" in mistake("backup", tmp_path / ("x" * 300), *data)
     assert notes.read_text() == "Buy milk"

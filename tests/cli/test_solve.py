@@ -1,44 +1,50 @@
+import subprocess
 import sys
 
 import pytest
 
-from parlour.cli import main
+from tests.support.command_line import mistake, parlour
 
 
-@pytest.fixture
-def run(monkeypatch, capsys, tmp_path):
-    """Run `parlour` for someone who has never hosted a game. Gives (status, output, errors)."""
+@pytest.fixture(autouse=True)
+def home(monkeypatch, tmp_path):
+    """The data folder of someone who has never hosted a game."""
     monkeypatch.setattr("parlour.cli.storage.user_data_path", lambda *_, **__: tmp_path / "home")
     monkeypatch.delenv("PARLOUR_DATA", raising=False)
     monkeypatch.delenv("PARLOUR_DATABASE", raising=False)
-
-    def run(*arguments):
-        monkeypatch.setattr(sys, "argv", ["parlour", *map(str, arguments)])
-        with pytest.raises(SystemExit) as ended:
-            main()
-        return ended.value.code or 0, *capsys.readouterr()
-
-    return run
+    return tmp_path / "home"
 
 
-def test_letters_lists_the_best_words_and_creates_no_database(run, tmp_path):
-    status, output, _ = run("solve", "letters", "gyh", "dnoeur")
-    assert (status, output.split()[0]) == (0, "GREYHOUND")
-    assert not list(tmp_path.iterdir())
+def test_letters_lists_the_best_words_and_creates_no_database(home):
+    for flags in (), ("--data", home):
+        assert parlour("solve", "letters", "gyh", "dnoeur", *flags).out.startswith("GREYHOUND")
+    assert not home.exists()
 
 
-def test_letters_uses_an_imported_list(run, tmp_path):
+def test_letters_uses_an_imported_list(tmp_path):
     (tmp_path / "mine.txt").write_text("hound\nzzyzx\n")
-    run("words", "import", tmp_path / "mine.txt")
-    assert run("solve", "letters", "GYHDNOEUR")[1].split()[0] == "HOUND"
-    assert run("solve", "letters", "QQ")[1] == "These letters make no word.\n"
+    parlour("words", "import", tmp_path / "mine.txt")
+    assert parlour("solve", "letters", "GYHDNOEUR").out.split()[0] == "HOUND"
+    assert parlour("solve", "letters", "QQ").out == "These letters make no word.\n"
 
 
-def test_numbers_shows_the_route_and_says_when_it_falls_short(run):
-    _, output, _ = run("solve", "numbers", 100, 25, 7, 5, 4, 2, "--target", 725)
-    assert output == "100 × 7 + 25 = 725\n  100 × 7 = 700\n  700 + 25 = 725\n"
-    _, output, _ = run("solve", "numbers", 100, 2, "--target", 203)
-    assert output == "100 × 2 = 200 (the nearest possible: 3 away)\n"
+def test_letters_does_not_pass_over_a_damaged_database(home):
+    home.mkdir()
+    (home / "parlour.db").write_text("This is a shopping list. " * 100)
+    assert "not a database" in mistake("solve", "letters", "GYHDNOEUR")
+
+
+def test_numbers_shows_the_route_and_says_when_it_falls_short():
+    exact = parlour("solve", "numbers", 100, 25, 7, 5, 4, 2, "--target", 725)
+    assert exact.out == "100 × 7 + 25 = 725\n  100 × 7 = 700\n  700 + 25 = 725\n"
+    short = parlour("solve", "numbers", 100, 2, "--target", 203)
+    assert short.out == "100 × 2 = 200 (the nearest possible: 3 away)\n"
+
+
+def test_a_sign_that_the_terminal_lacks_does_not_lose_the_answer(monkeypatch):
+    monkeypatch.setenv("PYTHONIOENCODING", "cp1252")
+    command = [sys.executable, "-m", "parlour", "solve", "numbers", "9", "2", "--target", "7"]
+    assert subprocess.check_output(command).split() == [b"9", b"?", b"2", b"=", b"7"]
 
 
 @pytest.mark.parametrize(
@@ -52,7 +58,5 @@ def test_numbers_shows_the_route_and_says_when_it_falls_short(run):
         ("numbers 5", "--target"),
     ],
 )
-def test_a_mistake_gets_one_line_that_names_it(run, arguments, cause):
-    status, output, errors = run("solve", *arguments.split())
-    assert (status > 0, output, errors.count("\n")) == (True, "", 1)
-    assert cause in errors
+def test_a_mistake_gets_one_line_that_names_it(arguments, cause):
+    assert cause in mistake("solve", *arguments.split())

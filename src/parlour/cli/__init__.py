@@ -1,5 +1,6 @@
 """The command line. Commands import what is slow only when they run."""
 
+import io
 import sys
 
 import typer
@@ -23,9 +24,11 @@ app.command()(backup.restore)
 
 def main() -> None:
     """Run a command. A mistake gets one line on standard error, and a non-zero exit."""
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")  # A pipe on Windows has no minus sign.
     try:
         sys.exit(app(sys.argv[1:] or ["--help"], prog_name="parlour", standalone_mode=False))
-    except ParlourError as error:
+    except (ParlourError, OSError) as error:
         message, status = str(error), 1
     except typer.TyperException as error:
         message, status = error.format_message(), error.exit_code

@@ -5,26 +5,23 @@ from typing import Annotated, Any, Literal
 
 import typer
 
+from parlour.cli.flags import setting
 from parlour.errors import ParlourError
 
 _PLOT_FORMATS = (".png", ".svg", ".pdf")
 
 
-def _flag(name: str, text: str, *flags: str, **details: Any) -> Any:
-    return typer.Option(*flags, envvar=f"PARLOUR_{name}", help=text, **details)
-
-
 def _rule(name: str, text: str, **details: Any) -> Any:
-    return _flag(name, text, rich_help_panel="Changes to the preset", **details)
+    return setting(name, text, rich_help_panel="Changes to the preset", **details)
 
 
 def simulate(
-    games: Annotated[int, _flag("GAMES", "How many to play.", min=1, max=1_000_000)] = 1000,
-    seed: Annotated[int, _flag("SEED", "The same seed gives the same result.")] = 0,
-    detectives: Annotated[int, _flag("DETECTIVES", "The team's size.", min=1, max=4)] = 2,
-    team: Annotated[Literal["sharp", "casual"], _flag("TEAM", "The team's strength.")] = "sharp",
+    games: Annotated[int, setting("GAMES", "How many to play.", min=1, max=1_000_000)] = 1000,
+    seed: Annotated[int, setting("SEED", "The same seed gives the same result.")] = 0,
+    detectives: Annotated[int, setting("DETECTIVES", "The team's size.", min=1, max=4)] = 2,
+    team: Annotated[Literal["sharp", "casual"], setting("TEAM", "The team's strength.")] = "sharp",
     preset: Annotated[
-        Literal["house", "even"], _flag("PRESET", "House rules, or Even match.")
+        Literal["house", "even"], setting("PRESET", "House rules, or Even match.")
     ] = "house",
     skill: Annotated[
         Literal["rookie", "crafty", "fiendish"] | None, _rule("SKILL", "The house's skill.")
@@ -45,7 +42,7 @@ def simulate(
     ] = None,
     powers: Annotated[bool, _rule("POWERS", "Deal character cards.")] = False,
     workers: Annotated[
-        int | None, _flag("WORKERS", "Processes to use; one a core if left out.", min=1, max=256)
+        int | None, setting("WORKERS", "Processes to use; one a core if left out.", min=1, max=256)
     ] = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print the result as JSON.")] = False,
     plot: Annotated[

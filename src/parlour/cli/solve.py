@@ -1,17 +1,13 @@
 """`parlour solve`"""
 
-from functools import partial
-from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from parlour.cli.storage import DatabaseOption, DataOption, open_database
-from parlour.errors import ParlourError
+from parlour.cli.storage import DatabaseOption, DataOption, dictionary_for_new_games
 from parlour.games.letters_numbers.anagrams import best_words
 from parlour.games.letters_numbers.solver import solve_numbers
 from parlour.words.definitions import definition
-from parlour.words.lexicon import Lexicon, standard_lexicon
 
 app = typer.Typer(help="Solve a round of Letters & Numbers.")
 
@@ -23,7 +19,7 @@ def letters(
     database: DatabaseOption = None,
 ) -> None:
     """List the longest words, commonest first, from the dictionary for new games."""
-    words = best_words("".join(tiles), _dictionary(data, database))
+    words = best_words("".join(tiles), dictionary_for_new_games(data, database))
     for word in words:
         print(f"{word}  {definition(word) or ''}".rstrip())
     if not words:
@@ -43,20 +39,3 @@ def numbers(
     if len(solution.steps) > 1:
         for step in solution.steps:
             print(f"  {step}")
-
-
-def _dictionary(data: Path | None, database: str | None) -> Lexicon:
-    from parlour.store import dictionaries
-
-    try:
-        store = open_database(data, database, must_exist=True)
-    except ParlourError:
-        if data is not None or database is not None:
-            raise
-        return standard_lexicon()  # Nobody has hosted a game here, so nothing has been imported.
-    with store:
-        current = store.run(dictionaries.current)
-        if current.name is None:
-            return standard_lexicon()
-        words = store.run(partial(dictionaries.words, dictionary=current.id))
-    return Lexicon.imported(current.name, words)

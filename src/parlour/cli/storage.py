@@ -1,46 +1,62 @@
-"""The flags that say where the database is, which several commands share."""
+"""Finding the database, and its dictionary, from the flags that several commands share."""
 
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
-import typer
 from platformdirs import user_data_path
 
+from parlour.cli.flags import setting
 from parlour.errors import ParlourError
+from parlour.words.lexicon import Lexicon, standard_lexicon
 
 if TYPE_CHECKING:
     from parlour.store.database import Database
 
 DataOption = Annotated[
     Path | None,
-    typer.Option(
-        "--data",
-        envvar="PARLOUR_DATA",
+    setting(
+        "DATA",
+        "The folder for the SQLite database.",
         metavar="DIR",
-        help="The folder for the SQLite database.",
         show_default="your user data folder",
     ),
 ]
 DatabaseOption = Annotated[
     str | None,
-    typer.Option(
-        "--database",
-        envvar="PARLOUR_DATABASE",
-        metavar="URL",
-        help="A postgresql:// or sqlite:/// database to use instead.",
-    ),
+    setting("DATABASE", "A postgresql:// or sqlite:/// database to use instead.", metavar="URL"),
 ]
 
 
 def open_database(
     data: Path | None, url: str | None, *, serving: bool = False, must_exist: bool = False
 ) -> "Database":
+    """Open the database, making it if need be. Raises `ParlourError` if it cannot be used."""
     from parlour.store.database import Database
     from parlour.store.engines import sqlite_url
 
     if url is None:
-        file = (data or user_data_path("word-parlour", appauthor=False)) / "parlour.db"
-        if must_exist and not file.expanduser().is_file():
+        file = _file_in(data)
+        if must_exist and not file.is_file():
             raise ParlourError(f"There is no database in {file.parent}. Check --data.")
         url = sqlite_url(file)
     return Database(url, serving=serving)
+
+
+def dictionary_for_new_games(data: Path | None, url: str | None) -> Lexicon:
+    """The imported dictionary, or else the standard one. Asking makes no SQLite file."""
+    if url is None and not _file_in(data).is_file():
+        return standard_lexicon()
+
+    from parlour.store import dictionaries
+
+    with open_database(data, url) as store:
+        current = store.run(dictionaries.current)
+        if current.name is None:
+            return standard_lexicon()
+        words = store.run(partial(dictionaries.words, dictionary=current.id))
+    return Lexicon.imported(current.name, words)
+
+
+def _file_in(data: Path | None) -> Path:
+    return (data or user_data_path("word-parlour", appauthor=False)).expanduser() / "parlour.db"

@@ -8,7 +8,8 @@ from typing import Annotated
 
 import typer
 
-from parlour.cli.storage import DatabaseOption, DataOption, open_database
+from parlour.cli.flags import setting
+from parlour.cli.storage import DatabaseOption, DataOption, dictionary_for_new_games, open_database
 
 app = typer.Typer(help="Choose the dictionary for new games.")
 
@@ -21,9 +22,7 @@ def import_(
     name: Annotated[
         str | None, typer.Option(help="What lobbies call it.", show_default="the file's name")
     ] = None,
-    max_mib: Annotated[
-        int, typer.Option(envvar="PARLOUR_MAX_MIB", min=1, help="The largest file to accept.")
-    ] = 64,
+    max_mib: Annotated[int, setting("MAX_MIB", "The largest file to accept.", min=1)] = 64,
     data: DataOption = None,
     database: DatabaseOption = None,
 ) -> None:
@@ -50,16 +49,8 @@ def info(
     database: DatabaseOption = None,
 ) -> None:
     """Name the dictionary for new games, and count its words."""
-    from parlour.store import dictionaries
-    from parlour.words.lexicon import standard_lexicon
-
-    with open_database(data, database) as store:
-        current = store.run(dictionaries.current)
-        if current.name is None:
-            name, count = standard_lexicon().name, len(standard_lexicon())
-        else:
-            imported = store.run(partial(dictionaries.words, dictionary=current.id))
-            name, count = current.name, len(imported)
+    lexicon = dictionary_for_new_games(data, database)
+    name, count = lexicon.name, len(lexicon)
     print(json.dumps({"name": name, "words": count}) if as_json else f"{name}: {count:,} words")
 
 
