@@ -6,8 +6,8 @@ from parlour.games.wobble.options import Options
 from parlour.games.wobble.views import LeanView, PresetView
 
 _EVEN_MATCH_BY_GUESSES = {
-    2: Options(skill="fiendish", words="per-guess", target=60),
-    3: Options(skill="fiendish", words="per-guess", target=55),
+    2: Options(skill="fiendish", words="per-guess", board=15, target=52),
+    3: Options(skill="fiendish", words="per-guess", board=15, target=50),
 }
 
 

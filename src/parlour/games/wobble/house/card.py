@@ -13,9 +13,9 @@ from parlour.games.wobble.powers.deck import MASTERMIND_CARDS
 from parlour.games.wobble.tiles import BLANK, Tile, word_points
 from parlour.games.wobble.views import CardView, RacksView, TableView
 
-_POOR_PLAY = 6
+_POOR_PLAY = 5
 """The points below which fresh tiles are worth trying for."""
-_BETTER_RACK = 0.5
+_BETTER_RACK = 0.35
 """The gain in what the tiles are worth to keep that justifies a charge."""
 
 

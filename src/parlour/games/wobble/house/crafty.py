@@ -1,17 +1,18 @@
 """The crafty house: points, against how many words would fit the sheet."""
 
 from collections.abc import Iterable
-from math import log2
 from random import Random
 
+from parlour.games.wobble.crossword.views import EMPTY
 from parlour.games.wobble.house.plays import Family, Play, crossing_points
 from parlour.games.wobble.house.shortlist import best_play
 from parlour.games.wobble.house.situation import Situation
 from parlour.games.wobble.house.slots import Slot
+from parlour.games.wobble.search.effort import guesses_needed
 from parlour.games.wobble.tiles import word_points
 
-_DOUBLING = 2.0
-"""The points that it gives up to have twice as many words fit."""
+_CROWD = 4.0
+"""The points that it gives up for a crowd of words that takes one more guess to search."""
 
 
 def choose_play(situation: Situation, random: Random) -> Play | None:
@@ -33,10 +34,18 @@ class _Judge:
         return [
             word_points(each.sum)
             + crossings
-            + _DOUBLING * log2(self._situation.fitting(shown, each.sum, each.blanks))
+            + _crowd(self._situation.fitting(shown, each.sum, each.blanks), shown)
             for each in families
         ]
 
     def worth(self, play: Play) -> float:
-        fitting = self._situation.fitting_like(play.runs[0])
-        return self._situation.takings(play) + _DOUBLING * log2(fitting)
+        fitting, shown = (
+            self._situation.fitting_like(play.runs[0]),
+            self._situation.shown(play.slot),
+        )
+        return self._situation.takings(play) + _crowd(fitting, shown)
+
+
+def _crowd(fitting: int, shown: str) -> float:
+    """A bare count would favour long words, whose many marks soon thin any crowd."""
+    return _CROWD * guesses_needed(fitting, shown.count(EMPTY))

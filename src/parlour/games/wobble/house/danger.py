@@ -6,14 +6,14 @@ from typing import NamedTuple
 
 from parlour.games.wobble.views import TableView
 
-_USUAL_POINTS = 3.4
+_USUAL_POINTS = 3.0
 _USUAL_GUESSES = 2.5
 """The word that the house counts on laying each time that it owes one."""
-_LUCK = 0.72
+_LUCK = 1.0
 """The guesses that a team saves by following up whichever sheet goes well."""
 _SPREAD = 0.42
 """How far the guesses that a team takes stray from the guesses expected, by their square root."""
-_LATER = 0.75
+_LATER = 0.55
 """How much each round's danger matters, beside that of the round before."""
 _ROUNDS = 3
 _OUT_OF_REACH = 30.0

@@ -24,23 +24,22 @@ from parlour.games.wobble.search.effort import guesses_needed
 from parlour.games.wobble.search.facts import agreeing, all_facts, open_squares
 from parlour.games.wobble.tiles import COPIES, POINTS, word_points
 
-_LONGEST_HARD_WORD = 6
+_LONGEST_HARD_WORD = 5
 """A longer word falls to two guesses, so one is laid only for want of another."""
 _WORDS_RECKONED = 4
 """The words of a play whose cracks are tried in every combination."""
 
 # What a play is worth, for each of these. The weights were fitted in simulated games.
-_POINT = 0.2
-_GUESS = 0.93
-_DANGER = -4.0
+_POINT = 0.22
+_GUESS = 0.75
+_DANGER = -8.0
 _CROSS_WORD = -0.23
-_POINT_GIVEN_AWAY = -0.27
+_POINT_GIVEN_AWAY = -0.55
 _BLANK_ON_SHEET = -1.15
 
 # The guesses that a word takes, beyond those that the number of words that fit would suggest.
-_SCARCE_TILE = 0.55
-_SHARED_SQUARE = -0.15
-_CROSSED_SQUARE = -0.85
+_SCARCE_TILE = 0.7
+_CROSSED_SQUARE = -1.4
 
 _SCARCITY = {
     letter: log(
@@ -72,7 +71,6 @@ class _Judge:
         self._situation = situation
         sheets = situation.public.sheets
         self._hidden = [self._already_down(sheet) for sheet in sheets if not sheet.cracked]
-        self._face_down = frozenset().union(*(each.open_squares for each in self._hidden))
         cracks = [_crack(each, self._hidden) for each in self._hidden]
         self._danger = Danger(situation.public, cracks)
 
@@ -80,7 +78,7 @@ class _Judge:
         shown, crossings = self._situation.shown(slot), crossing_points(slot)
         unknown, extra = shown.count(EMPTY), sum(crossings)
         shared = unknown - slot.pattern.count(EMPTY)
-        leaks = _SHARED_SQUARE * shared + _CROSSED_SQUARE * len(crossings)
+        leaks = _CROSSED_SQUARE * len(crossings)
         outlooks = []
         for family in families:
             points = word_points(family.sum)
@@ -125,7 +123,6 @@ class _Judge:
         guesses = (
             guesses_needed(self._situation.fitting_like(run), len(unknown))
             + _SCARCE_TILE * sum([_SCARCITY.get(tile, 0) for tile, at in tiles if at in unknown])
-            + _SHARED_SQUARE * len(unknown & self._face_down)
             + _CROSSED_SQUARE * crossings
         )
         return _Hidden(word_points(run.sum), unknown, max(guesses, 1))

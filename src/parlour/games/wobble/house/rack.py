@@ -5,14 +5,17 @@ from parlour.games.wobble.house.plays import Play
 from parlour.games.wobble.tiles import BLANK, POINTS, VOWELS
 
 # On the scale of the fiendish house's other weights, and fitted with them.
-_BLANK = 0.95
-_POINT_IN_HAND = 0.04
-_DEAD_WEIGHT = 0.12
-_DUPLICATE = 0.35
-_IMBALANCE = 0.15
-_LONE_Q = 1.0
+_BLANK = 1.2
+_FOUR_POINTER = 0.12
+_DEAD_WEIGHT = -0.25
+_DUPLICATE = -0.4
+_NO_VOWEL = -0.2
+_SPARE_VOWEL = -0.12
+_NO_SCORER = -0.25
+_ONE_SCORER = -0.15
 
-_VOWEL_SHARE = 0.4
+_SCORERS = range(2, 5)
+"""The points of the tiles that make a word worth laying, and are still easy to hide."""
 
 
 def kept_after(play: Play, rack: str) -> str:
@@ -24,14 +27,17 @@ def kept_after(play: Play, rack: str) -> str:
 
 
 def keeping_worth(tiles: str) -> float:
-    """Blanks and cheap scorers are good to keep; dear ones, doubles, a glut and a lone Q not."""
+    """How much keeping these tiles helps the next word, or hinders it."""
     letters = tiles.replace(BLANK, "")
-    vowels = sum(letter in VOWELS for letter in letters)
+    points = [POINTS[letter] for letter in letters]
+    vowels, scorers = sum(map(letters.count, VOWELS)), sum([each in _SCORERS for each in points])
     return (
         _BLANK * tiles.count(BLANK)
-        + _POINT_IN_HAND * sum(POINTS[letter] for letter in letters)
-        - _DEAD_WEIGHT * sum(max(POINTS[letter] - 3, 0) for letter in letters)
-        - _DUPLICATE * (len(letters) - len(set(letters)))
-        - _IMBALANCE * abs(vowels - _VOWEL_SHARE * len(letters))
-        - _LONE_Q * ("Q" in letters and "U" not in letters)
+        + _FOUR_POINTER * points.count(4)
+        + _DEAD_WEIGHT * sum([each > 5 for each in points])
+        + _DUPLICATE * (len(letters) - len(set(letters)))
+        + _NO_VOWEL * (vowels == 0)
+        + _SPARE_VOWEL * max(vowels - 2, 0)
+        + _NO_SCORER * (scorers == 0)
+        + _ONE_SCORER * (scorers <= 1)
     )

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from parlour.games.table import PlayerId
 from parlour.games.wobble.commands import UsePower
 from parlour.games.wobble.crossword.views import BoardView, SheetView
+from parlour.games.wobble.powers import figures
 from parlour.games.wobble.search.candidates import hint_giver
 from parlour.games.wobble.search.effort import guesses_needed
 from parlour.games.wobble.search.facts import open_squares, squares_of
@@ -16,10 +17,9 @@ from parlour.words.lexicon import Lexicon
 
 _SAMPLE = 24
 """How many of a sheet's words a power is tried on."""
-_FAIR_PRICE = 0.2
-"""The guesses that a charge must save. Charges spent go to the mastermind, so none is free."""
-_LAST_CHANCE_PRICE = 0.01
-"""The same in the last round, when neither side has another use for them."""
+_WORTH_WAITING = 0.12
+"""The guesses that a charge must save, or it is better kept for another sheet."""
+_POINTS_A_GUESS = 3.5
 _SAME_EVIDENCE = 0.7
 """How often another word's letter could carry the evidence found on a square."""
 _SAME_LETTER = 0.55
@@ -45,7 +45,7 @@ def purchase(
     places = [n for n, square in enumerate(squares_of(quarry.sheet)) if square in unknown]
     sample = quarry.words[:: -(-len(quarry.words) // _SAMPLE)]
     unaided = guesses_needed(quarry.doubt, len(places))
-    price = _LAST_CHANCE_PRICE if public.last_round else _FAIR_PRICE
+    price = _price(public)
     best_profit, best = 0.0, None
     for seat, power in _on_offer(seats, public, quarry.sheet):
         for command, surviving in _uses(power, quarry.sheet, sample, places, public.board, lexicon):
@@ -53,6 +53,15 @@ def purchase(
             if (profit := unaided - aided - price * power.cost) > best_profit:
                 best_profit, best = profit, (seat, command)
     return best
+
+
+def _price(public: TableView) -> float:
+    """The guesses that a charge must save, since it could be kept and goes to the mastermind."""
+    if public.last_round:
+        return 0
+    harm = {"demolition": 1, "buy_a_headline": figures.HEADLINE_BONUS / _POINTS_A_GUESS}
+    powers = [card.power for card in public.powers.cards] if public.powers else []
+    return max([_WORTH_WAITING, *(harm.get(power.id, 0) / power.cost for power in powers)])
 
 
 def _on_offer(
