@@ -1,14 +1,37 @@
 """The lobby's advice: its presets, and which way a choice of options leans."""
 
+from math import log2
+
 from msgspec.structs import replace
 
-from parlour.games.wobble.options import Options
+from parlour.games.wobble.options import Options, Skill, Vocabulary
 from parlour.games.wobble.views import LeanView, PresetView
 
 _EVEN_MATCH_BY_GUESSES = {
     2: Options(skill="fiendish", words="per-guess", board=15, target=52),
     3: Options(skill="fiendish", words="per-guess", board=15, target=50),
 }
+
+# What each option adds to the log-odds that a casual team wins, fitted to simulated games.
+_EDGE_BY_PACE = {
+    (1, 1): -1.5,
+    (1, 2): -3.5,
+    (2, 1): 0.3,
+    (2, 2): -1.5,
+    (3, 1): 1.1,
+    (3, 2): -0.5,
+    (3, 3): -1.5,
+}
+"""By the guesses and the words in a round."""
+_EDGE_BY_SKILL: dict[Skill, float] = {"rookie": 0, "crafty": -0.5, "fiendish": -1.5}
+_EDGE_BY_VOCABULARY: dict[Vocabulary, float] = {
+    "everyday": 0,
+    "well-read": -0.2,
+    "every-word": -0.8,
+}
+_EDGE_BY_DOUBLED_TARGET = 0.5
+_CLEAR_EDGE = 0.6
+"""About 65 wins in 100."""
 
 
 def even_match(detectives: int) -> Options:
@@ -39,11 +62,22 @@ def presets(options: Options, detectives: int) -> tuple[PresetView, ...]:
 
 
 def lean(options: Options, detectives: int) -> LeanView:
-    """The side that these options favour at a table of this size."""
+    """The side that these options favour at a table of this size, for a casual team."""
     guesses = options.guesses_for(detectives)
-    spare_guesses = guesses - options.words_for(2, guesses)
-    if spare_guesses <= 0 or options.vocabulary == "every-word":
-        return LeanView("mastermind", "These options favour the mastermind.")
-    if spare_guesses > 1 or options.target > Options().target:
-        return LeanView("detectives", "These options favour the detectives.")
-    return LeanView(None, "A casual team has a fair chance, and a sharp one should win.")
+    edge = (
+        _EDGE_BY_PACE[guesses, options.words_for(2, guesses)]
+        + _EDGE_BY_SKILL[options.skill]
+        + _EDGE_BY_VOCABULARY[options.vocabulary]
+        + _EDGE_BY_DOUBLED_TARGET * log2(options.target / Options().target)
+    )
+    powers = _powers_note(detectives) if options.powers else ""
+    if edge >= _CLEAR_EDGE:
+        return LeanView("detectives", f"These options favour the detectives.{powers}")
+    if edge <= -_CLEAR_EDGE:
+        return LeanView("mastermind", f"These options favour the mastermind.{powers}")
+    return LeanView(None, f"A casual team has a fair chance, and a sharp one should win.{powers}")
+
+
+def _powers_note(detectives: int) -> str:
+    helped = "the mastermind against a small team" if detectives <= 2 else "a team of this size"
+    return f" Powers give a little help to {helped}."

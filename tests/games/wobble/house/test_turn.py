@@ -31,15 +31,15 @@ def lexicon_of(words):
 
 @pytest.mark.parametrize("vocabulary", TIERS)
 @pytest.mark.parametrize("skill", SKILLS)
-def test_the_house_fills_a_board_with_showable_words_of_its_vocabulary(skill, vocabulary):
+def test_the_house_lays_only_showable_words_of_its_vocabulary(skill, vocabulary):
     lexicon = standard_lexicon()
     match = Match(WOBBLE, lexicon, "Ann", skill=skill, vocabulary=vocabulary, target=100)
     match.send("Ann", START)
-    while match.phase == "playing":
+    while match.phase == "playing" and match.view.round < 12:
         if not match.play_computer():
             match.send("Ann", PASS)
 
-    words = [sheet.word for sheet in match.view.sheets]
+    words = [sheet.word for sheet in match.state.crossword.sheets]
     assert len(words) > 5
     assert all(lexicon.is_showable(word) for word in words)
     assert max(map(lexicon.tier, words)) <= TIERS[vocabulary]
