@@ -1,7 +1,8 @@
 """The base of every command, and the three that every game takes."""
 
+import json
 from collections.abc import Mapping
-from typing import Any, TypeVar
+from typing import Any, Literal, TypeVar, get_args, get_origin, get_type_hints
 
 import msgspec
 from msgspec import Struct
@@ -51,5 +52,14 @@ def change_options(current: Options, changes: Mapping[str, Any]) -> Options:
         return msgspec.convert(values | dict(changes), type(current))
     except msgspec.ValidationError as error:
         cause, _, path = str(error).partition(" - at `$.")
-        subject = f"The option {path.rstrip('`')} is" if path else "The options are"
-        raise RuleError("bad_options", f"{subject} not valid: {cause}") from None
+        name = path.rstrip("`")
+        subject = f"The option {name} is" if name else "The options are"
+        advice = _advice(get_type_hints(type(current)).get(name))
+        raise RuleError("bad_options", f"{subject} not valid: {advice or cause}.") from None
+
+
+def _advice(option_type: object) -> str | None:
+    """For an option with a fixed set of values, what they are."""
+    if get_origin(option_type) is not Literal:
+        return None
+    return f"choose from {', '.join(map(json.dumps, get_args(option_type)))}"

@@ -36,7 +36,14 @@ def test_a_draft_is_refused_once_the_clock_has_run_out():
 
 
 @pytest.mark.parametrize(
-    ("text", "code"), [(" \n", "empty_answer"), ("1" * 201, "too_long"), ("(" * 21, "too_deep")]
+    ("text", "code"),
+    [
+        (" \n", "empty_answer"),
+        ("1" * 201, "too_long"),
+        ("1" * 9000, "too_long"),
+        ("(" * 21, "too_deep"),
+    ],
+    ids=["empty", "long", "huge", "deep"],
 )
 def test_an_answer_that_is_empty_or_beyond_the_limits_leaves_the_earlier_one(text, code):
     studio = numbers_round()

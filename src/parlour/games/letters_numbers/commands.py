@@ -1,17 +1,12 @@
-"""What a player can ask for."""
+"""What a player can ask for. The rules bound each `text`, and name their limit in a refusal."""
 
-from typing import Annotated, TypeAlias
-
-from msgspec import Meta
+from typing import TypeAlias
 
 from parlour.games.commands import Again, Command, SetOptions, Start
 from parlour.games.letters_numbers.letters import Sound
 from parlour.games.letters_numbers.numbers import Size
 
 Pile: TypeAlias = Sound | Size
-
-# Looser than the limit on an answer, so that a long one is refused in the rules' own words.
-Text: TypeAlias = Annotated[str, Meta(max_length=4000)]
 
 
 class Pick(Command, frozen=True, tag="pick"):
@@ -23,13 +18,13 @@ class Pick(Command, frozen=True, tag="pick"):
 class Answer(Command, frozen=True, tag="answer"):
     """A word or a sum, which replaces any that this player sent earlier in the round."""
 
-    text: Text
+    text: str
 
 
 class Buzz(Command, frozen=True, tag="buzz"):
     """A try at the conundrum."""
 
-    text: Text
+    text: str
 
 
 class Ready(Command, frozen=True, tag="ready"):
