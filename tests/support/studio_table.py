@@ -1,9 +1,10 @@
 """A one-round game of Letters & Numbers, for browser tests of what all games share."""
 
+from tests.support.playing import ONE_ROUND
+
 
 def open_room(server, **options):
-    one_round = {"letters_rounds": 1, "numbers_rounds": 0, "conundrum": False, "seconds": 60}
-    return server.create_room("letters-numbers", **one_round | options)
+    return server.create_room("letters-numbers", **ONE_ROUND | {"seconds": 60} | options)
 
 
 def pick_letters(picker):

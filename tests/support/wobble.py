@@ -3,6 +3,8 @@
 import re
 from random import Random
 
+from msgspec.structs import replace
+
 from parlour.games.game import Context
 from parlour.games.table import Table
 from parlour.games.wobble import events
@@ -11,11 +13,12 @@ from parlour.games.wobble.commands import Lay, Placement
 from parlour.games.wobble.crossword.aids import add_up
 from parlour.games.wobble.crossword.commands import Guess, GuessDraft
 from parlour.games.wobble.crossword.crossword import Crossword
-from parlour.games.wobble.crossword.events import ClueGiven, Laid, NewWord
+from parlour.games.wobble.crossword.events import ClueGiven, Laid
 from parlour.games.wobble.crossword.guessing import judge_guess
 from parlour.games.wobble.crossword.showing import show_crossword
 from parlour.games.wobble.game import WOBBLE
-from parlour.games.wobble.tiles import Tile, word_points
+from parlour.games.wobble.plays import read_run
+from parlour.games.wobble.tiles import Tile
 from parlour.words.lexicon import Lexicon, standard_lexicon
 from tests.support.match import Match
 
@@ -82,19 +85,8 @@ class Puzzle:
             for square in letters:
                 run = board.run(square, direction)
                 if len(run) > 1 and run[0].square == square:
-                    word, total = "".join(t.letter for t in run), sum(t.points for t in run)
-                    words.append(
-                        NewWord(
-                            word=word,
-                            row=square[0],
-                            col=square[1],
-                            direction=direction,
-                            sum=total,
-                            blanks=sum(tile.blank for tile in run),
-                            points=word_points(total),
-                            sealed=word in sealed,
-                        )
-                    )
+                    new = read_run(run, direction)
+                    words.append(replace(new, sealed=new.word in sealed))
         self.ids = {new.word: number for number, new in enumerate(words, 1)}
         laid = Laid(tiles=tuple(board.tiles.values()), words=tuple(words), at=0)
         self.crossword = Crossword(Board(11)).after(laid)

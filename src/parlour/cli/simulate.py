@@ -7,6 +7,7 @@ import typer
 
 from parlour.cli.flags import setting
 from parlour.errors import ParlourError
+from parlour.games.wobble.options import Options, Skill, Vocabulary
 
 _PLOT_FORMATS = (".png", ".svg", ".pdf")
 
@@ -23,11 +24,9 @@ def simulate(
     preset: Annotated[
         Literal["house", "even"], setting("PRESET", "House rules, or Even match.")
     ] = "house",
-    skill: Annotated[
-        Literal["rookie", "crafty", "fiendish"] | None, _rule("SKILL", "The house's skill.")
-    ] = None,
+    skill: Annotated[Skill | None, _rule("SKILL", "The house's skill.")] = None,
     vocabulary: Annotated[
-        Literal["everyday", "well-read", "every-word"] | None,
+        Vocabulary | None,
         _rule("VOCABULARY", "The words that the house lays."),
     ] = None,
     target: Annotated[
@@ -56,7 +55,6 @@ def simulate(
     from parlour.cli.simulation import report
     from parlour.cli.simulation.workers import play_games, usable_cores
     from parlour.games.commands import change_options
-    from parlour.games.wobble.options import Options
     from parlour.games.wobble.presets import even_match
     from parlour.games.wobble.simulator.games import Setup
     from parlour.games.wobble.simulator.summary import summarise

@@ -1,6 +1,6 @@
 """What a game may know about the people in its room."""
 
-from typing import TypeAlias
+from typing import Any, Self, TypeAlias
 
 from msgspec import Struct
 
@@ -35,6 +35,18 @@ class PlayerView(Struct, frozen=True, kw_only=True):
     connected: bool
     colour: int
     computer: str | None
+
+    @classmethod
+    def of(cls, member: Member, **more: Any) -> Self:
+        """The view of a member. `more` holds the fields that a game's own view adds."""
+        return cls(
+            id=member.id,
+            name=member.name,
+            connected=member.connected,
+            colour=member.colour,
+            computer=member.computer,
+            **more,
+        )
 
 
 class Table(Struct, frozen=True, kw_only=True):

@@ -125,12 +125,8 @@ def private_view(state: State, table: Table, player: PlayerId) -> PrivateView:
 def _contestant(state: State, member: Member) -> Contestant:
     round_ = state.round
     sent = round_.answers.get(member.id) if round_ else None
-    return Contestant(
-        id=member.id,
-        name=member.name,
-        connected=member.connected,
-        colour=member.colour,
-        computer=member.computer,
+    return Contestant.of(
+        member,
         score=state.score(member.id),
         playing=round_ is not None and member.id in round_.contestants,
         answered=sent is not None,

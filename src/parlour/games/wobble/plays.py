@@ -24,7 +24,7 @@ def words_made(
     if main[-1].square < squares[-1]:
         raise RuleError("gap", "The tiles must make one unbroken line, with no gaps.")
     runs = [(main, along), *((after.run(square, across), across) for square in squares)]
-    words = tuple(_read(run, direction) for run, direction in runs if len(run) > 1)
+    words = tuple(read_run(run, direction) for run, direction in runs if len(run) > 1)
     if not board.tiles and board.middle not in squares:
         raise RuleError("not_on_middle", "The first word must cover the purple middle square.")
     if board.tiles and not any(at in board.tiles for word in words for at in word.squares):
@@ -55,7 +55,8 @@ def _direction(tiles: Sequence[LaidTile]) -> Direction:
     raise RuleError("not_in_line", "The tiles must all be in one row or one column.")
 
 
-def _read(run: Sequence[LaidTile], direction: Direction) -> NewWord:
+def read_run(run: Sequence[LaidTile], direction: Direction) -> NewWord:
+    """The word that an unbroken line of tiles spells, with the figures for its sheet."""
     letter_sum = sum(tile.points for tile in run)
     return NewWord(
         word="".join(tile.letter for tile in run),

@@ -71,12 +71,8 @@ def private_view(state: State, _table: Table, player: PlayerId) -> MastermindVie
 def _show_players(state: State, table: Table) -> tuple[SeatView, ...]:
     seats, team = state.seats, state.seats.team
     return tuple(
-        SeatView(
-            id=member.id,
-            name=member.name,
-            connected=member.connected,
-            colour=member.colour,
-            computer=member.computer,
+        SeatView.of(
+            member,
             role="mastermind" if member.id == seats.chair else "detective",
             waiting=member.id in seats.waiting,
         )

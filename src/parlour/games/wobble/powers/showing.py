@@ -2,7 +2,7 @@
 
 from parlour.games.table import PlayerId
 from parlour.games.wobble.names import Side
-from parlour.games.wobble.powers.card import Card, Power, SheetPower
+from parlour.games.wobble.powers.card import Card, Power, TablePower
 from parlour.games.wobble.powers.deck import DECK, holders
 from parlour.games.wobble.powers.pool import POOL
 from parlour.games.wobble.state import State
@@ -39,12 +39,12 @@ def _show_power(state: State, power: Power, side: Side) -> PowerView:
     in_time = state.turn is not None and side in ("detectives", state.turn) and not state.suspended
     usable = in_time and state.cast.charges.of(side) >= power.cost
     sheets: tuple[int, ...] = ()
-    if usable and isinstance(power, SheetPower):
+    if isinstance(power, TablePower):
+        usable = usable and power.obstacle(state) is None
+    elif usable:
         crossword = state.crossword
         sheets = tuple(each.id for each in crossword.open_sheets if power.suits(crossword, each))
         usable = bool(sheets)
-    elif usable and not isinstance(power, SheetPower):
-        usable = power.obstacle(state) is None
     return PowerView(
         id=power.id,
         name=power.name,
