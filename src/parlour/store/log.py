@@ -1,11 +1,13 @@
 """Rooms and their logs. A room's state is the fold of its entries, and is stored nowhere else."""
 
 from collections.abc import Collection
+from functools import partial
 from typing import NamedTuple
 
 from sqlalchemy import Connection, bindparam, insert, select, update
 
 from parlour.store.engines import insert_if_new
+from parlour.store.prepared import Prepared
 from parlour.store.tables import entries, rooms
 
 
@@ -32,7 +34,10 @@ class Schedule(NamedTuple):
 
 
 _ROOM = select(rooms.c.id, rooms.c.code, rooms.c.game)
-_ADVANCE = update(rooms).where(rooms.c.id == bindparam("room"))
+_APPEND = Prepared(partial(insert_if_new, table=entries), ("room", *Entry._fields))
+_ADVANCE = Prepared(
+    lambda _: update(rooms).where(rooms.c.id == bindparam("room")), ("seq", *Schedule._fields)
+)
 _SINCE = (
     select(entries.c.seq, entries.c.at, entries.c.command, entries.c.events)
     .where(entries.c.room == bindparam("room"), entries.c.seq > bindparam("after"))
@@ -51,10 +56,9 @@ def create(connection: Connection, room: RoomRecord, first: Entry, schedule: Sch
 
 def append(connection: Connection, room: str, entry: Entry, schedule: Schedule) -> bool:
     """Add an entry. Returns False, having saved nothing, if its `seq` or `command` is taken."""
-    row = {"room": room, **entry._asdict()}
-    if not connection.execute(insert_if_new(connection.dialect.name, entries), row).rowcount:
+    if not _APPEND.execute(connection, {"room": room, **entry._asdict()}):
         return False
-    connection.execute(_ADVANCE, {"room": room, "seq": entry.seq, **schedule._asdict()})
+    _ADVANCE.execute(connection, {"room": room, "seq": entry.seq, **schedule._asdict()})
     return True
 
 
