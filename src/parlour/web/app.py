@@ -18,6 +18,7 @@ from parlour.rooms.services import Services
 from parlour.rooms.upkeep import Upkeep
 from parlour.web import api, dailies
 from parlour.web.bodies import respond
+from parlour.web.interpreter import collect_only_on_growth
 from parlour.web.middleware import SecurityHeaders, SubPath
 from parlour.web.pages import Client
 from parlour.web.problems import REFUSALS, problem, status
@@ -33,6 +34,7 @@ def create_app(settings: Settings, services: Services) -> Starlette:
     @asynccontextmanager
     async def lifespan(_: Starlette) -> AsyncIterator[dict[str, object]]:
         async with Upkeep(directory, None if days is None else days * DAY).running():
+            services.tasks.start(collect_only_on_growth())
             yield {"site": Site(settings, directory), "limits": settings.limits}
 
     middleware = [Middleware(SecurityHeaders), Middleware(GZipMiddleware, compresslevel=5)]

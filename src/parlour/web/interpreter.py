@@ -1,13 +1,11 @@
 """Settings of the Python process that suit a server with many tables."""
 
+import asyncio
 import gc
 import sys
 from contextlib import suppress
 
-# Every collection stops all the tables, and play leaves almost no cycles to collect. So: let a
-# move's passing objects come and go unnoticed; keep the middle generation too small to be felt;
-# and walk every room and socket only once in about two million new objects.
-_COLLECTION_THRESHOLDS = (2000, 0, 500)
+_GROWTH_BEFORE_COLLECTING = 1.25
 
 # A move needs the interpreter a dozen times, and may wait this long for the house each time.
 _SWITCH_SECONDS = 0.002
@@ -16,9 +14,29 @@ _SWITCH_SECONDS = 0.002
 def tune_for_serving() -> None:
     """Call this once all that lives as long as the server has been loaded."""
     gc.freeze()
-    gc.set_threshold(*_COLLECTION_THRESHOLDS)
     sys.setswitchinterval(_SWITCH_SECONDS)
     allow_many_sockets()
+
+
+async def collect_only_on_growth() -> None:
+    """Until cancelled, look for cyclic garbage only when the heap has grown by a quarter.
+
+    A collection stops every table, and play leaves almost no cycles. Python's own schedule would
+    spend tens of milliseconds each second walking states that reference counting frees anyway.
+    """
+    gc.disable()
+    try:
+        least = sys.getallocatedblocks()
+        while True:
+            await asyncio.sleep(1)
+            blocks = sys.getallocatedblocks()
+            if blocks > least * _GROWTH_BEFORE_COLLECTING:
+                gc.collect()
+                least = sys.getallocatedblocks()
+            else:
+                least = min(least, blocks)
+    finally:
+        gc.enable()
 
 
 def allow_many_sockets() -> None:
