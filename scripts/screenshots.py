@@ -27,7 +27,7 @@ def wobble(server: Server, devices: Devices, clients: Clients) -> list[Page]:
     """A few rounds in, with a word cracked and a guess half typed."""
     lexicon, random = standard_lexicon(), Random()
     while True:
-        code = server.create_room("wobble", target=80, words=2)
+        code = server.create_room("wobble", target=60)
         players = [clients.join(server, code, name) for name in ("Ben", "Cleo")]
         phone = join(devices.phone(f"{server.url}join/{code}"), "Ada")
         players[0].do("start")
@@ -56,6 +56,8 @@ def letters(server: Server, devices: Devices, clients: Clients) -> list[Page]:
     tv = devices.tv(f"{server.url}tv/{code}")
     host.do("start")
     words = words_in(pick_all(host, 1, lambda pile: host.do("pick", kind=pile)))
+    lexicon = standard_lexicon()
+    words = [word for word in words if lexicon.tier(word) <= EVERYDAY]
     for other in others[:2]:
         other.do("answer", text=words[1])
     tap_tiles(phone, words[0][:-1])
