@@ -2,7 +2,7 @@ from random import Random
 
 import pytest
 
-from parlour.rooms.clock import DAY, MINUTE
+from parlour.rooms.clock import DAY, MINUTE, SECOND
 from parlour.rooms.codes import draw_code
 from parlour.words.lists import read_list
 from tests.support.playing import ONE_ROUND, finish_round, start_clock
@@ -67,3 +67,13 @@ async def test_a_used_room_frees_its_code_after_a_day(node):
     await go_idle(node, MINUTE)
     with refused("unknown_room"):
         await node.connect(code)
+
+
+async def test_a_code_that_has_just_been_looked_up_is_not_freed_under_its_players(node):
+    code = await node.create("wobble")
+    await go_idle(node, 30 * MINUTE - SECOND)
+    await node.connect(code)
+    await go_idle(node, SECOND)
+    ann = await node.join(code, "Ann")
+    await node.restart()
+    assert (await node.join(code, token=ann.token)).player == ann.player

@@ -49,16 +49,12 @@ class Directory:
     def __contains__(self, code: str) -> bool:
         return code in self._loaded
 
-    def attended(self) -> list[Room]:
-        """The rooms that somebody is looking at through this node."""
-        return [loaded.room for loaded in self._loaded.values() if loaded.visitors]
-
     async def create(self, kind: str, options: Mapping[str, Any]) -> log.RoomRecord:
         """Open a room. Raises `RuleError` for an unknown game or bad options."""
         if (game := self.games.get(kind)) is None or not game.offered:
             kinds = ", ".join(other.kind for other in self.games.values() if other.offered)
             raise RuleError("unknown_game", f"There is no such game. Choose from {kinds}.")
-        step = await self.first_step(game)
+        step = await self._first_step(game)
         step.emit(*game.create(options))
         first, schedule = entry_of(step, 1)
         for _ in range(_CODE_ATTEMPTS):
@@ -69,7 +65,7 @@ class Directory:
                 return room
         raise RuleError("no_free_code", "Nearly every room code is in use. Try again later.")
 
-    async def first_step(self, game: Game[Any]) -> Step:
+    async def _first_step(self, game: Game[Any]) -> Step:
         """The beginning of a new room's log, pinned to the dictionary for new games."""
         services = self.services
         await services.lexicons.refresh()

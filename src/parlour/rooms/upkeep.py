@@ -91,10 +91,11 @@ class Upkeep:
         """Let go of idle rooms, their codes, and replays that have been kept for long enough."""
         self._directory.evict_idle()
         now = self._services.clock.now()
-        attended = [room.id for room in self._directory.attended()]
+        # Not only those with visitors: any room in memory can be entered by its code.
+        loaded = [room.id for room in self._directory]
 
         def write(connection: Connection) -> None:
-            log.keep_codes(connection, attended, until=now + UNUSED_CODE_LASTS)
+            log.keep_codes(connection, loaded, until=now + UNUSED_CODE_LASTS)
             log.free_codes(connection, now)
             if self._keep_replays_for is not None:
                 replays.forget(connection, ended_before=now - self._keep_replays_for)
