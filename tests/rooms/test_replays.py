@@ -73,3 +73,12 @@ async def test_a_replay_outlasts_its_code_until_the_hosts_limit(node, clock, ann
     with refused("unknown_replay"):
         await fetch(node, ann.view["replay"])
     assert node.database.run(partial(log.read, room=ann.visit.room.id)) == []
+
+
+async def test_the_last_keystrokes_are_saved_before_the_replay_is_offered(node, monkeypatch):
+    _, ann = await node.table("letters-numbers", "Ann", **ONE_ROUND)
+    await start_clock(ann)
+    await ann.draft(text="AT")
+    monkeypatch.setattr(node.services.tasks, "start", lambda work: work.close())
+    replay = await fetch(node, (await finish_round(ann))["replay"])
+    assert [typed["draft"]["text"] for typed in replay["drafts"]] == ["AT"]

@@ -115,6 +115,8 @@ class Room:
         settle(step)
         if not step.events and command is None:
             return not (shared and await journal.catch_up())
+        if step.state.replay != self.state.replay:
+            await self._save_drafts()  # So that a replay is whole as soon as its link is shown.
         # With nothing new in the log, what stood in the way was this very command, long ago.
         return await journal.append(step, command) or not await journal.catch_up()
 
@@ -127,6 +129,9 @@ class Room:
         if step.events or _has_come(self.journal.wake_at, step.now):
             settle(step)
 
+    async def _save_drafts(self) -> None:
+        await DraftRecorder.save([self.drafts], self.services.database)
+
     def _link_changes(self) -> list[e.RoomEvent]:
         return link_changes(self.state, self.services.node, self.audience.present(self.state))
 
@@ -138,8 +143,8 @@ class Room:
         if self.game.moment(state.game) != self.game.moment(before.game):
             self.audience.forget_drafts()
         self.audience.publish(state)
-        if state.replay != before.replay:
-            self.services.tasks.start(DraftRecorder.save([self.drafts], self.services.database))
+        if state.replay != before.replay:  # Another node may have ended the game.
+            self.services.tasks.start(self._save_drafts())
         if not self._waking:
             self._schedule()
 
