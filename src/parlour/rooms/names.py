@@ -16,11 +16,13 @@ _INVISIBLE = regex.compile(r"\p{Default_Ignorable_Code_Point}")
 
 def clean_name(typed: str) -> str:
     """The name as it is stored and shown. Raises `RuleError` if it is blank or too long."""
-    name = unicodedata.normalize("NFC", " ".join(_DROPPED.sub("", typed).split()))
-    if not name_key(name):
-        raise RuleError("bad_name", "Type a name first.")
+    name = " ".join(_DROPPED.sub("", typed).split())
+    # Measured first, because normalising thousands of accents would hold up every table.
     if len(name) > _MOST_CODE_POINTS or len(regex.findall(r"\X", name)) > LONGEST:
         raise RuleError("bad_name", f"A name can be at most {LONGEST} characters.")
+    name = unicodedata.normalize("NFC", name)
+    if not name_key(name):
+        raise RuleError("bad_name", "Type a name first.")
     return name
 
 
