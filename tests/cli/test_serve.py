@@ -2,6 +2,7 @@ import socket
 
 import pytest
 
+from parlour.store.engines import connect
 from tests.support.command_line import mistake, parlour
 from tests.support.server import Server, free_port
 
@@ -32,6 +33,8 @@ def test_the_address_and_its_qr_code_are_printed(tmp_path):
         (["--database", "nonsense"], "not a URL"),
         (["--database", "mysql://me:hunter2@127.0.0.1/db"], "me:***@"),
         (["--database", "sqlite://"], "sqlite:///FILE"),
+        (["--database", "postgresql://127.0.0.1:1/db?ssl=on"], "ssl"),
+        (["--database", "postgresql://127.0.0.1/db?port=one"], "port"),
         (["--redis", "redis://127.0.0.1:1"], "postgresql"),
     ],
 )
@@ -42,6 +45,14 @@ def test_a_bad_flag_gets_one_line(serve, flags, cause):
 def test_a_database_that_is_not_running_gets_one_line(serve):
     line = mistake(*serve, "--database", f"postgresql://me:hunter2@127.0.0.1:{free_port()}/db")
     assert ("refused" in line, "hunter2" in line) == (True, False)
+
+
+def test_a_database_that_another_program_uses_gets_one_line(serve, database_url):
+    engine = connect(database_url)
+    with engine.begin() as connection:
+        connection.exec_driver_sql("CREATE TABLE rooms (beds INTEGER)")
+    engine.dispose()
+    assert "already exists" in mistake(*serve, "--database", database_url)
 
 
 def test_a_port_in_use_gets_one_line(serve):

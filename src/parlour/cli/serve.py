@@ -6,8 +6,7 @@ import sys
 from dataclasses import replace
 from typing import TYPE_CHECKING, Annotated, Any, Literal
 
-import typer
-
+from parlour.cli.flags import setting
 from parlour.cli.storage import DatabaseOption, DataOption, open_database
 from parlour.errors import ParlourError
 from parlour.web.interpreter import tune_for_serving
@@ -19,39 +18,35 @@ if TYPE_CHECKING:
 _DEFAULT = Settings()
 
 
-def _setting(name: str, text: str, **details: Any) -> Any:
-    return typer.Option(envvar=f"PARLOUR_{name}", help=text, **details)
-
-
 def _limit(name: str, text: str) -> Any:
-    return _setting(name, text, min=1, rich_help_panel="Limits")
+    return setting(name, text, min=1, rich_help_panel="Limits")
 
 
 def serve(
-    host: Annotated[str, _setting("HOST", "The interface to listen on.")] = _DEFAULT.host,
-    port: Annotated[int, _setting("PORT", "0 takes any free one.", min=0, max=65535)] = (
+    host: Annotated[str, setting("HOST", "The interface to listen on.")] = _DEFAULT.host,
+    port: Annotated[int, setting("PORT", "0 takes any free one.", min=0, max=65535)] = (
         _DEFAULT.port
     ),
     data: DataOption = None,
     public_url: Annotated[
-        str | None, _setting("PUBLIC_URL", "The address for QR codes and links.", metavar="URL")
+        str | None, setting("PUBLIC_URL", "The address for QR codes and links.", metavar="URL")
     ] = None,
     database: DatabaseOption = None,
     redis: Annotated[
-        str | None, _setting("REDIS", "Redis or Valkey, for a cluster.", metavar="URL")
+        str | None, setting("REDIS", "Redis or Valkey, for a cluster.", metavar="URL")
     ] = None,
     keep_replays: Annotated[
         int | None,
-        _setting("KEEP_REPLAYS", "Delete older replays.", metavar="DAYS", min=1, max=36500),
+        setting("KEEP_REPLAYS", "Delete older replays.", metavar="DAYS", min=1, max=36500),
     ] = None,
     compression: Annotated[
-        bool, _setting("COMPRESSION", "Compress socket messages, for slow networks.")
+        bool, setting("COMPRESSION", "Compress socket messages, for slow networks.")
     ] = _DEFAULT.compression,
     trusted_proxies: Annotated[
-        str, _setting("TRUSTED_PROXIES", "Addresses whose X-Forwarded-For is believed.")
+        str, setting("TRUSTED_PROXIES", "Addresses whose X-Forwarded-For is believed.")
     ] = _DEFAULT.trusted_proxies,
     log_level: Annotated[
-        Literal["info", "warning", "error"], _setting("LOG_LEVEL", "How much to log.")
+        Literal["info", "warning", "error"], setting("LOG_LEVEL", "How much to log.")
     ] = "info",
     max_message_bytes: Annotated[
         int, _limit("MAX_MESSAGE_BYTES", "In a socket message or a request's body.")

@@ -36,7 +36,8 @@ class Database:
             if serving and not self.shared:
                 stack.callback(_claim(self.file).release)
             stack.callback(self.engine.dispose)
-            self.run(self._migrate)
+            with plain_failures(opening=True):
+                self.run(self._migrate)
             self._readers = ThreadPoolExecutor(4, "reader")
             stack.callback(self._readers.shutdown, wait=False, cancel_futures=True)
             self._writer = Writer(self.engine)

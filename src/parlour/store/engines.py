@@ -58,6 +58,8 @@ def _postgresql(url: URL) -> Engine:
     url = url.set(drivername="postgresql+psycopg", query={**_POSTGRESQL_TIMEOUTS, **url.query})
     try:
         return create_engine(url, hide_parameters=True)
+    except exc.ArgumentError as error:
+        raise ParlourError(f"The database address is not valid: {error}") from None
     except ImportError:
         raise ParlourError('PostgreSQL needs the cluster extra: pip install ".[cluster]"') from None
 
