@@ -3,6 +3,7 @@ import re
 import pytest
 
 from tests.support.server import Server
+from tests.support.studio_table import open_room, pick_letters
 
 
 def test_a_ready_server_is_healthy(server):
@@ -50,6 +51,12 @@ def test_what_is_not_there_is_a_plain_404(server, path):
     assert (response.status_code, set(response.json())) == (404, {"code", "message"})
 
 
+def test_the_wrong_method_is_refused_like_anything_else(server):
+    response = server.http.delete("api/rooms")
+    assert (response.status_code, response.json()["code"]) == (405, "bad_method")
+    assert response.headers["allow"] == "POST"
+
+
 @pytest.mark.parametrize(
     ("path", "status", "base"),
     [
@@ -82,6 +89,12 @@ def test_a_link_comes_with_a_qr_code(server):
     assert link["qr"]["path"].startswith("M2 2h7v1h-7z")
 
 
+@pytest.mark.parametrize("path", ["x" * 900, "🎩" * 900], ids=["letters", "emoji"])
+def test_a_link_too_long_to_scan_is_refused(server, path):
+    response = server.http.post("api/links", json={"base": "https://party.example/", "path": path})
+    assert (response.status_code, response.json()["code"]) == (413, "too_large")
+
+
 def test_a_server_on_loopback_admits_that_no_phone_can_reach_it(server):
     link = server.http.post("api/links", json={"path": "join/BCDF"}).json()
     assert link == {"home": None, "url": None, "qr": None}
@@ -96,6 +109,19 @@ def test_neither_metrics_nor_logs_hold_names_codes_or_tokens(server, clients):
     assert "opened for letters-numbers" in server.log
     for secret in code, "Quentin", player.token:
         assert secret not in metrics + server.log
+
+
+def test_the_metrics_do_not_count_a_secret_move(server, clients):
+    def moves_counted():
+        return re.search(r"command_seconds_count (\S+)", server.http.get("metrics").text)[1]
+
+    player = clients.join(server, open_room(server), "Ann")
+    player.do("start")
+    pick_letters(player)
+    player.do("answer", text="AT")
+    before = moves_counted()
+    assert player.do("answer", text="ON")["answer"] == "ON"
+    assert moves_counted() == before
 
 
 def test_a_proxy_may_pass_the_sub_path_on(tmp_path, clients):

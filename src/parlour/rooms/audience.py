@@ -39,6 +39,8 @@ class Ticket:
 
 class Audience:
     def __init__(self, game: Game[Any], code: str) -> None:
+        self.public = b""
+        """The public view, as it was last sent."""
         self._game = game
         self._code = code
         self._tickets: dict[Viewer, Ticket | None] = {}
@@ -78,7 +80,7 @@ class Audience:
         """Send each viewer its view if that has changed, and dismiss those who lost their seats."""
         if not self._tickets:
             return
-        public = public_view(self._game, state, self._code)
+        public = self.public = public_view(self._game, state, self._code)
         for viewer, ticket in list(self._tickets.items()):
             if ticket is None:
                 self._show(viewer, public)

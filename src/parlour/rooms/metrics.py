@@ -13,7 +13,7 @@ REFUSALS = Counter("parlour_refusals", "Refusals, by code.", ["code"], registry=
 GAMES = Counter("parlour_games_finished", "Games finished, by kind.", ["game"], registry=REGISTRY)
 COMMANDS = Histogram(
     "parlour_command_seconds",
-    "Time from receiving a command to having saved it.",
+    "Time from receiving a move that the table can see to having saved it.",
     buckets=_SECONDS,
     registry=REGISTRY,
 )

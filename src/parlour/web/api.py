@@ -5,6 +5,7 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
+from parlour.errors import RuleError
 from parlour.rooms.directory import unknown_room
 from parlour.rooms.metrics import REGISTRY
 from parlour.rooms.replays import History
@@ -14,6 +15,9 @@ from parlour.web.bodies import bearer, read_body, respond
 from parlour.web.protocol import Link, NewLink, NewRoom, RoomInfo
 from parlour.web.site import Site
 from parlour.words.notices import notices
+
+_LONGEST_LINK = 512
+"""A longer one is slow to draw, and too dense to scan from across a room."""
 
 
 async def health(request: Request) -> Response:
@@ -47,6 +51,8 @@ async def create_link(request: Request) -> Response:
     if home is None:
         return respond(Link(None, None, None))
     url = home + body.path.lstrip("/")
+    if len(url.encode()) > _LONGEST_LINK:
+        raise RuleError("too_large", f"A link may be at most {_LONGEST_LINK} bytes.")
     return respond(Link(home, url, qr_code(url)))
 
 

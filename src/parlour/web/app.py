@@ -5,12 +5,14 @@ from contextlib import asynccontextmanager
 from urllib.parse import unquote, urlsplit
 
 from starlette.applications import Starlette
+from starlette.exceptions import HTTPException
 from starlette.middleware import Middleware
 from starlette.middleware.gzip import GZipMiddleware
 from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route, WebSocketRoute
 
+from parlour.errors import RuleError
 from parlour.games.registry import GAMES
 from parlour.rooms.clock import DAY
 from parlour.rooms.directory import Directory
@@ -48,7 +50,7 @@ def create_app(settings: Settings, services: Services) -> Starlette:
             Route("/{path:path}", Client(), methods=["GET"]),
         ],
         middleware=middleware,
-        exception_handlers=dict.fromkeys(REFUSALS, _refuse),
+        exception_handlers={**dict.fromkeys(REFUSALS, _refuse), 405: _refuse_method},
         lifespan=lifespan,
     )
 
@@ -56,3 +58,10 @@ def create_app(settings: Settings, services: Services) -> Starlette:
 async def _refuse(_: Request, error: Exception) -> Response:
     refusal = problem(error)
     return respond(refusal, status(refusal))
+
+
+async def _refuse_method(request: Request, error: Exception) -> Response:
+    assert isinstance(error, HTTPException)
+    response = await _refuse(request, RuleError("bad_method", "That route takes another method."))
+    response.headers.update(error.headers or {})
+    return response

@@ -25,6 +25,7 @@ _STATUS = {
     "unknown_route": 404,
     "unknown_replay": 404,
     "no_review": 404,
+    "bad_method": 405,
     "too_large": 413,
     "too_many_rooms": 429,
     "too_many_codes": 429,

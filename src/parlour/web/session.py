@@ -115,7 +115,8 @@ class Session:
                     self._outbox.answer(protocol.WaitingFrame(message))
 
     async def _command(self, frame: protocol.CommandFrame) -> None:
-        started = time.perf_counter()
+        audience = self._visit.room.audience
+        started, seen = time.perf_counter(), audience.public
         with decoding("command"):
             command = self._codec.command.decode(frame.command)
         if frame.round is not None:
@@ -124,7 +125,8 @@ class Session:
             command = replace(command, stage=frame.stage)
         await self._visit.command(frame.id, command)
         self._outbox.answer(protocol.AckFrame(frame.id))
-        metrics.COMMANDS.observe(time.perf_counter() - started)
+        if audience.public != seen:  # Anyone can read the metrics, so they count no secret move.
+            metrics.COMMANDS.observe(time.perf_counter() - started)
 
     def _dismiss_if_idle(self) -> None:
         if not self._visit.admitted:
