@@ -14,7 +14,7 @@ from parlour.games.wobble.plays import words_made
 from parlour.store import puzzles
 from parlour.store.database import Database
 from parlour.store.engines import sqlite_url
-from parlour.words.lexicon import OBSCURE, standard_lexicon
+from parlour.words.lexicon import standard_lexicon
 
 
 def laid(*words):
@@ -99,11 +99,6 @@ def plant(database, *days):
         for kind, puzzle in PUZZLES.items():
             offered = json.encode(puzzle).decode()
             database.run(partial(puzzles.keep, day=day, kind=kind, offered=offered))
-
-
-def wrong_word(length, nth=0):
-    """A word that is in the dictionary, and too obscure to be an answer."""
-    return standard_lexicon().vocabulary(OBSCURE, length)[~nth]
 
 
 def plant_on(server):

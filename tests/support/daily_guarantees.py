@@ -9,8 +9,13 @@ from parlour.games.wobble.board import STEPS, Board
 from parlour.games.wobble.crossword.events import Laid, NewWord
 from parlour.games.wobble.plays import words_made
 from parlour.games.wobble.tiles import COPIES, POINTS, TILES, without
-from parlour.words.facts import is_plural
+from parlour.words.facts import facts_about
 from parlour.words.lexicon import COMMON, EVERYDAY, Lexicon
+
+
+def is_plural(word: str) -> bool:
+    facts = facts_about(word)
+    return facts is not None and facts.plural
 
 
 def answers(puzzle: Puzzle) -> list[NewWord]:

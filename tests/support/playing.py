@@ -1,7 +1,7 @@
 """The shortest ways through a game, for tests that are about the room and not the rules."""
 
 from parlour.rooms.clock import SECOND
-from parlour.words.lexicon import standard_lexicon
+from parlour.words.lexicon import OBSCURE, standard_lexicon
 
 ONE_ROUND = {"letters_rounds": 1, "numbers_rounds": 0, "conundrum": False}
 PICKS = ["vowel"] * 4 + ["consonant"] * 5
@@ -27,10 +27,15 @@ async def wait_for_house(clock, phone):
     return phone.view
 
 
+def wrong_word(length, nth=0):
+    """A word that is in the dictionary, and too obscure to be an answer."""
+    return standard_lexicon().vocabulary(OBSCURE, length)[~nth]
+
+
 def some_guess(view, nth=0):
-    """The fields of a guess that will be accepted, and is too obscure to be the answer."""
+    """The fields of a guess that will be accepted, and is not the answer."""
     sheet = next(sheet for sheet in view["sheets"] if not sheet["cracked"])
-    return {"sheet": sheet["id"], "word": standard_lexicon().vocabulary(4, sheet["length"])[~nth]}
+    return {"sheet": sheet["id"], "word": wrong_word(sheet["length"], nth)}
 
 
 def guesses(view):

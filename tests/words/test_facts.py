@@ -1,6 +1,6 @@
 import pytest
 
-from parlour.words.facts import facts_about, facts_about_each, is_plural
+from parlour.words.facts import facts_about, facts_about_each
 
 
 @pytest.mark.parametrize(
@@ -28,12 +28,12 @@ def test_a_word_is_read_in_its_likeliest_way(word, lemma, part_of_speech, form):
 
 @pytest.mark.parametrize("word", ["CATS", "CHILDREN", "CHURCHES", "HASHTAGS", "WALKS"])
 def test_plurals_are_known(word):
-    assert is_plural(word)
+    assert facts_about(word).plural
 
 
-@pytest.mark.parametrize("word", ["CAT", "BOSS", "THIS", "NEWS", "FAMOUS", "DESCRIBES", "QQQS"])
+@pytest.mark.parametrize("word", ["CAT", "BOSS", "THIS", "NEWS", "FAMOUS", "DESCRIBES"])
 def test_a_final_s_does_not_make_a_plural(word):
-    assert not is_plural(word)
+    assert not facts_about(word).plural
 
 
 @pytest.mark.parametrize(("word", "syllables"), [("STRENGTH", 1), ("TABLE", 2), ("POTATO", 3)])

@@ -25,13 +25,7 @@ def public_view(game: Game[Any], state: RoomState, code: str) -> bytes:
         phase=moment.phase,
         moment=MomentView(moment.round, moment.stage),
         host=table.host,
-        watchers=tuple(
-            PlayerView(
-                id=m.id, name=m.name, connected=m.connected, colour=m.colour, computer=m.computer
-            )
-            for m in table.members
-            if m.id not in seated
-        ),
+        watchers=tuple(PlayerView.of(m) for m in table.members if m.id not in seated),
         locked=state.locked,
         code_hidden=state.code_hidden,
         paused_at=state.paused_at,

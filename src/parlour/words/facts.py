@@ -48,12 +48,6 @@ def facts_about_each(words: Iterable[str]) -> dict[str, Facts]:
     return {word: _facts(word, row) for word, *row in _table().rows_among(words)}
 
 
-def is_plural(word: str) -> bool:
-    """Whether an upper-case word is known to be the plural of a noun."""
-    facts = facts_about(word)
-    return facts is not None and facts.plural
-
-
 def _facts(word: str, row: list[str]) -> Facts:
     row += [""] * (_COLUMNS - len(row))
     lemma, part, form, plural, syllables, onset, rhyme_key, varies = row

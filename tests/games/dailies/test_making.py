@@ -9,10 +9,9 @@ from parlour.games.dailies.making.casebook import usable_words
 from parlour.games.dailies.making.chance import Chance
 from parlour.games.dailies.making.trials import casual_go, is_usually_solved
 from parlour.games.dailies.puzzle import KINDS, Puzzle, Spread
-from parlour.words.facts import is_plural
 from parlour.words.lexicon import EVERYDAY, Lexicon, standard_lexicon
 from tests.support.dailies import DABBLE
-from tests.support.daily_guarantees import answers, check
+from tests.support.daily_guarantees import answers, check, is_plural
 
 DAY = date(2027, 3, 1)
 

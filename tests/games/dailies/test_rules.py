@@ -9,8 +9,9 @@ from parlour.games.dailies.making.grid import place
 from parlour.games.game import Result
 from parlour.games.table import Member, Table
 from parlour.words.lexicon import Lexicon, standard_lexicon
-from tests.support.dailies import DABBLE, MURDER, PUZZLES, laid, wrong_word
+from tests.support.dailies import DABBLE, MURDER, PUZZLES, laid
 from tests.support.match import Match
+from tests.support.playing import wrong_word
 
 TRUTH = {"type": "accuse", "culprit": "BISHOP", "weapon": "ARSENIC", "place": "WELL"}
 

@@ -6,8 +6,9 @@ from parlour.games.dailies.calendar import day_at, end_of
 from parlour.rooms.dailies.puzzles import Puzzles
 from parlour.rooms.dailies.standings import Standings
 from parlour.rooms.dailies.starting import start_go
-from tests.support.dailies import DABBLE, plant, wrong_word
+from tests.support.dailies import DABBLE, plant
 from tests.support.node import Node
+from tests.support.playing import wrong_word
 
 
 class Parlour:

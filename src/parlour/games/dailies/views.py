@@ -8,12 +8,13 @@ from msgspec.structs import asdict
 from parlour.games.dailies.calendar import number_of
 from parlour.games.dailies.events import Ending
 from parlour.games.dailies.go import Go
-from parlour.games.dailies.puzzle import Charge, Kind, Lineup
+from parlour.games.dailies.puzzle import Charge, Kind, Lineup, Mystery
 from parlour.games.game import Result
 from parlour.games.table import PlayerView, Table
 from parlour.games.wobble.crossword.showing import show_crossword
 from parlour.games.wobble.crossword.views import CrosswordView
 from parlour.games.wobble.names import Side
+from parlour.games.wobble.state import State
 from parlour.games.wobble.tally import Tally
 
 
@@ -63,10 +64,7 @@ def public_view(go: Go, table: Table) -> DailyView:
     winner: Side = "detectives" if finished and finished.result.won else "mastermind"
     return DailyView(
         **asdict(show_crossword(go.crossword)),
-        players=tuple(
-            PlayerView(id=m.id, name=m.name, connected=m.connected, colour=m.colour, computer=None)
-            for m in table.members
-        ),
+        players=tuple(map(PlayerView.of, table.members)),
         kind=began.kind,
         date=began.day,
         number=number_of(began.day),
@@ -75,17 +73,21 @@ def public_view(go: Go, table: Table) -> DailyView:
         guesses_left=go.guesses_left,
         guesses_allowed=chase.round.guesses if chase else go.guesses_left + go.guesses_used,
         scores=chase.scores if chase else Tally(),
-        chase=ChaseView(
-            round=chase.round.number, target=chase.options.target, last_round=chase.is_last_round
-        )
-        if chase
-        else None,
+        chase=_show_chase(chase) if chase else None,
         lineup=mystery.lineup if mystery else None,
         can_accuse=go.can_accuse,
         winner=winner if finished else None,
         ending=finished.ending if finished else None,
         result=finished.result if finished else None,
-        verdict=Verdict(solution=mystery.solution, story=mystery.story, accusation=go.accusation)
-        if mystery and finished
-        else None,
+        verdict=_show_verdict(mystery, go.accusation) if mystery and finished else None,
     )
+
+
+def _show_chase(chase: State) -> ChaseView:
+    return ChaseView(
+        round=chase.round.number, target=chase.options.target, last_round=chase.is_last_round
+    )
+
+
+def _show_verdict(mystery: Mystery, accusation: Charge | None) -> Verdict:
+    return Verdict(solution=mystery.solution, story=mystery.story, accusation=accusation)

@@ -8,13 +8,13 @@ from typing import TypeAlias
 from msgspec.structs import replace
 
 from parlour.games.dailies.making.vocabulary import SHORT
-from parlour.games.wobble.board import Direction, LaidTile, Square
+from parlour.games.wobble.board import Direction, LaidTile, Square, line
 from parlour.games.wobble.crossword.events import Laid, NewWord
 from parlour.games.wobble.crossword.views import EMPTY
-from parlour.games.wobble.house.plays import letter_sum
 from parlour.games.wobble.house.slots import Slot, find_slots
+from parlour.games.wobble.plays import read_run
 from parlour.games.wobble.search.index import WordIndex
-from parlour.games.wobble.tiles import COPIES, word_points
+from parlour.games.wobble.tiles import COPIES
 
 Pool: TypeAlias = Mapping[int, WordIndex]
 """Short words to choose from, by length."""
@@ -26,17 +26,9 @@ def pool_of(words: Sequence[str]) -> Pool:
 
 
 def place(word: str, row: int, col: int, direction: Direction, *, sealed: bool = False) -> NewWord:
-    total = letter_sum(word)
-    return NewWord(
-        word=word,
-        row=row,
-        col=col,
-        direction=direction,
-        sum=total,
-        blanks=0,
-        points=word_points(total),
-        sealed=sealed,
-    )
+    squares = zip(line(row, col, direction, len(word)), word, strict=True)
+    run = [LaidTile(*square, letter) for square, letter in squares]
+    return replace(read_run(run, direction), sealed=sealed)
 
 
 def letters_of(words: Iterable[NewWord]) -> dict[Square, str]:
