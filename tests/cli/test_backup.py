@@ -53,3 +53,12 @@ def test_a_mistaken_file_is_never_overwritten_or_restored(tmp_path):
     assert "Cannot write" in mistake("backup", tmp_path / "no" / "backup.db", *data)
     assert "too long" in mistake("backup", tmp_path / ("x" * 300), *data)
     assert notes.read_text() == "Buy milk"
+
+
+def test_a_mistaken_database_does_not_replace_a_backup_with_nothing(database_url, tmp_path):
+    file, laptop = tmp_path / "backup.db", ("--data", tmp_path / "laptop")
+    parlour("words", "reset", *laptop)
+    parlour("backup", file, *laptop)
+    saved = file.read_bytes()
+    assert "no database" in mistake("backup", file, "--database", database_url)
+    assert file.read_bytes() == saved

@@ -29,6 +29,7 @@ def test_the_address_and_its_qr_code_are_printed(tmp_path):
         (["--port", "eighty"], "--port"),
         (["--port", "70000"], "65535"),
         (["--colour"], "--colour"),
+        (["--data", "~no-such-user/games"], "home directory"),
         (["--public-url", "example.org"], "https://"),
         (["--database", "nonsense"], "not a URL"),
         (["--database", "mysql://me:hunter2@127.0.0.1/db"], "me:***@"),

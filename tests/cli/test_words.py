@@ -26,6 +26,7 @@ def test_a_bad_file_leaves_the_list_in_use(tmp_path):
     (tmp_path / "empty.txt").touch()
     assert "empty" in mistake("words", "import", tmp_path / "empty.txt", "--data", tmp_path)
     assert "gone.txt" in mistake("words", "import", tmp_path / "gone.txt", "--data", tmp_path)
+    assert "1024" in mistake("words", "import", tmp_path / "good.txt", "--max-mib", 10**15)
     assert info(tmp_path) == {"name": "Zoo", "words": 2}
 
 

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Annotated
 from platformdirs import user_data_path
 
 from parlour.cli.flags import setting
-from parlour.errors import ParlourError
+from parlour.store.paths import full_path
 from parlour.words.lexicon import Lexicon, standard_lexicon
 
 if TYPE_CHECKING:
@@ -35,12 +35,8 @@ def open_database(
     from parlour.store.database import Database
     from parlour.store.engines import sqlite_url
 
-    if url is None:
-        file = _file_in(data)
-        if must_exist and not file.is_file():
-            raise ParlourError(f"There is no database in {file.parent}. Check --data.")
-        url = sqlite_url(file)
-    return Database(url, serving=serving)
+    address = sqlite_url(_file_in(data)) if url is None else url
+    return Database(address, serving=serving, must_exist=must_exist)
 
 
 def dictionary_for_new_games(data: Path | None, url: str | None) -> Lexicon:
@@ -59,4 +55,4 @@ def dictionary_for_new_games(data: Path | None, url: str | None) -> Lexicon:
 
 
 def _file_in(data: Path | None) -> Path:
-    return (data or user_data_path("word-parlour", appauthor=False)).expanduser() / "parlour.db"
+    return full_path(data or user_data_path("word-parlour", appauthor=False)) / "parlour.db"

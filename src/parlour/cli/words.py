@@ -22,7 +22,9 @@ def import_(
     name: Annotated[
         str | None, typer.Option(help="What lobbies call it.", show_default="the file's name")
     ] = None,
-    max_mib: Annotated[int, setting("MAX_MIB", "The largest file to accept.", min=1)] = 64,
+    max_mib: Annotated[
+        int, setting("MAX_MIB", "The largest file to accept.", min=1, max=1024)
+    ] = 64,
     data: DataOption = None,
     database: DatabaseOption = None,
 ) -> None:

@@ -4,6 +4,7 @@ import asyncio
 from collections.abc import Awaitable, Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
+from functools import partial
 from pathlib import Path
 from typing import Self, TypeVar
 
@@ -27,9 +28,12 @@ class Database:
     Every method raises `StoreUnavailableError` when the database cannot be used.
     """
 
-    def __init__(self, url: str, *, serving: bool = False) -> None:
-        """Open `url`. Only one process at a time may be `serving` a SQLite file."""
-        self.engine = connect(url)
+    def __init__(self, url: str, *, serving: bool = False, must_exist: bool = False) -> None:
+        """Open `url`, and set it up if it is new, unless it `must_exist`.
+
+        Only one process at a time may be `serving` a SQLite file.
+        """
+        self.engine = connect(url, must_exist=must_exist)
         self.shared = self.engine.dialect.name == "postgresql"
         """Whether other servers may be writing to the same rooms."""
         with ExitStack() as stack:
@@ -37,7 +41,7 @@ class Database:
                 stack.callback(_claim(self.file).release)
             stack.callback(self.engine.dispose)
             with plain_failures(opening=True):
-                self.run(self._migrate)
+                self.run(partial(self._migrate, must_exist=must_exist))
             self._readers = ThreadPoolExecutor(4, "reader")
             stack.callback(self._readers.shutdown, wait=False, cancel_futures=True)
             self._writer = Writer(self.engine)
@@ -77,10 +81,10 @@ class Database:
         with plain_failures(), self.engine.connect() as connection:
             return work(connection.execution_options(isolation_level="AUTOCOMMIT"))
 
-    def _migrate(self, connection: Connection) -> None:
+    def _migrate(self, connection: Connection, *, must_exist: bool) -> None:
         if not self.shared:  # SQLite's driver opens no transaction for a change of schema.
             connection.exec_driver_sql("BEGIN IMMEDIATE")
-        migrate(connection)
+        migrate(connection, must_exist=must_exist)
 
 
 async def _patiently(outcome: Awaitable[T]) -> T:

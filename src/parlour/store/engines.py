@@ -8,6 +8,7 @@ from sqlalchemy import URL, Engine, Insert, Table, create_engine, event, exc, ma
 from sqlalchemy.dialects import postgresql, sqlite
 
 from parlour.errors import ParlourError
+from parlour.store.paths import full_path
 
 _EXPECTED = "Use sqlite:///FILE or postgresql://USER@HOST/NAME."
 
@@ -19,7 +20,7 @@ def sqlite_url(path: Path) -> str:
     return URL.create("sqlite", database=str(path)).render_as_string()
 
 
-def connect(address: str) -> Engine:
+def connect(address: str, *, must_exist: bool = False) -> Engine:
     """An engine for a database URL. Raises `ParlourError` if it is not one that we can use."""
     try:
         url = make_url(address)
@@ -27,7 +28,10 @@ def connect(address: str) -> Engine:
         raise ParlourError(f"The database address is not a URL. {_EXPECTED}") from None
     match url.get_backend_name():
         case "sqlite" if url.database and url.database != ":memory:":
-            return _sqlite(Path(url.database).expanduser().resolve())
+            file = full_path(Path(url.database))
+            if must_exist and not file.is_file():
+                raise ParlourError(f"There is no database at {file}.")
+            return _sqlite(file)
         case "postgresql" | "postgres":
             return _postgresql(url)
     raise ParlourError(f"{url} is not a database that can keep games. {_EXPECTED}")
