@@ -1,9 +1,10 @@
 /** The page before a go: a name and one tap, with fair warning if it will be practice. */
 
 import { CalendarDays, Flame, Info, Timer, Users } from "lucide";
-import { useEffect, useId, useState } from "preact/hooks";
-import { GAMES } from "../games.ts";
+import { useEffect, useState } from "preact/hooks";
+import { preload } from "../games.ts";
 import { playerName } from "../home/join.tsx";
+import { NameField } from "../home/name-field.tsx";
 import { WayBack } from "../home/way-back.tsx";
 import { asProblem } from "../net/api.ts";
 import type { Dailies, OwnGo, Problem } from "../net/protocol.ts";
@@ -26,8 +27,7 @@ interface CoverProps {
 export function Cover(props: CoverProps) {
   const { kind, dailies } = props;
   const { title, pitch } = PUZZLES[kind];
-  // The game's code arrives while this is being read. A failure shows when it is needed.
-  useEffect(() => void GAMES.daily!().catch(() => {}), []);
+  useEffect(() => preload("daily"), []);
   return (
     <Page title={title}>
       <section class="poster">
@@ -83,7 +83,6 @@ function StartForm({ kind, dailies, date, onStarted }: CoverProps) {
   const [known, setKnown] = useState(dailies);
   const [busy, setBusy] = useState(false);
   const [problem, setProblem] = useState<Problem | null>(null);
-  const id = useId();
   const warning = whyPractice(known, kind);
 
   async function submit(event: Event) {
@@ -104,22 +103,13 @@ function StartForm({ kind, dailies, date, onStarted }: CoverProps) {
 
   return (
     <form class="join-form" onSubmit={submit}>
-      <label for={id}>Your name</label>
-      <input
-        id={id}
-        class="field"
-        dir="auto"
-        value={name}
-        onInput={(event) => {
-          setName(event.currentTarget.value);
+      <NameField
+        name={name}
+        onChange={(typed) => {
+          setName(typed);
           setKnown(dailies);
         }}
         readOnly={busy}
-        maxLength={200}
-        autocomplete="nickname"
-        autocapitalize="words"
-        spellcheck={false}
-        enterkeyhint="go"
       />
       <Refusal problem={problem} />
       {warning && (

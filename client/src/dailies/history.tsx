@@ -1,9 +1,8 @@
 import { CalendarDays, Check, X } from "lucide";
 import type { ComponentChildren } from "preact";
 import type { History, OwnGo } from "../net/protocol.ts";
-import { classes, Icon, LinkButton, useLoad } from "../ui/kit.ts";
+import { Awaited, classes, Icon, LinkButton, useLoad } from "../ui/kit.ts";
 import { fetchHistory } from "./api.ts";
-import { Awaited } from "./awaited.tsx";
 import { type Kind, puzzlePath } from "./puzzles.ts";
 import "./records.css";
 import { dayName, daysAfter, outcome } from "./wording.ts";

@@ -1,9 +1,8 @@
 import type { Leaderboard, Placing } from "../net/protocol.ts";
-import { classes } from "../ui/kit.ts";
+import { Awaited, classes } from "../ui/kit.ts";
 import type { Loaded } from "../ui/load.ts";
-import { Awaited } from "./awaited.tsx";
+import { clock } from "../ui/wording.ts";
 import "./records.css";
-import { clock } from "./wording.ts";
 
 export function Leaders({ board }: { board: Loaded<Leaderboard | undefined> }) {
   return (

@@ -3,12 +3,11 @@
 import { Link2Off, MonitorSmartphone } from "lucide";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { playerName } from "../home/join.tsx";
-import { Button, Dialog, Qr, ShareButton, useLoad } from "../ui/kit.ts";
+import { Awaited, Button, Dialog, Qr, ShareButton, useLoad } from "../ui/kit.ts";
 import { useLink } from "../ui/link.ts";
 import { Message } from "../ui/page.tsx";
 import { navigate } from "../ui/router.ts";
 import { becomeDevice, device, fetchDailies } from "./api.ts";
-import { Awaited } from "./awaited.tsx";
 import "./pages.css";
 
 export function MoveDialog({ onClose }: { onClose(): void }) {

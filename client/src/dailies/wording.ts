@@ -12,14 +12,6 @@ export function daysAfter(date: string, days: number): string {
   return new Date(Date.parse(date) + days * 86_400_000).toISOString().slice(0, 10);
 }
 
-/** "2:05", or from an hour up, "1:02:05". */
-export function clock(millis: number): string {
-  const seconds = Math.floor(millis / 1000);
-  const [hours, minutes] = [Math.floor(seconds / 3600), Math.floor(seconds / 60) % 60];
-  const two = (number: number) => String(number).padStart(2, "0");
-  return `${hours ? `${hours}:${two(minutes)}` : minutes}:${two(seconds % 60)}`;
-}
-
 export function outcome({ won, guesses }: Result): string {
   return won ? `Solved in ${guesses}` : "Not solved";
 }

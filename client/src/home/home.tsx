@@ -1,11 +1,11 @@
 import { Smartphone, Tv } from "lucide";
 import { OnYourOwn } from "../dailies/list.tsx";
+import { TABLE_GAMES, type TableGame } from "../games.ts";
 import { Button } from "../ui/button.tsx";
 import { Logo, useSetting } from "../ui/page.tsx";
 import { Refusal } from "../ui/refusal.tsx";
 import { CodeForm } from "./code-form.tsx";
 import "./home.css";
-import { type Poster, POSTERS } from "./posters.tsx";
 import { useStart } from "./start.ts";
 import { WayBack } from "./way-back.tsx";
 
@@ -26,7 +26,7 @@ export function HomePage() {
         <main class="home-main">
           <WayBack />
           <div class="home-posters">
-            {POSTERS.map((poster) => <GameCard key={poster.game} poster={poster} />)}
+            {TABLE_GAMES.map((each) => <GameCard key={each.game} {...each} />)}
           </div>
           <OnYourOwn />
         </main>
@@ -38,7 +38,7 @@ export function HomePage() {
   );
 }
 
-function GameCard({ poster }: { poster: Poster }) {
+function GameCard({ game, poster }: TableGame) {
   const { start, problem } = useStart();
   const onPhone = matchMedia("(max-width: 719px), (max-height: 479px)").matches;
   const share = { page: "tv", icon: Tv, label: "Use as the shared screen" } as const;
@@ -60,7 +60,7 @@ function GameCard({ poster }: { poster: Poster }) {
               key={page}
               kind={index ? "plain" : "primary"}
               icon={icon}
-              onClick={() => start(poster.game, page)}
+              onClick={() => start(game, page)}
             >
               {label}
             </Button>

@@ -1,9 +1,9 @@
 /** A phone's way into a room: straight to its seat if it has one, and otherwise a name and a tap. */
 
 import { Eye, Tv } from "lucide";
-import { useEffect, useId, useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { OnYourOwn } from "../dailies/list.tsx";
-import { GAMES } from "../games.ts";
+import { findPoster, preload } from "../games.ts";
 import { findRoom } from "../net/api.ts";
 import type { RoomInfo } from "../net/protocol.ts";
 import { preference } from "../net/storage.ts";
@@ -17,8 +17,8 @@ import { useLoad } from "../ui/load.ts";
 import { Loading, Page } from "../ui/page.tsx";
 import { Refusal } from "../ui/refusal.tsx";
 import { TileWord } from "../ui/tile.tsx";
+import { NameField } from "./name-field.tsx";
 import { NoRoom } from "./no-room.tsx";
-import { findPoster } from "./posters.tsx";
 import { WaysToPlay } from "./ways-to-play.tsx";
 
 /** The name that this device last played under. */
@@ -62,8 +62,7 @@ interface FormProps {
 function Door({ code, ...form }: FormProps & { code: string }) {
   const { value: room, problem, retry } = useLoad(() => findRoom(code), code);
   const poster = findPoster(room?.game);
-  // The game's code arrives while the name is being typed. A failure shows when it is needed.
-  useEffect(() => void GAMES[room?.game ?? ""]?.().catch(() => {}), [room]);
+  useEffect(() => preload(room?.game), [room]);
 
   if (problem) return <NoRoom code={code} problem={problem} onRetry={retry} />;
   if (!room) return <Loading />;
@@ -86,7 +85,6 @@ function Door({ code, ...form }: FormProps & { code: string }) {
 
 function NameForm({ room, status, onJoin, onCancel }: FormProps & { room: RoomInfo }) {
   const [name, setName] = useState(playerName.peek());
-  const id = useId();
   const trying = status !== undefined && status.is !== "ended";
 
   function submit(event: Event) {
@@ -103,21 +101,7 @@ function NameForm({ room, status, onJoin, onCancel }: FormProps & { room: RoomIn
           The game has begun, but you can still join. Been here already? Use the same name.
         </p>
       )}
-      <label for={id}>Your name</label>
-      <input
-        id={id}
-        class="field"
-        dir="auto"
-        value={name}
-        onInput={(event) => setName(event.currentTarget.value)}
-        ref={focusIfEmpty}
-        readOnly={trying}
-        maxLength={200}
-        autocomplete="nickname"
-        autocapitalize="words"
-        spellcheck={false}
-        enterkeyhint="go"
-      />
+      <NameField eager name={name} onChange={setName} readOnly={trying} />
       <Refusal problem={status?.is === "ended" ? status : null} />
       {status?.is === "waiting" && <p role="status">{status.message}</p>}
       {status?.is === "reconnecting" && <p role="status">Looking for the server…</p>}
@@ -136,8 +120,4 @@ function NameForm({ room, status, onJoin, onCancel }: FormProps & { room: RoomIn
       )}
     </form>
   );
-}
-
-function focusIfEmpty(input: HTMLInputElement | null): void {
-  if (input && !input.value) input.focus();
 }

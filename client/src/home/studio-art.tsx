@@ -1,4 +1,5 @@
 import { ArtTile } from "./art-tile.tsx";
+import { PosterArt } from "./poster-art.tsx";
 
 const BLUE = ["#1c56d6", "#10348c", "#fff"] as const;
 const WHITE = ["#fff", "#8fb2e6", "#101f4a"] as const;
@@ -9,12 +10,7 @@ const twelve = Array.from({ length: 12 }, (_, hour) => hour * 30);
 /** The studio: a sweeping clock over a rack of letters, with numbers in the air. */
 export function StudioArt() {
   return (
-    <svg
-      class="poster-art"
-      viewBox="0 0 600 260"
-      preserveAspectRatio="xMidYMid slice"
-      aria-hidden="true"
-    >
+    <PosterArt>
       <path d="M0 0h600v260H0z" fill="#7cc4ff" />
       <g transform="translate(300 112)">
         {twelve.map((angle) => (
@@ -53,6 +49,6 @@ export function StudioArt() {
       {[..."BRILLIANT"].map((letter, index) => (
         <ArtTile key={index} x={84 + index * 54} y={197} size={49} colours={BLUE}>{letter}</ArtTile>
       ))}
-    </svg>
+    </PosterArt>
   );
 }

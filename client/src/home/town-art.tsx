@@ -1,4 +1,5 @@
 import { ArtTile } from "./art-tile.tsx";
+import { PosterArt } from "./poster-art.tsx";
 
 const HIDDEN = ["#51489a", "#2d2766", "#cfc8f5"] as const;
 const CRACKED = ["#fbeecb", "#c9a868", "#2b2340"] as const;
@@ -12,12 +13,7 @@ const WINDOWS = [[14, 176], [32, 176], [32, 200], [72, 158], [72, 184], [90, 184
 /** Calder Wobblers by moonlight: a figure on the rooftops, and a word under the glass. */
 export function TownArt() {
   return (
-    <svg
-      class="poster-art"
-      viewBox="0 0 600 260"
-      preserveAspectRatio="xMidYMid slice"
-      aria-hidden="true"
-    >
+    <PosterArt>
       <linearGradient id="town-sky" x2="0" y2="1">
         <stop stop-color="#191545" />
         <stop offset="0.6" stop-color="#4f3a98" />
@@ -80,6 +76,6 @@ export function TownArt() {
         stroke-linecap="round"
         opacity="0.7"
       />
-    </svg>
+    </PosterArt>
   );
 }

@@ -1,8 +1,8 @@
 import { Undo2 } from "lucide";
+import { findPoster } from "../games.ts";
 import { tickets } from "../net/tickets.ts";
 import { LinkButton } from "../ui/button.tsx";
 import { route } from "../ui/router.ts";
-import { findPoster } from "./posters.tsx";
 
 /** A room that has been idle for this long has closed. */
 const DAY_MS = 24 * 60 * 60 * 1000;

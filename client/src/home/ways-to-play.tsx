@@ -1,17 +1,12 @@
 import { DailyLinks } from "../dailies/list.tsx";
+import { TABLE_GAMES, type TableGame } from "../games.ts";
 import { Refusal } from "../ui/refusal.tsx";
-import { type Poster, POSTERS } from "./posters.tsx";
 import { useStart } from "./start.ts";
 import { WayBack } from "./way-back.tsx";
 
 /** The second page of the ? sheet: everything else that there is to play. */
 export function WaysToPlay() {
-  const [first, ...others] = POSTERS.map((poster) => (
-    <TableGame
-      key={poster.game}
-      poster={poster}
-    />
-  ));
+  const [first, ...others] = TABLE_GAMES.map((each) => <NewRoom key={each.game} {...each} />);
   return (
     <>
       <WayBack />
@@ -26,11 +21,11 @@ export function WaysToPlay() {
   );
 }
 
-function TableGame({ poster }: { poster: Poster }) {
+function NewRoom({ game, poster }: TableGame) {
   const { start, problem } = useStart();
   return (
     <>
-      <button type="button" class="menu-item way" onClick={() => start(poster.game, "join")}>
+      <button type="button" class="menu-item way" onClick={() => start(game, "join")}>
         <poster.Art />
         <span>
           {poster.title}

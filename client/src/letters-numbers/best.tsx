@@ -1,8 +1,7 @@
 import { BookOpen, Lightbulb } from "lucide";
-import { Icon, TileWord } from "../ui/kit.ts";
+import { count, Icon, TileWord } from "../ui/kit.ts";
 import "./best.css";
 import type { RoundView, Solution } from "./protocol.ts";
-import { count } from "./wording.ts";
 
 interface BestProps {
   round: RoundView;

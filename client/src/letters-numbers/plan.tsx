@@ -1,7 +1,7 @@
-import { classes } from "../ui/kit.ts";
+import { classes, count } from "../ui/kit.ts";
 import "./plan.css";
 import type { View } from "./protocol.ts";
-import { count, KINDS } from "./wording.ts";
+import { KINDS } from "./wording.ts";
 
 const SIGNS = { letters: "A", numbers: "7", conundrum: "?" };
 const MOST_SHOWN = 16;

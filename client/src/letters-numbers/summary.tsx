@@ -1,9 +1,8 @@
 import { BookOpen, Timer, Tv } from "lucide";
-import { Icon } from "../ui/kit.ts";
+import { count, Icon } from "../ui/kit.ts";
 import { Plan } from "./plan.tsx";
 import type { View } from "./protocol.ts";
 import "./summary.css";
-import { count } from "./wording.ts";
 
 /** The game that the host has set up, in brief. */
 export function Summary({ view }: { view: View }) {

@@ -1,5 +1,6 @@
 /** The sentences that more than one screen says. */
 
+import { count, list, mention } from "../ui/wording.ts";
 import type { Contestant, Options, RoundView, View } from "./protocol.ts";
 import { awaited, faces, findPlayer, withPlayers } from "./seat.ts";
 
@@ -13,19 +14,8 @@ export const TASKS = {
   conundrum: "Unscramble the word",
 };
 
-export function count(amount: number, noun: string): string {
-  return `${amount} ${noun}${amount === 1 ? "" : "s"}`;
-}
-
-/** A name to put in a sentence, fenced so that one written right to left cannot reorder it. */
-export function nameOf(player: { name: string } | undefined): string {
-  return player ? `\u2068${player.name}\u2069` : "Someone";
-}
-
 function names(players: readonly Contestant[], most: number): string {
-  if (players.length > most) return count(players.length, "player");
-  const all = players.map(nameOf);
-  return all.length > 1 ? `${all.slice(0, -1).join(", ")} and ${all[all.length - 1]}` : all.join();
+  return players.length > most ? count(players.length, "player") : list(players.map(mention));
 }
 
 export function roundTitle(round: RoundView): string {
@@ -75,7 +65,7 @@ export function announcement(view: View): string | null {
   if (!round) return view.phase === "over" ? finalHeadline(view) : null;
   const opening = `Round ${round.number}, ${roundTitle(round)}.`;
   if (round.stage === "picking") {
-    return `${opening} ${nameOf(findPlayer(view, round.picker))} is picking.`;
+    return `${opening} ${mention(findPlayer(view, round.picker))} is picking.`;
   }
   if (round.stage === "reveal") return roundHeadline(view, round);
   const task = [TASKS[round.kind], round.target].filter(Boolean).join(" ");
@@ -85,7 +75,7 @@ export function announcement(view: View): string | null {
 export function shareText(view: View): string {
   const lines = withPlayers(view, view.standings).map(({ line, player }) => {
     // Only a name that might run right to left is fenced: some apps draw the fences as boxes.
-    const name = /[\u0590-\u08ff\ufb1d-\ufefc]/.test(player.name) ? nameOf(player) : player.name;
+    const name = /[\u0590-\u08ff\ufb1d-\ufefc]/.test(player.name) ? mention(player) : player.name;
     return `${line.rank}. ${name}: ${count(line.score, "point")} (${line.share}% of the maximum)`;
   });
   return [`${TITLE}, ${count(view.plan.length, "round")}`, ...lines].join("\n");

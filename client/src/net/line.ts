@@ -10,7 +10,7 @@ const ANSWER_ON_WAKING_MS = 1500;
 const FIRST_RETRY_MS = 400;
 const SLOWEST_RETRY_MS = 5000;
 
-export interface LineListener {
+interface LineListener {
   opened(): void;
   heard(frame: ServerFrame): void;
   /** The socket is gone, and another will be tried. */

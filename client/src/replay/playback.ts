@@ -29,9 +29,3 @@ export class Playback {
     this.playing.value = !this.playing.peek();
   }
 }
-
-/** A span as minutes and seconds: "12:05". */
-export function minutes(milliseconds: number): string {
-  const seconds = Math.floor(milliseconds / 1000);
-  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
-}

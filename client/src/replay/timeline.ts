@@ -5,7 +5,7 @@ import type { PlayerView, Replay, ReplayDraft } from "../net/protocol.ts";
 import type { TableView } from "../ui/game.ts";
 
 /** Every screen as it stood from `at` until the next scene. */
-export interface Scene {
+interface Scene {
   at: number;
   public: TableView;
   private: Readonly<Record<string, object | undefined>>;

@@ -4,13 +4,14 @@ import { IconButton } from "../ui/button.tsx";
 import { Segmented } from "../ui/controls.tsx";
 import { Icon } from "../ui/icon.tsx";
 import { useKeys } from "../ui/keys.ts";
-import { minutes, type Playback, SPEEDS } from "./playback.ts";
+import { clock } from "../ui/wording.ts";
+import { type Playback, SPEEDS } from "./playback.ts";
 import { latest } from "./timeline.ts";
 
 const SKIP_MS = 5000;
 const SPEED_OPTIONS = SPEEDS.map((value) => ({ value, label: `${value}×` }));
 
-export interface Chapter {
+interface Chapter {
   at: number;
   name: string;
 }
@@ -74,7 +75,7 @@ function Scrubber({ playback, chapters }: TransportProps) {
   const share = (at: number) => `${100 * at / Math.max(1, duration)}%`;
   return (
     <div class="scrubber">
-      <span aria-hidden="true">{minutes(time)}</span>
+      <span aria-hidden="true">{clock(time)}</span>
       <div class="scrubber-bar">
         <div class="scrubber-track" style={{ "--played": share(time) }}>
           {chapters.slice(1, -1).map(({ at }, index) => (
@@ -84,7 +85,7 @@ function Scrubber({ playback, chapters }: TransportProps) {
         <input
           type="range"
           aria-label="Position"
-          aria-valuetext={`${minutes(time)} of ${minutes(duration)}`}
+          aria-valuetext={`${clock(time)} of ${clock(duration)}`}
           min={0}
           max={duration}
           value={time}
@@ -92,7 +93,7 @@ function Scrubber({ playback, chapters }: TransportProps) {
           onKeyDown={(event) => skip(playback, event.key) && event.preventDefault()}
         />
       </div>
-      <span aria-hidden="true">{minutes(duration)}</span>
+      <span aria-hidden="true">{clock(duration)}</span>
     </div>
   );
 }

@@ -23,7 +23,7 @@ export function Broken() {
 export function WithGame(
   { kind, children }: { kind: string; children(game: GameModule): ComponentChildren },
 ) {
-  const { value, problem } = useLoad(async () => (await GAMES[kind]!()).default, kind);
+  const { value, problem } = useLoad(async () => (await GAMES[kind]!.load()).default, kind);
   if (problem) return <Broken />;
   return value ? <>{children(value)}</> : <Loading />;
 }

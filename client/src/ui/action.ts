@@ -3,7 +3,7 @@ import { momentOf } from "../net/moment.ts";
 import type { Problem, RoomCommand } from "../net/protocol.ts";
 import type { Protocol, Seat } from "../net/seat.ts";
 
-export interface Action<P extends Protocol> {
+interface Action<P extends Protocol> {
   /** Resolves to true once the command is saved, or to false if it is refused. */
   send(command: P["command"] | RoomCommand): Promise<boolean>;
   /** True while any command awaits its answer. */

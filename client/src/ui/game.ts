@@ -10,7 +10,7 @@ export interface TableView extends RoomView {
   players: readonly PlayerView[];
 }
 
-export interface TableProtocol extends Protocol {
+interface TableProtocol extends Protocol {
   view: TableView;
 }
 
@@ -40,7 +40,7 @@ export interface GameModule<P extends TableProtocol = TableProtocol> {
   };
 }
 
-export interface Venue {
+interface Venue {
   /** False in a replay, where screens take no keys and make no sound or announcement. */
   live: boolean;
   game?: GameModule;

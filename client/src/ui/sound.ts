@@ -28,7 +28,7 @@ const TUNES = {
   lose: { wave: "triangle", pitches: [-2, -3, -4, -5, -17], gap: 0.28, ring: 0.7 },
 } satisfies Record<string, Tune>;
 
-export type Sound = keyof typeof TUNES;
+type Sound = keyof typeof TUNES;
 
 export const muted = preference("muted", false);
 

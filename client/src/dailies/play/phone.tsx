@@ -1,8 +1,7 @@
 import { CalendarDays, Flag, RotateCcw, Smartphone } from "lucide";
 import { useState } from "preact/hooks";
-import { Confirm, PhoneFrame, Refusal, useAction } from "../../ui/kit.ts";
+import { Confirm, count, PhoneFrame, Refusal, useAction } from "../../ui/kit.ts";
 import { navigate } from "../../ui/router.ts";
-import { count } from "../../wobble/crossword/crossword.ts";
 import { Desk, DeskSettings } from "../../wobble/crossword/desk.tsx";
 import { Pass } from "../../wobble/table/pass.tsx";
 import { MoveDialog } from "../moving.tsx";

@@ -1,8 +1,8 @@
 /** How a go stands, for the eye and for a screen reader. */
 
 import { Siren } from "lucide";
-import { classes, Icon, useAnnounce } from "../../ui/kit.ts";
-import { count, findSheet, sheetName } from "../../wobble/crossword/crossword.ts";
+import { classes, count, Icon, useAnnounce } from "../../ui/kit.ts";
+import { findSheet, sheetName } from "../../wobble/crossword/crossword.ts";
 import { openSheet } from "../../wobble/crossword/entry.ts";
 import { spokenMarks } from "../../wobble/crossword/explain.ts";
 import { guessOf, useFreshHappenings } from "../../wobble/crossword/news.ts";

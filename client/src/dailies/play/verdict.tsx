@@ -1,6 +1,5 @@
 import { Check, X } from "lucide";
-import { Announce, Confetti, Icon } from "../../ui/kit.ts";
-import { count } from "../../wobble/crossword/crossword.ts";
+import { Announce, Confetti, count, Icon } from "../../ui/kit.ts";
 import type { Verdict as Truth, View } from "../protocol.ts";
 import { PART_ICONS } from "./lineup.tsx";
 import { PART_NAMES, PARTS } from "./seat.ts";

@@ -4,7 +4,7 @@ import { useAction, useCountdown, useKeys } from "../../ui/kit.ts";
 import type { Entry, Preview } from "../protocol.ts";
 import { myself, type RoundProps } from "../seat.ts";
 
-export type Draft = Required<Entry>;
+type Draft = Required<Entry>;
 
 const BLANK: Draft = { text: "", taps: [], order: [], changing: false };
 const CLEARED = { text: "", taps: [] };

@@ -4,13 +4,13 @@ import {
   isHost,
   JoinPanel,
   members,
+  mention,
   PlayerList,
   Refusal,
   useAction,
 } from "../../ui/kit.ts";
 import type { StudioSeat } from "../seat.ts";
 import { Summary } from "../summary.tsx";
-import { nameOf } from "../wording.ts";
 import { Setup } from "./setup.tsx";
 import { Sheet } from "./sheet.tsx";
 
@@ -59,7 +59,7 @@ export function Lobby({ seat }: { seat: StudioSeat }) {
             </Button>
           </>
         )
-        : <p class="ln-waiting">Waiting for {host ? nameOf(host) : "a host"} to start</p>}
+        : <p class="ln-waiting">Waiting for {host ? mention(host) : "a host"} to start</p>}
     >
       <PlayerList
         seat={seat}

@@ -1,7 +1,7 @@
-import { Announce, PhoneFrame } from "../../ui/kit.ts";
+import { Announce, count, PhoneFrame } from "../../ui/kit.ts";
 import { myself, type StudioSeat } from "../seat.ts";
 import "../studio.css";
-import { announcement, count, roundTitle } from "../wording.ts";
+import { announcement, roundTitle } from "../wording.ts";
 import { Final } from "./final.tsx";
 import { Lobby } from "./lobby.tsx";
 import "./phone.css";

@@ -1,6 +1,7 @@
 import {
   Avatar,
   Button,
+  count,
   PlayerName,
   Refusal,
   useAction,
@@ -10,7 +11,6 @@ import {
 import { Board } from "../board.tsx";
 import type { Pick } from "../protocol.ts";
 import { findPlayer, type RoundProps } from "../seat.ts";
-import { count } from "../wording.ts";
 
 interface Pile {
   kind: Pick["kind"];

@@ -1,9 +1,9 @@
 import { Equal } from "lucide";
-import { Button, classes, Tile, useKeys } from "../../ui/kit.ts";
+import { Button, classes, count, Tile, useKeys } from "../../ui/kit.ts";
 import type { Preview } from "../protocol.ts";
 import type { RoundProps } from "../seat.ts";
 import { SIGNS, splitSteps, usedTiles, withNumber, withoutLastPiece, withSign } from "../sum.ts";
-import { count, distanceText } from "../wording.ts";
+import { distanceText } from "../wording.ts";
 import { Actions, Hints, Tools } from "./controls.tsx";
 import { useEditor } from "./editor.ts";
 import "./pads.css";

@@ -1,9 +1,8 @@
 import { Shuffle } from "lucide";
 import { useState } from "preact/hooks";
-import { Button, classes, Tile, useKeys } from "../../ui/kit.ts";
+import { Button, classes, count, Tile, useKeys } from "../../ui/kit.ts";
 import { tileLook } from "../board.tsx";
 import { faces, type RoundProps } from "../seat.ts";
-import { count } from "../wording.ts";
 import { Actions, Hints, Tools } from "./controls.tsx";
 import { useEditor } from "./editor.ts";
 import "./pads.css";

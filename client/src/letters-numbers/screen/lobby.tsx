@@ -1,7 +1,7 @@
-import { classes, JoinPanel, members, PlayerList, TileWord } from "../../ui/kit.ts";
+import { classes, JoinPanel, members, mention, PlayerList, TileWord } from "../../ui/kit.ts";
 import type { StudioSeat } from "../seat.ts";
 import { Summary } from "../summary.tsx";
-import { nameOf, TITLE } from "../wording.ts";
+import { TITLE } from "../wording.ts";
 import "./lobby.css";
 
 const SEATS_DRAWN = 6;
@@ -30,7 +30,7 @@ export function Lobby({ seat }: { seat: StudioSeat }) {
           vacancies={Math.max(0, SEATS_DRAWN - view.players.length)}
         />
         <p class="ln-lobby-next ln-one-line">
-          {host ? `${nameOf(host)} starts the game` : "The first to join is the host"}
+          {host ? `${mention(host)} starts the game` : "The first to join is the host"}
           {watching}
         </p>
       </div>

@@ -1,7 +1,7 @@
 import type { CSSProperties } from "preact";
 import { useId } from "preact/hooks";
 import type { PlayerView } from "../../net/protocol.ts";
-import { classes, playerStyle } from "../../ui/kit.ts";
+import { classes, count, playerStyle } from "../../ui/kit.ts";
 import { TownMap } from "../art/town-map.tsx";
 import type { SheetView } from "../protocol.ts";
 import { BoardTile, describeFace, type Face, faceAt } from "./board-tile.tsx";
@@ -10,7 +10,6 @@ import {
   afterArrow,
   along,
   columnName,
-  count,
   type Crossword,
   type Direction,
   sameSquare,
@@ -21,12 +20,12 @@ import { Marker } from "./marker.tsx";
 import { tileDelays } from "./timing.ts";
 
 /** A word outlined in the colour of the player who has its sheet open. */
-export interface Spotlight {
+interface Spotlight {
   sheet: SheetView;
   player: PlayerView;
 }
 
-export interface BoardControls {
+interface BoardControls {
   /** The square that the arrow keys move from. With a `direction` it always shows. */
   cursor: Square & { direction?: Direction };
   onCursor(square: Square): void;

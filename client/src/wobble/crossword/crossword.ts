@@ -94,8 +94,3 @@ export function findSheet(
 ): SheetView | undefined {
   return sheets.find((sheet) => sheet.id === id);
 }
-
-/** "1 guess", "2 guesses". */
-export function count(number: number, one: string, many = `${one}s`): string {
-  return `${number} ${number === 1 ? one : many}`;
-}

@@ -1,6 +1,5 @@
-import { classes } from "../../ui/kit.ts";
+import { classes, count } from "../../ui/kit.ts";
 import type { SheetView } from "../protocol.ts";
-import { count } from "./crossword.ts";
 import "./definitions.css";
 import { Marker } from "./marker.tsx";
 

@@ -1,9 +1,9 @@
 import type { ComponentChildren } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { preference } from "../../net/storage.ts";
-import { classes, Keyboard, Refusal, Switch, useAction, useKeys } from "../../ui/kit.ts";
+import { classes, count, Keyboard, Refusal, Switch, useAction, useKeys } from "../../ui/kit.ts";
 import type { SheetView } from "../protocol.ts";
-import { count, type CrosswordSeat, GAP } from "./crossword.ts";
+import { type CrosswordSeat, GAP } from "./crossword.ts";
 import { DeskBoard } from "./desk-board.tsx";
 import { Coach, Colleagues, Sum } from "./desk-notes.tsx";
 import "./desk.css";

@@ -3,9 +3,8 @@
 import { Check, Sparkles, TriangleAlert } from "lucide";
 import { fetchReview } from "../../net/api.ts";
 import type { PlayerView } from "../../net/protocol.ts";
-import { Button, Icon, PlayerName, Refusal, useLoad } from "../../ui/kit.ts";
+import { Awaited, count, Icon, PlayerName, useLoad } from "../../ui/kit.ts";
 import type { GuessReview, Review as Reviewed, SheetView } from "../protocol.ts";
-import { count } from "./crossword.ts";
 import { Marker } from "./marker.tsx";
 import { MarkedWord } from "./marks.tsx";
 import "./review.css";
@@ -19,22 +18,19 @@ interface ReviewProps {
   players?: readonly PlayerView[];
 }
 
-export default function Review({ replay, token, sheets, players = [] }: ReviewProps) {
-  const { value, problem, retry } = useLoad(() => fetchReview<Reviewed>(replay, token), replay);
-  if (problem) {
-    return (
-      <div class="stack">
-        <Refusal problem={problem} />
-        <Button onClick={retry}>Try again</Button>
-      </div>
-    );
-  }
-  if (!value) return <p class="soft" role="status">Going over the case notes…</p>;
-  if (value.guesses.length === 0) return <p class="soft">Nobody made a guess.</p>;
+export default function Review({ replay, token, ...table }: ReviewProps) {
+  const review = useLoad(() => fetchReview<Reviewed>(replay, token), replay);
+  return <Awaited of={review}>{(value) => <ReviewedSheets {...value} {...table} />}</Awaited>;
+}
+
+function ReviewedSheets(
+  { guesses: all, sheets, players = [] }: Reviewed & Pick<ReviewProps, "sheets" | "players">,
+) {
+  if (all.length === 0) return <p class="soft">Nobody made a guess.</p>;
   return (
     <div class="w-review">
       {sheets.map((sheet) => {
-        const guesses = value.guesses.filter((guess) => guess.sheet === sheet.id);
+        const guesses = all.filter((guess) => guess.sheet === sheet.id);
         return guesses.length > 0 && (
           <section key={sheet.id} class="card" style={{ "--length": sheet.length }}>
             <h3>

@@ -1,6 +1,6 @@
-import { classes } from "../../ui/kit.ts";
+import { classes, count } from "../../ui/kit.ts";
 import type { SheetView } from "../protocol.ts";
-import { count, type Crossword, distinctName } from "./crossword.ts";
+import { type Crossword, distinctName } from "./crossword.ts";
 import { useFit } from "./fit.ts";
 import type { LiveLine } from "./lines.ts";
 import { MarkedWord } from "./marks.tsx";

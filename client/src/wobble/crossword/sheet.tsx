@@ -1,8 +1,8 @@
 import type { ComponentChildren } from "preact";
-import { classes, PlayerName, playerStyle, Tile } from "../../ui/kit.ts";
+import { classes, count, PlayerName, playerStyle, Tile } from "../../ui/kit.ts";
 import type { SheetView } from "../protocol.ts";
 import { Clues } from "./clues.tsx";
-import { count, GAP, sheetName } from "./crossword.ts";
+import { GAP, sheetName } from "./crossword.ts";
 import { type LiveLine, withProved } from "./lines.ts";
 import { Marker } from "./marker.tsx";
 import "./sheet.css";

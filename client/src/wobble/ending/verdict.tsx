@@ -1,5 +1,4 @@
-import { Confetti } from "../../ui/kit.ts";
-import { count } from "../crossword/crossword.ts";
+import { Confetti, count } from "../../ui/kit.ts";
 import type { View } from "../protocol.ts";
 import { detectives, nameOf } from "../table/seats.ts";
 import "./ending.css";

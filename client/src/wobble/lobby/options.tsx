@@ -1,6 +1,5 @@
 import { Scale } from "lucide";
-import { Icon, Segmented, Stepper, Switch } from "../../ui/kit.ts";
-import { count } from "../crossword/crossword.ts";
+import { count, Icon, Segmented, Stepper, Switch } from "../../ui/kit.ts";
 import type { LobbyView, Options } from "../protocol.ts";
 
 const VOCABULARIES = [

@@ -1,8 +1,17 @@
 import { ArrowUpDown, NotebookText } from "lucide";
 import { useLayoutEffect, useState } from "preact/hooks";
-import { Button, Dialog, IconButton, Keyboard, Refusal, useAction, useKeys } from "../../ui/kit.ts";
+import {
+  Button,
+  count,
+  Dialog,
+  IconButton,
+  Keyboard,
+  Refusal,
+  useAction,
+  useKeys,
+} from "../../ui/kit.ts";
 import { BoardWindow } from "../crossword/board-window.tsx";
-import { afterArrow, count } from "../crossword/crossword.ts";
+import { afterArrow } from "../crossword/crossword.ts";
 import { liveLines } from "../crossword/lines.ts";
 import { CrackStamp } from "../crossword/stamp.tsx";
 import { PowersButton } from "../powers/on-demand.ts";

@@ -1,6 +1,5 @@
-import { classes, Tile } from "../../ui/kit.ts";
+import { classes, count, Tile } from "../../ui/kit.ts";
 import { EvidenceIcon } from "../art/evidence.tsx";
-import { count } from "../crossword/crossword.ts";
 import type { TileView } from "../protocol.ts";
 import { BLANK } from "./placing.ts";
 import "./rack.css";

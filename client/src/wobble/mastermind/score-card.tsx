@@ -5,7 +5,7 @@ import type { WobbleSeat } from "../table/seats.ts";
 import { rackInHand, samePlay } from "./placing.ts";
 
 /** The server's verdict on exactly these tiles, once it has come. */
-export function previewOf(seat: WobbleSeat, tiles: readonly Placement[]): PlayPreview | null {
+function previewOf(seat: WobbleSeat, tiles: readonly Placement[]): PlayPreview | null {
   const { draft, preview } = seat.preview.value ?? {};
   return draft?.type === "lay" && preview?.type === "play" && samePlay(draft.tiles, tiles)
     ? preview

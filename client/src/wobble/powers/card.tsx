@@ -1,9 +1,8 @@
 import { MapPin, Zap } from "lucide";
 import type { ComponentChildren } from "preact";
-import { classes, Icon } from "../../ui/kit.ts";
+import { classes, count, Icon } from "../../ui/kit.ts";
 import { Drawing } from "../art/drawing.tsx";
 import { PORTRAITS } from "../art/portraits.ts";
-import { count } from "../crossword/crossword.ts";
 import type { CardView, View } from "../protocol.ts";
 import { nameOf } from "../table/seats.ts";
 

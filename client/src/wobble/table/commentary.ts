@@ -1,24 +1,20 @@
 /** The game in words and in sound: whose turn it is, and what has just happened. */
 
 import { useEffect } from "preact/hooks";
-import { useAnnounce, useSound } from "../../ui/kit.ts";
-import { count, distinctName, findSheet } from "../crossword/crossword.ts";
+import { count, list, useAnnounce, useSound } from "../../ui/kit.ts";
+import { distinctName, findSheet } from "../crossword/crossword.ts";
 import { markName, spokenMarks } from "../crossword/explain.ts";
 import { guessOf, useFreshHappenings } from "../crossword/news.ts";
 import { latestMove, PER_CRACK, PER_TILE } from "../crossword/timing.ts";
 import type { Happening, View } from "../protocol.ts";
 import { nameOf } from "./seats.ts";
 
-function list(items: readonly (string | null)[]): string {
-  return items.join(", ").replace(/, ([^,]*)$/, " and $1");
-}
-
 function tell(view: View, happening: Happening): string {
   const { kind, player, points = 0, letter } = happening;
   const who = nameOf(view, player ?? view.chair.holder);
   const sheets = (happening.sheets ?? []).flatMap((id) => findSheet(view, id) ?? []);
   const names = sheets.map((sheet) => distinctName(view, sheet));
-  const words = list(sheets.map(({ word }) => word));
+  const words = list(sheets.map(({ word }) => word ?? ""));
   const { cards = [], pool = [] } = view.powers ?? {};
   const card = cards.find(({ id }) => id === happening.card)?.name;
   switch (kind) {

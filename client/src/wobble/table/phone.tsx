@@ -1,7 +1,6 @@
 import { Armchair, DoorOpen } from "lucide";
 import { useState } from "preact/hooks";
-import { Button, Confirm, PhoneFrame, Refusal, useAction } from "../../ui/kit.ts";
-import { count } from "../crossword/crossword.ts";
+import { Button, Confirm, count, PhoneFrame, Refusal, useAction } from "../../ui/kit.ts";
 import { Desk, DeskSettings } from "../crossword/desk.tsx";
 import { EndingPhone } from "../ending/phone.tsx";
 import { LobbyPhone } from "../lobby/phone.tsx";

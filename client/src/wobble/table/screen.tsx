@@ -1,6 +1,5 @@
-import { JoinBadge, members } from "../../ui/kit.ts";
+import { count, JoinBadge, members } from "../../ui/kit.ts";
 import { Board } from "../crossword/board.tsx";
-import { count } from "../crossword/crossword.ts";
 import { GuessLog } from "../crossword/guess-log.tsx";
 import { liveLines } from "../crossword/lines.ts";
 import { SheetWall } from "../crossword/sheet-wall.tsx";

@@ -1,7 +1,8 @@
 import type { ComponentChildren } from "preact";
-import { Button, Refusal } from "../ui/kit.ts";
-import type { Loaded } from "../ui/load.ts";
-import { Loading } from "../ui/page.tsx";
+import { Button } from "./button.tsx";
+import type { Loaded } from "./load.ts";
+import { Loading } from "./page.tsx";
+import { Refusal } from "./refusal.tsx";
 
 /** What `children` makes of something being fetched, or else why it has not come. */
 export function Awaited<T>(

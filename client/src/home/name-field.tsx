@@ -1,0 +1,36 @@
+import { useId } from "preact/hooks";
+
+interface NameFieldProps {
+  name: string;
+  onChange(name: string): void;
+  readOnly: boolean;
+  /** Take the focus while there is no name. */
+  eager?: boolean;
+}
+
+export function NameField({ name, onChange, readOnly, eager }: NameFieldProps) {
+  const id = useId();
+  return (
+    <>
+      <label for={id}>Your name</label>
+      <input
+        id={id}
+        class="field"
+        dir="auto"
+        value={name}
+        onInput={(event) => onChange(event.currentTarget.value)}
+        ref={eager ? focusIfEmpty : undefined}
+        readOnly={readOnly}
+        maxLength={200}
+        autocomplete="nickname"
+        autocapitalize="words"
+        spellcheck={false}
+        enterkeyhint="go"
+      />
+    </>
+  );
+}
+
+function focusIfEmpty(input: HTMLInputElement | null): void {
+  if (input && !input.value) input.focus();
+}
