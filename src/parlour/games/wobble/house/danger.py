@@ -9,7 +9,7 @@ from parlour.games.wobble.views import TableView
 _USUAL_POINTS = 3.0
 _USUAL_GUESSES = 2.5
 """The word that the house counts on laying each time that it owes one."""
-_LUCK = 1.0
+_LUCK = 1.2
 """The guesses that a team saves by following up whichever sheet goes well."""
 _SPREAD = 0.42
 """How far the guesses that a team takes stray from the guesses expected, by their square root."""

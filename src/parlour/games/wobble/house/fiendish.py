@@ -30,16 +30,16 @@ _WORDS_RECKONED = 4
 """The words of a play whose cracks are tried in every combination."""
 
 # What a play is worth, for each of these. The weights were fitted in simulated games.
-_POINT = 0.22
-_GUESS = 0.75
+_POINT = 0.35
+_GUESS = 1.0
 _DANGER = -8.0
-_CROSS_WORD = -0.23
-_POINT_GIVEN_AWAY = -0.55
+_CROSS_WORD = -1.4
+_POINT_GIVEN_AWAY = -0.65
 _BLANK_ON_SHEET = -1.15
 
 # The guesses that a word takes, beyond those that the number of words that fit would suggest.
 _SCARCE_TILE = 0.7
-_CROSSED_SQUARE = -1.4
+_CROSSED_SQUARE = -1.8
 
 _SCARCITY = {
     letter: log(

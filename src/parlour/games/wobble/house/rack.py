@@ -8,7 +8,7 @@ from parlour.games.wobble.tiles import BLANK, POINTS, VOWELS
 _BLANK = 1.2
 _FOUR_POINTER = 0.12
 _DEAD_WEIGHT = -0.25
-_DUPLICATE = -0.4
+_DUPLICATE = -0.7
 _NO_VOWEL = -0.2
 _SPARE_VOWEL = -0.12
 _NO_SCORER = -0.25

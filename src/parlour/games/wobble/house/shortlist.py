@@ -11,7 +11,7 @@ from parlour.games.wobble.house.plays import Family, Play, PlayFinder
 from parlour.games.wobble.house.slots import Slot
 from parlour.games.wobble.search.index import WordSet
 
-_FINALISTS = 20
+_FINALISTS = 28
 _WORDS_A_FAMILY = 4
 """Only a family's commonest words are weighed."""
 _WHIM = 0.01

@@ -3,10 +3,10 @@
 from parlour.games.wobble.names import CardId, PowerId
 
 COSTS: dict[PowerId, int] = {
-    "transmute": 2,
-    "poison_pen": 2,
-    "demolition": 4,
-    "buy_a_headline": 3,
+    "transmute": 1,
+    "poison_pen": 1,
+    "demolition": 3,
+    "buy_a_headline": 2,
     "spin": 1,
     "patience": 4,
     "expert_in_deduction": 1,
@@ -22,9 +22,9 @@ COSTS: dict[PowerId, int] = {
 
 DISTRICT_BONUSES: dict[CardId, int] = {
     "doctor_dee": 1,
-    "wordsmith": 2,
+    "wordsmith": 1,
     "mad_bomber": 1,
-    "senator_golden": 2,
+    "senator_golden": 1,
     "spider_queen": 2,
     "inspector_stillwater": 1,
     "professor_vane": 1,
