@@ -9,10 +9,10 @@ from parlour.games.wobble.views import LeanView, PresetView
 
 _EVEN_MATCH_BY_GUESSES = {
     2: Options(skill="fiendish", words="per-guess", board=15, target=52),
-    3: Options(skill="fiendish", words="per-guess", board=15, target=50),
+    3: Options(skill="fiendish", words="per-guess", board=15, target=40),
 }
 
-# What each option adds to the log-odds that a casual team wins, fitted to simulated games.
+# Roughly what each option adds to the log-odds that a casual team wins.
 _EDGE_BY_PACE = {
     (1, 1): -1.5,
     (1, 2): -3.5,

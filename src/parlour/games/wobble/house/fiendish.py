@@ -78,13 +78,13 @@ class _Judge:
         shown, crossings = self._situation.shown(slot), crossing_points(slot)
         unknown, extra = shown.count(EMPTY), sum(crossings)
         shared = unknown - slot.pattern.count(EMPTY)
-        leaks = _CROSSED_SQUARE * len(crossings)
+        leaked = _CROSSED_SQUARE * len(crossings)
         outlooks = []
         for family in families:
             points = word_points(family.sum)
             fitting = self._situation.fitting(shown, family.sum, family.blanks)
             # Rounded, so that most families find their danger already worked out.
-            guesses = round(max(guesses_needed(fitting, unknown) + leaks, 1), 1)
+            guesses = round(max(guesses_needed(fitting, unknown) + leaked, 1), 1)
             crack = Crack(points + round(extra / 2), guesses)
             outlooks.append(
                 _POINT * (points + extra)

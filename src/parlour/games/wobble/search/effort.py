@@ -2,6 +2,9 @@
 
 from math import log
 
+NARROWING = 0.8
+"""The guesses that it takes to divide a field by its branching, as measured with sharp play."""
+
 
 def branching(open_squares: int) -> float:
     """About how many ways a good guess divides the words that fit a sheet.
@@ -16,4 +19,4 @@ def guesses_needed(fitting: float, open_squares: int) -> float:
     if open_squares == 0:
         return 0
     fitting, ways = max(fitting, 1), branching(open_squares)
-    return 2 - 1 / fitting + 0.8 * log(1 + (fitting - 1) / ways, ways)
+    return 2 - 1 / fitting + NARROWING * log(1 + (fitting - 1) / ways, ways)

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from parlour.games.wobble.search.effort import branching
+from parlour.games.wobble.search.effort import NARROWING, branching
 from parlour.games.wobble.search.splits import best, group_starts, promise, signatures
 from parlour.games.wobble.team.leads import Lead
 
@@ -53,7 +53,7 @@ def find_attacks(lead: Lead) -> list[Attack]:
     leader = weights[starts] / stride
     doubt = stride * group * group / np.add.reduceat(weights * weights, starts)
     ways = branching(max(len(lead.open_squares) - 1, 1))
-    further = 2 * group - leader + 0.8 * group * np.log1p((doubt - 1) / ways) / log(ways)
+    further = 2 * group - leader + NARROWING * group * np.log1p((doubt - 1) / ways) / log(ways)
 
     rows = starts // len(sample)
     expected = 1 + np.bincount(rows, further) - now
