@@ -35,8 +35,8 @@ def test_names_and_slurs_are_not_meanings(word, unwanted):
     assert not any(unwanted in meaning.gloss for meaning in meanings(word))
 
 
-@pytest.mark.parametrize("word", ["QQQ", "AT", "BITCH", ""])
-def test_unknown_grammatical_and_blocked_words_have_no_definition(word):
+@pytest.mark.parametrize("word", ["QQQ", "BITCH", ""])
+def test_unknown_and_blocked_words_have_no_definition(word):
     assert (definition(word), category(word)) == (None, None)
 
 
@@ -48,3 +48,8 @@ def test_nearly_every_everyday_word_has_a_definition():
 def test_no_definition_holds_a_blocked_word():
     text = (DATA / "definitions.tsv").read_text(encoding="utf-8").upper()
     assert read_list("blocked").isdisjoint(re.findall("[A-Z]+", text))
+
+
+def test_little_words_have_a_definition_but_no_category():
+    assert (definition("IF"), category("IF")) == ("supposing that", None)
+    assert [word for word in standard_lexicon().vocabulary(2, 2) if not definition(word)] == []

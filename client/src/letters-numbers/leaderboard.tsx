@@ -7,11 +7,13 @@ import { KINDS } from "./wording.ts";
 
 const MOST_CELLS = 16;
 
-/** The first three on their steps. Sized by its font. */
+/** The first three on their steps, but for a lower step that cannot hold all who share it. */
 export function Podium({ view }: { view: View }) {
+  const placed = view.standings.slice(0, 3)
+    .filter(({ rank }) => rank === 1 || rank !== view.standings[3]?.rank);
   return (
     <div class="ln-podium" aria-hidden="true">
-      {withPlayers(view, view.standings.slice(0, 3)).map(({ line, player }) => (
+      {withPlayers(view, placed).map(({ line, player }) => (
         <div key={player.id} class={`ln-place ln-place-${Math.min(line.rank, 3)}`}>
           {line.rank === 1 && <Icon of={Crown} />}
           <Avatar player={player} />

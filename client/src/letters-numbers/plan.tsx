@@ -3,10 +3,10 @@ import "./plan.css";
 import type { View } from "./protocol.ts";
 import { KINDS } from "./wording.ts";
 
-const SIGNS = { letters: "A", numbers: "7", conundrum: "?" };
+const SIGNS = { letters: "Aa", numbers: "÷", conundrum: "?" };
 const MOST_SHOWN = 16;
 
-/** The game's rounds as a row of small tiles, with the one in play raised. Sized by its font. */
+/** The game's rounds as a row of discs, unlike a room code, with the one in play raised. */
 export function Plan({ view }: { view: View }) {
   const current = view.round ? view.round.number - 1 : -1;
   const pips = view.plan.map((kind, index) => (

@@ -21,7 +21,7 @@ export function answerText(text: string, round: RoundView): string {
 
 /** What there is to say beside an answer: where a sum landed, and why it earned nothing. */
 export function remark({ value, distance, reason }: Result): string {
-  const landing = distance === null ? null : `${value}, ${distanceText(distance)}.`;
+  const landing = distance === null ? null : `Makes ${value}: ${distanceText(distance)}.`;
   return [landing, reason].filter(Boolean).join(" ");
 }
 

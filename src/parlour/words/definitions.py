@@ -84,8 +84,12 @@ def meanings(word: str) -> list[Meaning]:
 
 
 def definition(word: str) -> str | None:
-    """The likeliest meaning of an upper-case word. An inflection has its lemma's."""
-    return next((meaning.gloss for meaning in meanings(word)), None)
+    """The likeliest meaning of an upper-case word. An inflection has its lemma's.
+
+    Little words such as IF have a gloss of our own, but no `meanings`, and so no hints.
+    """
+    glosses = [meaning.gloss for meaning in meanings(word)]
+    return next(iter(glosses or [gloss for (gloss,) in _own_glosses().rows(word)]), None)
 
 
 def category(word: str) -> str | None:
@@ -100,3 +104,8 @@ def _table() -> SortedTable:
     except FileNotFoundError:
         logger.warning("Playing without definitions. Run scripts/build to make them.")
         return SortedTable(b"")
+
+
+@cache
+def _own_glosses() -> SortedTable:
+    return SortedTable((DATA / "glosses.tsv").read_bytes())

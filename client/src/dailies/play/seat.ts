@@ -19,15 +19,18 @@ export function sealedSheet(view: View, part: Part): SheetView | undefined {
   return view.sheets.filter(({ sealed }) => sealed)[PARTS.indexOf(part)];
 }
 
-/** The seat as Wobble's desk should show it: sealed sheets titled, and points only in a race. */
+/** The seat as Wobble's desk should show it: a Murder's sheets titled, and points only in a race. */
 export function useDeskSeat(seat: DailySeat): DailySeat {
   return useMemo(() => ({
     ...seat,
     view: computed(() => {
       const view = seat.view.value;
+      const witnesses = view.sheets.filter(({ sealed }) => !sealed);
+      const murder = witnesses.length < view.sheets.length;
       const sheets = view.sheets.map((sheet) => {
         const part = PARTS.find((part) => sealedSheet(view, part) === sheet);
-        return part ? { ...sheet, title: PART_NAMES[part] } : sheet;
+        if (part) return { ...sheet, title: PART_NAMES[part] };
+        return murder ? { ...sheet, title: `Witness ${witnesses.indexOf(sheet) + 1}` } : sheet;
       });
       const happenings = view.happenings.map((each) => view.chase ? each : { ...each, points: 0 });
       return { ...view, sheets, happenings };

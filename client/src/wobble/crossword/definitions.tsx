@@ -20,7 +20,7 @@ export function Definitions({ sheets }: { sheets: readonly SheetView[] }) {
             <strong>{sheet.word}</strong>
             {!sheet.sealed && <small>{fate(sheet)}</small>}
           </dt>
-          <dd>{sheet.definition ?? "A real word, with no definition on file."}</dd>
+          <dd>{sheet.definition ?? <i>In the word list, but we have no meaning on file.</i>}</dd>
         </div>
       ))}
     </dl>

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { preference } from "../../net/storage.ts";
-import { classes, count, Keyboard, Refusal, Switch, useAction, useKeys } from "../../ui/kit.ts";
+import { classes, Keyboard, Refusal, Switch, useAction, useKeys } from "../../ui/kit.ts";
 import type { SheetView } from "../protocol.ts";
 import { type CrosswordSeat, GAP } from "./crossword.ts";
 import { DeskBoard } from "./desk-board.tsx";
@@ -28,6 +28,12 @@ interface DeskProps {
 /** How many rows a sheet needs above its line. */
 function depth({ guesses, clues = [] }: SheetView): number {
   return guesses.length + clues.length;
+}
+
+function readingTip(guesses: SheetView["guesses"]): string {
+  return guesses.some(({ marks }) => /[BL]/.test(marks))
+    ? "A box is in the right place; a line belongs elsewhere. Tap a mark to have it explained."
+    : "Grey letters are not in the word. Type over your last guess to try another.";
 }
 
 /** A detective's whole workspace, to fill a `PhoneFrame`: board, sheets, entry and keys. */
@@ -89,7 +95,11 @@ export function Desk({ seat, head, tools }: DeskProps) {
     : action.problem;
   return (
     <div
-      class={classes("w-desk", deepest > 2 && "w-desk-deep", spread && "w-desk-spread")}
+      class={classes(
+        "w-desk",
+        seat.live ? deepest > 2 && "w-desk-deep" : "w-desk-replayed",
+        spread && "w-desk-spread",
+      )}
       style={{ "--depth": deepest }}
     >
       <div class="w-desk-head">{head}</div>
@@ -114,13 +124,20 @@ export function Desk({ seat, head, tools }: DeskProps) {
               {coached === 0 && depth(now.sheet) === 0 && (
                 <Coach>
                   Type any{" "}
-                  {now.sheet.length}-letter word and tap Guess. The answer’s letters add up to{" "}
-                  {count(now.sheet.sum ?? 0, "point")}.
+                  {now.sheet.length}-letter word. Keys show their points, and the answer’s add up to
+                  {" "}
+                  {now.sheet.sum}.
                 </Coach>
               )}
             </OpenSheet>
           )
-          : <p class="w-desk-empty">No clue sheets are open. The next word is on its way.</p>}
+          : (
+            <p class="w-desk-empty">
+              {view.sheets.length
+                ? "Every word is cracked. The next is on its way."
+                : "Each word that goes down gets a clue sheet here."}
+            </p>
+          )}
         <CrackStamp crossword={view} />
       </div>
       <div class="w-desk-note">
@@ -129,10 +146,7 @@ export function Desk({ seat, head, tools }: DeskProps) {
           : typing.length > 0
           ? <Colleagues lines={typing} />
           : coached < 2 && !!now?.sheet.guesses.length && (
-            <Coach>
-              A box is in the right place; a line belongs elsewhere. Tap a mark to have it
-              explained.
-            </Coach>
+            <Coach>{readingTip(now.sheet.guesses)}</Coach>
           )}
       </div>
       <Keyboard

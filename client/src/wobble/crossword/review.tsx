@@ -76,7 +76,8 @@ function ReviewedGuess({ guess, field, author }: ReviewedGuessProps) {
         <i style={{ width: share(cracked ? 0 : after) }} />
       </div>
       <p>
-        <b>{count(before, "word")}</b> fitted{cracked ? ", and this was the one." : (
+        <b>{count(before, "word")}</b>{" "}
+        fitted{cracked ? ", and this was the one." : before === 1 ? "." : (
           <>
             ; this left <b>{after}</b>.
           </>
@@ -92,7 +93,8 @@ function ReviewedGuess({ guess, field, author }: ReviewedGuessProps) {
         <p class="soft">
           <Icon of={Sparkles} /> {best === word ? "No guess would have narrowed it more." : (
             <>
-              <b>{best}</b> would have narrowed it most.
+              <b>{best}</b>{" "}
+              {before === 1 ? "was the only word left." : "would have narrowed it most."}
             </>
           )}
         </p>

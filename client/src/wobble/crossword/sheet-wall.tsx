@@ -1,6 +1,6 @@
 import { classes, count } from "../../ui/kit.ts";
 import type { SheetView } from "../protocol.ts";
-import { type Crossword, distinctName } from "./crossword.ts";
+import { type Crossword, distinctName, squareName } from "./crossword.ts";
 import { useFit } from "./fit.ts";
 import type { LiveLine } from "./lines.ts";
 import { MarkedWord } from "./marks.tsx";
@@ -9,6 +9,10 @@ import { Line, Sheet, TypedLine } from "./sheet.tsx";
 
 /** How many guesses the wall has room for, shared between its sheets. */
 const ROOM = 20;
+
+export function isCrowded({ sheets }: Crossword): boolean {
+  return sheets.filter((sheet) => !sheet.cracked).length > 9;
+}
 
 interface SheetWallProps {
   crossword: Crossword;
@@ -21,7 +25,7 @@ interface SheetWallProps {
 export function SheetWall({ crossword, lines, largest }: SheetWallProps) {
   const open = crossword.sheets.filter((sheet) => !sheet.cracked);
   const depth = Math.max(1, Math.min(6, Math.floor(ROOM / open.length)));
-  const crowded = open.length > 9;
+  const crowded = isCrowded(crossword);
   const linesOn = (sheet: SheetView) => lines.filter((line) => line.sheet.id === sheet.id);
   const shape = open.map((
     each,
@@ -34,7 +38,12 @@ export function SheetWall({ crossword, lines, largest }: SheetWallProps) {
         const earlier = Math.max(0, sheet.guesses.length - depth);
         const typed = linesOn(sheet);
         return (
-          <Sheet key={sheet.id} sheet={sheet} name={distinctName({ sheets: open }, sheet)}>
+          <Sheet
+            key={sheet.id}
+            sheet={sheet}
+            name={distinctName({ sheets: open }, sheet)}
+            heading={crowded ? squareName(sheet) : undefined}
+          >
             {earlier > 0 && !crowded && (
               <small class="w-wall-earlier">
                 {count(earlier, "earlier guess", "earlier guesses")}

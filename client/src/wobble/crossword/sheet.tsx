@@ -18,11 +18,13 @@ export function sheetFacts(sheet: SheetView): string {
 interface SheetProps {
   sheet: SheetView;
   name?: string;
+  /** Shown in place of the name where room is short. The marker tells the direction. */
+  heading?: string;
   children: ComponentChildren;
 }
 
 /** A paper clue sheet: its heading, what powers have revealed, and then `children`. */
-export function Sheet({ sheet, name = sheetName(sheet), children }: SheetProps) {
+export function Sheet({ sheet, name = sheetName(sheet), heading = name, children }: SheetProps) {
   return (
     <div
       class="w-sheet"
@@ -32,7 +34,7 @@ export function Sheet({ sheet, name = sheetName(sheet), children }: SheetProps) 
     >
       <p class="w-sheet-head">
         <Marker sheet={sheet} />
-        <strong class="w-sheet-name">{name}</strong>
+        <strong class="w-sheet-name">{heading}</strong>
         <span class="w-sheet-length">
           <b>{sheet.length}</b> letters
         </span>

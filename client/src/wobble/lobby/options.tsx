@@ -1,6 +1,7 @@
 import { Scale } from "lucide";
 import { count, Icon, Segmented, Stepper, Switch } from "../../ui/kit.ts";
-import type { LobbyView, Options } from "../protocol.ts";
+import type { LobbyView, Options, View } from "../protocol.ts";
+import { HOUSE } from "../table/seats.ts";
 
 const VOCABULARIES = [
   { value: "everyday", label: "Everyday" },
@@ -21,17 +22,20 @@ const WORDS = ([1, 2, "per-guess"] as const)
   .map((value) => ({ value, label: value === "per-guess" ? "One per guess" : value }));
 
 /** The options at a glance, and which way they lean. */
-export function OptionsSummary({ options, lobby }: { options: Options; lobby: LobbyView }) {
+export function OptionsSummary({ view, lobby }: { view: View; lobby: LobbyView }) {
+  const { options } = view;
+  const house = view.chair.holder === HOUSE;
   const { board, target, guesses, words, vocabulary, skill } = options;
   const facts = [
     `${board} × ${board}`,
     `Escape at ${target}`,
     guesses !== "auto" && `${count(guesses, "guess", "guesses")} a round`,
     words !== 1 && (words === 2 ? "2 words a round" : "A word per guess"),
-    `${SKILLS.find(({ value }) => value === skill)!.label} house`,
-    vocabulary === "every-word"
+    house && `${SKILLS.find(({ value }) => value === skill)!.label} house`,
+    house &&
+    (vocabulary === "every-word"
       ? "Every word"
-      : `${VOCABULARIES.find(({ value }) => value === vocabulary)!.label} words`,
+      : `${VOCABULARIES.find(({ value }) => value === vocabulary)!.label} words`),
     !options.real_words && "Any guess goes",
     options.powers && "Powers",
   ].filter(Boolean);

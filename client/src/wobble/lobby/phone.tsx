@@ -140,7 +140,7 @@ function TableOptions({ seat, lobby }: LobbyProps) {
         />
       )}
       {preset && <p class="soft">{preset.text}</p>}
-      <OptionsSummary options={options} lobby={lobby} />
+      <OptionsSummary view={seat.view.value} lobby={lobby} />
       {hosting && (
         <>
           <Switch

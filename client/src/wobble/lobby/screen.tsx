@@ -12,7 +12,7 @@ export function LobbyScreen({ seat }: { seat: WobbleSeat }) {
   const view = seat.view.value;
   const play = useSound();
   useEffect(() => void (view.players.length > 0 && play("join")), [view.players.length]);
-  const { lobby, options, powers, watchers } = view;
+  const { lobby, powers, watchers } = view;
   if (!lobby) return null;
   return (
     <div class="w-lobby-screen">
@@ -25,7 +25,7 @@ export function LobbyScreen({ seat }: { seat: WobbleSeat }) {
         <Sides seat={seat} lobby={lobby}>
           {watchers.length > 0 && <p class="soft">{watchers.length} watching</p>}
         </Sides>
-        <OptionsSummary options={options} lobby={lobby} />
+        <OptionsSummary view={view} lobby={lobby} />
       </div>
       <div class="w-lobby-join card">
         <JoinPanel seat={seat} />

@@ -48,7 +48,7 @@ export function Card({ view, card, children }: CardProps) {
         </div>
       </div>
       <p>
-        <b>{trait_name ?? "Always"}.</b> {trait}
+        <b>{trait_name ?? "Always"}.</b> {trait} {!mastermind && "That earns a charge."}
       </p>
       <p>
         <Charges number={power.cost} /> <b>{power.name}.</b> {power.text}

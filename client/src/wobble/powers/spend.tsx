@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { Button, Dialog, Refusal, useAction } from "../../ui/kit.ts";
+import { Button, count, Dialog, Refusal, useAction } from "../../ui/kit.ts";
 import { distinctName } from "../crossword/crossword.ts";
 import { openSheet } from "../crossword/entry.ts";
 import type { PowersView, PowerView } from "../protocol.ts";
@@ -43,18 +43,29 @@ function Powers({ seat, powers, onClose }: PowersProps & { onClose(): void }) {
     if (power.id !== "expert_in_deduction") onClose();
   }
 
-  const spendButton = (power: PowerView, label: string) => (
-    <Button
-      kind="primary"
-      size="small"
-      aria-label={label === "Use" ? `Use ${power.name}` : undefined}
-      disabled={!power.usable || (onSheet(power) && !(sheet && power.sheets.includes(sheet.id)))}
-      onClick={() =>
-        power.needs === "nothing" || power.needs === "sheet" ? use(power) : setChoosing(power)}
-    >
-      {label}
-    </Button>
-  );
+  const hindrance = (power: PowerView): string | null => {
+    const short = power.cost - powers.charges[own?.side ?? "detectives"];
+    if (short > 0) return `Needs ${count(short, "more charge")}`;
+    if (own?.side === "mastermind" && view.turn !== "mastermind") return "Wait for your turn";
+    if (!power.usable) return "No use just now";
+    if (!onSheet(power) || (sheet && power.sheets.includes(sheet.id))) return null;
+    return "No more to tell on this sheet";
+  };
+
+  const spendButton = (power: PowerView, label: string) => {
+    const why = hindrance(power);
+    return why ? <p class="w-hindrance">{why}</p> : (
+      <Button
+        kind="primary"
+        size="small"
+        aria-label={label === "Use" ? `Use ${power.name}` : undefined}
+        onClick={() =>
+          power.needs === "nothing" || power.needs === "sheet" ? use(power) : setChoosing(power)}
+      >
+        {label}
+      </Button>
+    );
+  };
 
   if (choosing) {
     return (

@@ -14,18 +14,18 @@ function tell(view: View, happening: Happening): string {
   const who = nameOf(view, player ?? view.chair.holder);
   const sheets = (happening.sheets ?? []).flatMap((id) => findSheet(view, id) ?? []);
   const names = sheets.map((sheet) => distinctName(view, sheet));
-  const words = list(sheets.map(({ word }) => word ?? ""));
+  const listed = (items: string[]) => items.length > 2 ? `${items.length} words` : list(items);
   const { cards = [], pool = [] } = view.powers ?? {};
   const card = cards.find(({ id }) => id === happening.card)?.name;
   switch (kind) {
     case "laid":
-      return `${who} laid ${list(names)} for ${count(points, "point")}.`;
+      return `${who} laid ${listed(names)} for ${count(points, "point")}.`;
     case "guessed":
       return `${who} guessed ${guessOf(view, happening)?.word ?? "a word"}.`;
     case "cracked":
       return `Cracked, for ${points}!`;
     case "cascade":
-      return `${words} cracked for free: +${points}!`;
+      return `${listed(sheets.map(({ word }) => word ?? ""))} cracked for free: +${points}!`;
     case "passed":
       return `${who} passed.`;
     case "team_passed":
@@ -49,12 +49,36 @@ function tell(view: View, happening: Happening): string {
   }
 }
 
-/** The newest move and what came of it. A power stays in the news through the move after it. */
-export function latestNews(view: View): string {
+/** Bonuses and charges as totals, without the cards that earned them. */
+function takings(happenings: readonly Happening[]): string[] {
+  const total = (kind: Happening["kind"]) =>
+    happenings.reduce((sum, each) => sum + (each.kind === kind ? each.points ?? 0 : 0), 0);
+  const [bonus, charges] = [total("bonus"), total("charge")];
+  return [bonus && `+${bonus} bonus.`, charges && `+${count(charges, "charge")}.`]
+    .flatMap((part) => part || []);
+}
+
+/**
+ * The newest move and what came of it. A power stays in the news through the move after it.
+ * The `brief` telling, for a phone, adds up a chain of bonuses or of free cracks.
+ */
+export function latestNews(view: View, brief = false): string {
   const move = latestMove(view.happenings);
   const before = latestMove(view.happenings.slice(0, -move.length));
   const told = before[0]?.kind === "power" ? [before[0], ...move] : move;
-  return told.map((happening) => tell(view, happening)).join(" ");
+  if (!brief) return told.map((happening) => tell(view, happening)).join(" ");
+  const deeds = joinCascades(told).filter(({ kind }) => kind !== "bonus" && kind !== "charge");
+  return [...deeds.map((deed) => tell(view, deed)), ...takings(told)].join(" ");
+}
+
+function joinCascades(happenings: readonly Happening[]): readonly Happening[] {
+  const cascades = happenings.filter(({ kind }) => kind === "cascade");
+  if (cascades.length < 2) return happenings;
+  return [...happenings.filter(({ kind }) => kind !== "cascade"), {
+    ...cascades[0]!,
+    sheets: cascades.flatMap(({ sheets = [] }) => sheets),
+    points: cascades.reduce((sum, { points = 0 }) => sum + points, 0),
+  }];
 }
 
 /** Whose turn it is, as `me` should be told. */

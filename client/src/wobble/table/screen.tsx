@@ -2,7 +2,7 @@ import { count, JoinBadge, members } from "../../ui/kit.ts";
 import { Board } from "../crossword/board.tsx";
 import { GuessLog } from "../crossword/guess-log.tsx";
 import { liveLines } from "../crossword/lines.ts";
-import { SheetWall } from "../crossword/sheet-wall.tsx";
+import { isCrowded, SheetWall } from "../crossword/sheet-wall.tsx";
 import { CrackStamp, Stamp } from "../crossword/stamp.tsx";
 import { EndingPanel } from "../ending/screen.tsx";
 import { LobbyScreen } from "../lobby/screen.tsx";
@@ -19,37 +19,40 @@ export function Screen({ seat }: { seat: WobbleSeat }) {
   useCommentary(view, null);
   if (view.phase === "lobby") return <LobbyScreen seat={seat} />;
   const lines = liveLines(seat);
+  const logged = isCrowded(view) ? 1 : 3;
   return (
     <div class="w-screen">
       <div class="w-screen-town">
         <TableTrack view={view} />
         <Board crossword={view} spotlights={lines} />
       </div>
-      {view.phase === "over" ? <EndingPanel seat={seat} /> : (
-        <div class="w-screen-case">
-          <div class="w-screen-top">
-            <h1>Round {view.round}</h1>
-            <LastRound view={view} />
-            <JoinBadge seat={seat} />
+      {view.phase === "over"
+        ? <EndingPanel seat={seat} />
+        : (
+          <div class="w-screen-case" style={{ "--logged": logged }}>
+            <div class="w-screen-top">
+              <h1>Round {view.round}</h1>
+              <LastRound view={view} />
+              <JoinBadge seat={seat} />
+            </div>
+            <Turn view={view} me={null} />
+            <News view={view} />
+            <div class="w-screen-sheets">
+              <SheetWall crossword={view} lines={lines} largest={36} />
+              <CrackStamp crossword={view} />
+              {view.last_round && (
+                <Stamp alarm>
+                  <strong>Last round!</strong>
+                  {count(view.scores.mastermind - view.scores.detectives, "point")} to draw level
+                </Stamp>
+              )}
+            </div>
+            <GuessLog crossword={view} players={members(view)} most={logged} />
+            <div class="w-screen-foot">
+              {view.powers ? <Cast view={view} powers={view.powers} /> : <Roster view={view} />}
+            </div>
           </div>
-          <Turn view={view} me={null} />
-          <News view={view} />
-          <div class="w-screen-sheets">
-            <SheetWall crossword={view} lines={lines} largest={36} />
-            <CrackStamp crossword={view} />
-            {view.last_round && (
-              <Stamp alarm>
-                <strong>Last round!</strong>
-                {count(view.scores.mastermind - view.scores.detectives, "point")} to draw level
-              </Stamp>
-            )}
-          </div>
-          <GuessLog crossword={view} players={members(view)} most={3} />
-          <div class="w-screen-foot">
-            {view.powers ? <Cast view={view} powers={view.powers} /> : <Roster view={view} />}
-          </div>
-        </div>
-      )}
+        )}
     </div>
   );
 }

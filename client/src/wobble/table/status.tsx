@@ -28,8 +28,8 @@ export function Turn({ view, me }: { view: View; me: string | null }) {
   );
 }
 
-export function News({ view }: { view: View }) {
-  const news = latestNews(view);
+export function News({ view, brief }: { view: View; brief?: boolean }) {
+  const news = latestNews(view, brief);
   return <p key={news} class="w-news" data-may-clip>{news}</p>;
 }
 
@@ -48,7 +48,7 @@ export function Status({ view, me }: { view: View; me: string | null }) {
     <div class="w-status">
       <TableTrack view={view} />
       <Turn view={view} me={me} />
-      <News view={view} />
+      <News brief view={view} />
     </div>
   );
 }
