@@ -65,6 +65,8 @@ def test_the_shared_screen_holds_twenty_open_sheets(devices, pages):
     assert_apart(tv, ".w-sheet, .w-news, .w-log, .w-board, .w-cast")
     assert_apart(tv, ".w-board .w-marker")
     assert min(tile["width"] for tile in boxes(tv, ".w-sheet .tile")) >= 24
+    heading = tv.locator(".w-sheet-name").first
+    assert heading.evaluate("(name) => parseFloat(getComputedStyle(name).fontSize)") >= 24
 
 
 def test_a_detective_can_type_fifteen_letters_at_every_size(devices, pages):

@@ -70,7 +70,7 @@ export function JoinPanel({ seat, compact }: { seat: TableSeat; compact?: boolea
   );
 }
 
-/** The address and the code in a corner of the shared screen, for latecomers. */
+/** The address and the code on one line, as in a corner of the shared screen for latecomers. */
 export function JoinBadge({ seat }: { seat: TableSeat }) {
   const view = seat.view.value;
   const link = useLink(view.code_hidden ? null : `join/${view.code}`);

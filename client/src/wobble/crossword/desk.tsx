@@ -123,10 +123,8 @@ export function Desk({ seat, head, tools }: DeskProps) {
             <OpenSheet {...now} newest={view.log[0]?.word} onCursor={entry.moveTo}>
               {coached === 0 && depth(now.sheet) === 0 && (
                 <Coach>
-                  Type any{" "}
-                  {now.sheet.length}-letter word. Keys show their points, and the answer’s add up to
-                  {" "}
-                  {now.sheet.sum}.
+                  Type any {now.sheet.length}-letter word. The answer’s letters add up to{" "}
+                  {now.sheet.sum}: see the points on the keys.
                 </Coach>
               )}
             </OpenSheet>

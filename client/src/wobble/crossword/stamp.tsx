@@ -4,7 +4,7 @@ import { classes } from "../../ui/kit.ts";
 import { type Crossword, findSheet } from "./crossword.ts";
 import { MarkedWord } from "./marks.tsx";
 import "./stamp.css";
-import { isCrack, latestMove } from "./timing.ts";
+import { isCrack, latestMove, pointsOf } from "./timing.ts";
 
 /** Shown for a moment over the positioned element that holds it. */
 export function Stamp({ alarm, children }: { alarm?: boolean; children: ComponentChildren }) {
@@ -23,7 +23,7 @@ export function CrackStamp({ crossword }: { crossword: Crossword }) {
   const cracks = latestMove(happenings.slice(0, happenings.indexOf(newest) + 1)).filter(isCrack);
   const words = cracks.flatMap(({ sheets = [] }) => sheets)
     .map((id) => findSheet(crossword, id)?.word ?? "");
-  const points = cracks.reduce((sum, { points = 0 }) => sum + points, 0);
+  const points = pointsOf(cracks);
   return (
     <Stamp key={newest.id}>
       {words.slice(0, 3).map((word, index) => (

@@ -35,3 +35,7 @@ export function tileDelays(crossword: Crossword): Map<string, number> {
   });
   return delays;
 }
+
+export function pointsOf(happenings: readonly Happening[]): number {
+  return happenings.reduce((sum, { points = 0 }) => sum + points, 0);
+}

@@ -5,6 +5,7 @@ import {
   Confirm,
   Dialog,
   isHost,
+  JoinBadge,
   JoinPanel,
   PlayerList,
   Refusal,
@@ -52,6 +53,8 @@ export function LobbyPhone({ seat }: { seat: WobbleSeat }) {
         </div>
       </div>
       <div class="w-lobby-start">
+        {/* With no shared screen, the host reads the code out. */}
+        {isHost(seat) && <JoinBadge seat={seat} />}
         <Refusal problem={action.problem} />
         {isHost(seat)
           ? (

@@ -24,11 +24,13 @@ interface RackProps {
   /** Slots whose tiles are on the board. */
   placed?: readonly (number | null | undefined)[];
   chosen?: readonly (number | null)[];
+  /** Which tiles can be chosen, if not all. */
+  offers?(tile: TileView): boolean;
   /** Without this the rack is only to look at. */
   onSlot?(slot: number): void;
 }
 
-export function Rack({ name, tiles, placed = [], chosen = [], onSlot }: RackProps) {
+export function Rack({ name, tiles, placed = [], chosen = [], offers, onSlot }: RackProps) {
   return (
     <div
       class={classes("w-rack", onSlot && "w-rack-in-hand")}
@@ -43,7 +45,7 @@ export function Rack({ name, tiles, placed = [], chosen = [], onSlot }: RackProp
           type="button"
           class={classes(placed.includes(slot) && "w-rack-placed")}
           data-slot={onSlot && slot}
-          disabled={!onSlot}
+          disabled={!onSlot || offers?.(tile) === false}
           aria-pressed={placed.includes(slot) || chosen.includes(slot)}
           onMouseDown={(event) => event.preventDefault()}
           onClick={() => onSlot?.(slot)}

@@ -18,7 +18,7 @@ function prompt(view: View, hand: "now" | "next" | null): string {
   if (hand === "next") return "While they guess, build a word from NEXT and lay it ahead.";
   return view.sheets.length === 0
     ? "Tap or drag tiles to spell a word through the middle square."
-    : "Tap a square, again to turn the arrow, then tap tiles. Or drag them.";
+    : "Drag tiles to the board, or tap a square and then tiles. Tap the arrow to turn it.";
 }
 
 function spell(words: readonly ScoredWord[]): string {

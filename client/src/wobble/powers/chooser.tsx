@@ -49,7 +49,13 @@ function SlotChooser({ racks, power, onChoose }: SlotChooserProps) {
     );
   return (
     <>
-      <Rack name="Now" tiles={racks.now} chosen={now} onSlot={toggle} />
+      <Rack
+        name="Now"
+        tiles={racks.now}
+        chosen={now}
+        offers={({ evidence }) => power.needs !== "blackmail" || evidence === "blackmail"}
+        onSlot={toggle}
+      />
       {swap && (
         <Rack
           name="Next"

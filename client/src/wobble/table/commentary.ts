@@ -5,7 +5,7 @@ import { count, list, useAnnounce, useSound } from "../../ui/kit.ts";
 import { distinctName, findSheet } from "../crossword/crossword.ts";
 import { markName, spokenMarks } from "../crossword/explain.ts";
 import { guessOf, useFreshHappenings } from "../crossword/news.ts";
-import { latestMove, PER_CRACK, PER_TILE } from "../crossword/timing.ts";
+import { latestMove, PER_CRACK, PER_TILE, pointsOf } from "../crossword/timing.ts";
 import type { Happening, View } from "../protocol.ts";
 import { nameOf } from "./seats.ts";
 
@@ -49,13 +49,10 @@ function tell(view: View, happening: Happening): string {
   }
 }
 
-/** Bonuses and charges as totals, without the cards that earned them. */
-function takings(happenings: readonly Happening[]): string[] {
-  const total = (kind: Happening["kind"]) =>
-    happenings.reduce((sum, each) => sum + (each.kind === kind ? each.points ?? 0 : 0), 0);
-  const [bonus, charges] = [total("bonus"), total("charge")];
-  return [bonus && `+${bonus} bonus.`, charges && `+${count(charges, "charge")}.`]
-    .flatMap((part) => part || []);
+/** Bonuses as one total, without the cards that earned them. */
+function bonusTotal(happenings: readonly Happening[]): string[] {
+  const total = pointsOf(happenings.filter(({ kind }) => kind === "bonus"));
+  return total ? [`Bonus +${total}.`] : [];
 }
 
 /**
@@ -67,8 +64,8 @@ export function latestNews(view: View, brief = false): string {
   const before = latestMove(view.happenings.slice(0, -move.length));
   const told = before[0]?.kind === "power" ? [before[0], ...move] : move;
   if (!brief) return told.map((happening) => tell(view, happening)).join(" ");
-  const deeds = joinCascades(told).filter(({ kind }) => kind !== "bonus" && kind !== "charge");
-  return [...deeds.map((deed) => tell(view, deed)), ...takings(told)].join(" ");
+  const deeds = joinCascades(told).filter(({ kind }) => kind !== "bonus");
+  return [...deeds.map((deed) => tell(view, deed)), ...bonusTotal(told)].join(" ");
 }
 
 function joinCascades(happenings: readonly Happening[]): readonly Happening[] {
@@ -77,7 +74,7 @@ function joinCascades(happenings: readonly Happening[]): readonly Happening[] {
   return [...happenings.filter(({ kind }) => kind !== "cascade"), {
     ...cascades[0]!,
     sheets: cascades.flatMap(({ sheets = [] }) => sheets),
-    points: cascades.reduce((sum, { points = 0 }) => sum + points, 0),
+    points: pointsOf(cascades),
   }];
 }
 
