@@ -32,7 +32,7 @@ export function Leaderboard({ view }: { view: View }) {
       {withPlayers(view, view.standings).map(({ line, player }, index) => (
         <li
           key={player.id}
-          class={classes("ln-standing", line.rank === 1 && "ln-standing-first")}
+          class={classes("ln-row ln-standing", line.rank === 1 && "ln-row-gold")}
           style={{ animationDelay: `${index * 60}ms` }}
         >
           <strong class="ln-standing-rank">{line.rank}</strong>

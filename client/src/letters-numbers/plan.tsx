@@ -3,7 +3,7 @@ import "./plan.css";
 import type { View } from "./protocol.ts";
 import { KINDS } from "./wording.ts";
 
-const SIGNS = { letters: "Aa", numbers: "÷", conundrum: "?" };
+const SIGNS = { letters: "Aa", numbers: "12", conundrum: "?" };
 const MOST_SHOWN = 16;
 
 /** The game's rounds as a row of discs, unlike a room code, with the one in play raised. */

@@ -21,7 +21,7 @@ export function answerText(text: string, round: RoundView): string {
 
 /** What there is to say beside an answer: where a sum landed, and why it earned nothing. */
 export function remark({ value, distance, reason }: Result): string {
-  const landing = distance === null ? null : `Makes ${value}: ${distanceText(distance)}.`;
+  const landing = distance === null ? null : `${value} (${distanceText(distance)}).`;
   return [landing, reason].filter(Boolean).join(" ");
 }
 
@@ -39,8 +39,8 @@ export function Results({ seat, round }: RoundProps) {
         <li
           key={player.id}
           class={classes(
-            "ln-result",
-            line.points ? line.points === most && "ln-result-best" : "ln-result-none",
+            "ln-row ln-result",
+            line.points ? line.points === most && "ln-row-gold" : "ln-result-none",
             isLong(line, round) && "ln-result-long",
           )}
           style={{ animationDelay: `${SUSPENSE * (1 - (index + 1) / results.length)}ms` }}

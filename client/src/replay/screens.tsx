@@ -44,7 +44,7 @@ export function Screens({ game, screens }: ScreensProps) {
 
   return (
     <>
-      <nav class="replay-names" aria-label="Players" ref={names}>
+      <nav class="replay-names" aria-label="Players" hidden={screens.length < 2} ref={names}>
         {screens.map(({ player }, index) => (
           <button
             type="button"

@@ -117,7 +117,7 @@ export function Desk({ seat, head, tools }: DeskProps) {
         lines={others}
         onOpen={(sheet) => edit(() => entry.open(sheet))}
       />
-      <div class="w-desk-sheet">
+      <div class={classes("w-desk-sheet", now?.text && "w-desk-typing")}>
         {now
           ? (
             <OpenSheet {...now} newest={view.log[0]?.word} onCursor={entry.moveTo}>

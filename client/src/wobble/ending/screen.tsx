@@ -2,7 +2,7 @@ import { useEffect, useState } from "preact/hooks";
 import { JoinBadge, ReplayCode } from "../../ui/kit.ts";
 import { Definitions } from "../crossword/definitions.tsx";
 import { useFit } from "../crossword/fit.ts";
-import { nameOf, type WobbleSeat } from "../table/seats.ts";
+import { HOUSE, nameOf, type WobbleSeat } from "../table/seats.ts";
 import { Verdict } from "./verdict.tsx";
 
 const PAGE = 8;
@@ -23,7 +23,10 @@ export function EndingPanel({ seat }: { seat: WobbleSeat }) {
   return (
     <div class="w-ending-panel">
       <h1 class="visually-hidden">Wobble Mysteries</h1>
-      <Verdict view={view} celebrate />
+      <Verdict
+        view={view}
+        celebrate={view.winner === "detectives" || view.chair.holder !== HOUSE}
+      />
       <ReplayCode seat={seat} />
       <div ref={words} class="w-ending-words">
         <Definitions sheets={view.sheets.slice(page * perPage, (page + 1) * perPage)} />
