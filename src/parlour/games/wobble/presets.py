@@ -12,24 +12,24 @@ _EVEN_MATCH_BY_GUESSES = {
     3: Options(skill="fiendish", words="per-guess", board=15, target=40),
 }
 
-# Roughly what each option adds to the log-odds that a casual team wins.
+# Roughly what each option adds to the log-odds that a casual team wins, in simulated games.
 _EDGE_BY_PACE = {
-    (1, 1): -1.5,
-    (1, 2): -3.5,
-    (2, 1): 0.3,
-    (2, 2): -1.5,
-    (3, 1): 1.1,
-    (3, 2): -0.5,
-    (3, 3): -1.5,
+    (1, 1): -3.1,
+    (1, 2): -3.7,
+    (2, 1): 0.1,
+    (2, 2): -2.6,
+    (3, 1): 1.3,
+    (3, 2): -1.6,
+    (3, 3): -2.8,
 }
 """By the guesses and the words in a round."""
-_EDGE_BY_SKILL: dict[Skill, float] = {"rookie": 0, "crafty": -0.5, "fiendish": -1.5}
+_EDGE_BY_SKILL: dict[Skill, float] = {"rookie": 0, "crafty": -0.5, "fiendish": -1.0}
 _EDGE_BY_VOCABULARY: dict[Vocabulary, float] = {
     "everyday": 0,
-    "well-read": -0.2,
-    "every-word": -0.8,
+    "well-read": -0.6,
+    "every-word": -1.7,
 }
-_EDGE_BY_DOUBLED_TARGET = 0.5
+_EDGE_BY_DOUBLED_TARGET = 1.4
 _CLEAR_EDGE = 0.6
 """About 65 wins in 100."""
 
