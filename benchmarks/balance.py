@@ -25,9 +25,6 @@ PAGE = Path(__file__).parent.parent / "docs" / "balance.md"
 SIZES = (1, 2, 3, 4)
 SKILLS: tuple[Skill, ...] = ("rookie", "crafty", "fiendish")
 
-FIRST_SEED = 9001
-"""Each row takes the next seed. Tune on lower ones, so that these stay a fair test."""
-
 
 class Row(NamedTuple):
     preset: str
@@ -38,7 +35,7 @@ class Row(NamedTuple):
 
     @property
     def setup(self) -> Setup:
-        base = even_match(self.detectives) if self.preset == EVEN else Options()
+        base = even_match(self.detectives, powers=self.powers) if self.preset == EVEN else Options()
         options = replace(base, powers=self.powers, skill=self.skill or base.skill)
         return Setup(options=options, detectives=self.detectives, team=self.team)
 
@@ -57,6 +54,11 @@ ROWS = [
     *(Row(HOUSE, "sharp", size) for size in SIZES),
     Row(EVEN, "casual", 2),
 ]
+SEEDS = {row: seed for seed, row in enumerate(ROWS, 9001)} | {
+    Row(EVEN, "sharp", 3): 9103,
+    Row(EVEN, "sharp", 4): 9104,
+}
+"""A seed that has guided a choice is no longer a fair test: give that row a new one."""
 
 Results = Mapping[Row, Summary]
 
@@ -67,7 +69,7 @@ def measure(games: int, workers: int, kept: Path | None) -> Results:
     if kept and kept.exists():
         saved = msgspec.json.decode(kept.read_bytes(), type=dict[str, Summary])
     results = {}
-    for seed, row in enumerate(ROWS, FIRST_SEED):
+    for row, seed in SEEDS.items():
         key = repr((row.setup, seed, games))
         if key not in saved:
             outcomes = play_games(row.setup, seed, games, workers)
@@ -81,10 +83,10 @@ def measure(games: int, workers: int, kept: Path | None) -> Results:
 
 def rates(results: Results) -> Iterator[Sequence[object]]:
     yield "Options and team", "Seed", "Games", "Detectives win", "95% interval", "Median rounds"
-    for seed, (row, result) in enumerate(results.items(), FIRST_SEED):
+    for row, result in results.items():
         interval = "{:.1%}–{:.1%}".format(*result.interval)
         rate, rounds = f"{result.win_rate:.1%}", f"{result.median_rounds:g}"
-        yield row.label, seed, f"{result.games:,}", rate, interval, rounds
+        yield row.label, SEEDS[row], f"{result.games:,}", rate, interval, rounds
 
 
 def card_shift(card: CardId, runs: Iterable[Summary]) -> tuple[float, int]:

@@ -171,7 +171,7 @@ export interface Options {
   board: 11 | 13 | 15;
   target: number;
   guesses: 1 | 2 | 3 | "auto";
-  words: 1 | 2 | "per-guess";
+  words: 1 | 2 | 4 | "per-guess";
   real_words: boolean;
   vocabulary: "every-word" | "everyday" | "well-read";
   skill: "crafty" | "fiendish" | "rookie";

@@ -37,7 +37,8 @@ def simulate(
         Literal["auto", "1", "2", "3"] | None, _rule("GUESSES", "Guesses a round.")
     ] = None,
     words: Annotated[
-        Literal["1", "2", "per-guess"] | None, _rule("WORDS", "Words a round after the opening.")
+        Literal["1", "2", "4", "per-guess"] | None,
+        _rule("WORDS", "Words a round after the opening."),
     ] = None,
     powers: Annotated[bool, _rule("POWERS", "Deal character cards.")] = False,
     workers: Annotated[
@@ -65,7 +66,7 @@ def simulate(
         for name, choice in (choices | {"words": words}).items()
         if choice
     }
-    base = even_match(detectives) if preset == "even" else Options()
+    base = even_match(detectives, powers=powers) if preset == "even" else Options()
     options = change_options(base, {**changes, "target": target or base.target, "powers": powers})
     setup = Setup(options=options, detectives=detectives, team=team)
 

@@ -18,7 +18,7 @@ const SKILLS = [
 const BOARDS = ([11, 13, 15] as const).map((value) => ({ value, label: `${value} × ${value}` }));
 const GUESSES = (["auto", 1, 2, 3] as const)
   .map((value) => ({ value, label: value === "auto" ? "Auto" : value }));
-const WORDS = ([1, 2, "per-guess"] as const)
+const WORDS = ([1, 2, 4, "per-guess"] as const)
   .map((value) => ({ value, label: value === "per-guess" ? "One per guess" : value }));
 
 /** The options at a glance, and which way they lean. */
@@ -30,7 +30,7 @@ export function OptionsSummary({ view, lobby }: { view: View; lobby: LobbyView }
     `${board} × ${board}`,
     `Escape at ${target}`,
     guesses !== "auto" && `${count(guesses, "guess", "guesses")} a round`,
-    words !== 1 && (words === 2 ? "2 words a round" : "A word per guess"),
+    words !== 1 && (words === "per-guess" ? "A word per guess" : `${words} words a round`),
     house && `${SKILLS.find(({ value }) => value === skill)!.label} house`,
     house &&
     (vocabulary === "every-word"

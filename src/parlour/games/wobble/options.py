@@ -14,7 +14,7 @@ class Options(Struct, frozen=True, kw_only=True):
     board: Literal[11, 13, 15] = 11
     target: Annotated[int, Meta(ge=20, le=150)] = 50
     guesses: Literal["auto", 1, 2, 3] = "auto"
-    words: Literal[1, 2, "per-guess"] = 1
+    words: Literal[1, 2, 4, "per-guess"] = 1
     """Words a round after the opening."""
     real_words: bool = True
     """Whether guesses must be in the dictionary."""

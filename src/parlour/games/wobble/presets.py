@@ -9,8 +9,11 @@ from parlour.games.wobble.views import LeanView, PresetView
 
 _EVEN_MATCH_BY_GUESSES = {
     2: Options(skill="fiendish", words="per-guess", board=15, target=52),
-    3: Options(skill="fiendish", words="per-guess", board=15, target=40),
+    # With a word for each guess, three sharp guesses win either at once or nearly always.
+    3: Options(skill="fiendish", words=4, board=15, target=128),
 }
+_EVEN_TARGET_WITH_POWERS = {1: 70, 2: 52, 3: 106, 4: 92}
+"""By the number of detectives: each one's card adds a trigger, and so more charges."""
 
 # Roughly what each option adds to the log-odds that a casual team wins, in simulated games.
 _EDGE_BY_PACE = {
@@ -23,6 +26,8 @@ _EDGE_BY_PACE = {
     (3, 3): -2.8,
 }
 """By the guesses and the words in a round."""
+_EDGE_WHEN_OUTPACED = -4.0
+"""An estimate for four words a round, which no casual team keeps up with."""
 _EDGE_BY_SKILL: dict[Skill, float] = {"rookie": 0, "crafty": -0.5, "fiendish": -1.0}
 _EDGE_BY_VOCABULARY: dict[Vocabulary, float] = {
     "everyday": 0,
@@ -34,15 +39,26 @@ _CLEAR_EDGE = 0.6
 """About 65 wins in 100."""
 
 
-def even_match(detectives: int) -> Options:
+def even_match(detectives: int, *, powers: bool = False) -> Options:
     """The options that give a sharp team of this size about three wins in five."""
-    return _EVEN_MATCH_BY_GUESSES[Options().guesses_for(detectives)]
+    options = _EVEN_MATCH_BY_GUESSES[Options().guesses_for(detectives)]
+    if powers:
+        return replace(options, powers=True, target=_EVEN_TARGET_WITH_POWERS[max(detectives, 1)])
+    return options
+
+
+def kept_even(before: Options, after: Options, detectives: int) -> Options:
+    """The options `after` a change; but an Even match stays even if only powers were switched."""
+    was_even = before == even_match(detectives, powers=before.powers)
+    if was_even and after == replace(before, powers=after.powers):
+        return even_match(detectives, powers=after.powers)
+    return after
 
 
 def presets(options: Options, detectives: int) -> tuple[PresetView, ...]:
     """The presets for a table of this size. Each leaves powers as they have been set."""
     house = Options(powers=options.powers)
-    even = replace(even_match(detectives), powers=options.powers)
+    even = even_match(detectives, powers=options.powers)
     return (
         PresetView(
             id="house",
@@ -65,7 +81,7 @@ def lean(options: Options, detectives: int) -> LeanView:
     """The side that these options favour at a table of this size, for a casual team."""
     guesses = options.guesses_for(detectives)
     edge = (
-        _EDGE_BY_PACE[guesses, options.words_for(2, guesses)]
+        _EDGE_BY_PACE.get((guesses, options.words_for(2, guesses)), _EDGE_WHEN_OUTPACED)
         + _EDGE_BY_SKILL[options.skill]
         + _EDGE_BY_VOCABULARY[options.vocabulary]
         + _EDGE_BY_DOUBLED_TARGET * log2(options.target / Options().target)

@@ -23,6 +23,7 @@ from parlour.games.wobble.crossword.guessing import judge_guess
 from parlour.games.wobble.events import MastermindPassed, OptionsSet, Reopened, TeamPassed
 from parlour.games.wobble.options import Options
 from parlour.games.wobble.powers import dealing, earning, spending
+from parlour.games.wobble.presets import kept_even
 from parlour.games.wobble.state import State
 
 
@@ -83,6 +84,8 @@ def _host(state: State, command: Start | SetOptions | Again, context: Context) -
         case Start():
             return rounds.start(state, context)
         case SetOptions():
-            return [OptionsSet(options=change_options(state.options, command.options))]
+            wanted = change_options(state.options, command.options)
+            detectives = len(seating.connected_detectives(state, context.table))
+            return [OptionsSet(options=kept_even(state.options, wanted, detectives))]
         case Again():
             return [Reopened()]
