@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+from http import HTTPStatus
 from http.client import HTTPException
 from urllib.error import HTTPError, URLError
 from urllib.request import ProxyHandler, Request, build_opener
@@ -49,6 +50,8 @@ class RoomOpener:
                     return json.decode(answer.read(_MOST_BYTES), type=RoomInfo).code
             except HTTPError as answer:
                 with answer:
+                    if answer.code in (HTTPStatus.NOT_FOUND, HTTPStatus.METHOD_NOT_ALLOWED):
+                        raise _not_home(home) from None
                     problem = json.decode(answer.read(_MOST_BYTES), type=Problem)
                 raise RuleError(problem.code, f"{home} opened no room: {problem.message}") from None
         except OSError as error:
@@ -57,9 +60,13 @@ class RoomOpener:
                 f"Cannot reach {home}: {getattr(cause, 'strerror', None) or cause}."
             ) from None
         except (DecodeError, HTTPException, UnicodeError):
-            raise ParlourError(f"{home} is not the home page of a Word Parlour server.") from None
+            raise _not_home(home) from None
 
     def _warn(self, refusal: RuleError) -> None:
         if not self._warned:
             self._warned = True
             logger.warning("%s Waiting; or raise its --max-rooms-per-minute.", refusal.message)
+
+
+def _not_home(url: str) -> ParlourError:
+    return ParlourError(f"{url} is not the home page of a Word Parlour server.")
