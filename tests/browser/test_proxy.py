@@ -44,6 +44,7 @@ def test_a_game_is_joined_played_and_replayed_by_its_qr_codes(home, server, devi
     ]
     tap_tiles(phone, word)
     button(phone, "Submit").tap()
+    expect(button(phone, "Change answer")).to_be_visible()
     button(phone, "Done").tap()
     onward(phone).tap()
 

@@ -31,7 +31,7 @@ def test_a_room_is_opened_with_or_without_options(server, clients):
         (b'{"game": "chess"}', 400, "unknown_game", "wobble, letters-numbers"),
         (b'{"game": "wobble", "options": {"bored": 11}}', 400, "bad_options", "bored"),
         (b'{"game": "wobble", "options": {"target": 5}}', 400, "bad_options", "20"),
-        (b'{"game": "wobble", "options": {"words": "2"}}', 400, "bad_options", '2, "per-guess"'),
+        (b'{"game": "wobble", "options": {"words": "2"}}', 400, "bad_options", '2, 4, "per-guess"'),
         (b'{"game": "wobble", "options": {"a": ' + b"[" * 9000, 400, "bad_request", "nested"),
         (b" " * 20_000, 413, "too_large", "16,384"),
     ],
