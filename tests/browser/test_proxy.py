@@ -54,5 +54,5 @@ def test_a_game_is_joined_played_and_replayed_by_its_qr_codes(home, server, devi
     assert scan(tv) == link
     tv.goto(link)
     expect(tv.get_by_role("slider")).to_be_visible()
-    expect(tv.get_by_text("Ada").first).to_be_visible()
+    expect(tv.get_by_role("group", name="Ada’s screen")).to_be_visible()
     assert all(url.startswith((home, "data:")) for url in requested)
