@@ -2,7 +2,8 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from parlour.store.engines import sqlite_url
-from tests.support.node import FakeClock, Node
+from tests.support.clock import FakeClock
+from tests.support.node import Node
 from tests.support.server import Server
 from tests.support.services import Postgres
 from tests.support.sockets import Clients

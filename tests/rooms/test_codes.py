@@ -12,7 +12,7 @@ pytestmark = pytest.mark.anyio
 
 
 async def go_idle(node, span):
-    await node.close_visits()
+    await node.drop_everyone()
     node.clock.time += span
     await node.upkeep.tidy()
 

@@ -1,10 +1,8 @@
-import json
 from functools import partial
 
 import pytest
 
 from parlour.rooms.clock import DAY, SECOND
-from parlour.rooms.replays import Replays
 from parlour.rooms.upkeep import Upkeep
 from parlour.store import log
 from tests.support.playing import ONE_ROUND, finish_round, start_clock
@@ -14,8 +12,7 @@ pytestmark = pytest.mark.anyio
 
 
 async def fetch(node, replay_id):
-    replays = Replays(node.directory)
-    return json.loads(await replays.replay(await replays.history(replay_id)))
+    return await node.get(f"api/replays/{replay_id}")
 
 
 @pytest.fixture
@@ -64,6 +61,7 @@ async def test_each_game_in_a_room_has_a_replay_of_its_own(node, clock, ann):
 
 
 async def test_a_replay_outlasts_its_code_until_the_hosts_limit(node, clock, ann):
+    entries = partial(log.read, room=node.room(ann.view["code"]).id)
     await node.restart(after=29 * DAY)
     upkeep = Upkeep(node.directory, keep_replays_for=30 * DAY)
     await upkeep.tidy()
@@ -72,7 +70,7 @@ async def test_a_replay_outlasts_its_code_until_the_hosts_limit(node, clock, ann
     await upkeep.tidy()
     with refused("unknown_replay"):
         await fetch(node, ann.view["replay"])
-    assert node.database.run(partial(log.read, room=ann.visit.room.id)) == []
+    assert node.database.run(entries) == []
 
 
 async def test_the_last_keystrokes_are_saved_before_the_replay_is_offered(node, monkeypatch):

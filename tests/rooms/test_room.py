@@ -1,7 +1,6 @@
 """The path of a command, on one node."""
 
 import asyncio
-import json
 from functools import partial
 from itertools import permutations
 
@@ -94,7 +93,7 @@ async def test_a_move_that_was_not_saved_is_not_shown(detectives, node, monkeypa
     ann, bo = detectives
     guess, seen = some_guess(ann.view), len(bo.views)
     fail_next_write(monkeypatch, node, after_saving=False)
-    with pytest.raises(StoreUnavailableError):
+    with refused("unavailable"):
         await ann.do("guess", "one", **guess)
     assert len(bo.views) == seen
     assert guesses(await ann.do("guess", "one", **guess)) == [guess["word"]]
@@ -104,7 +103,7 @@ async def test_a_move_whose_confirmation_was_lost_counts_once(detectives, node, 
     ann, bo = detectives
     guess = some_guess(ann.view)
     fail_next_write(monkeypatch, node, after_saving=True)
-    with pytest.raises(StoreUnavailableError):
+    with refused("unavailable"):
         await ann.do("guess", "one", **guess)
     await ann.do("guess", "one", **guess)
     assert guesses(bo.view) == [guess["word"]]
@@ -119,7 +118,7 @@ async def test_laying_ahead_sends_outsiders_nothing(node):
     await max_.do("pass")
     seen = len(ann.views), len(screen.views)
     for tiles in plays_of_one_tile(max_.view["racks"]["next"]):
-        if not json.loads(bytes((await max_.draft(type="lay", tiles=tiles))[1]))["refusal"]:
+        if not (await max_.draft(type="lay", tiles=tiles))["refusal"]:
             await max_.do("lay", tiles=tiles, ahead=True)
     assert max_.view["staged"]
     assert (len(ann.views), len(screen.views)) == seen
@@ -145,6 +144,16 @@ async def test_a_detectives_line_reaches_every_other_screen_and_latecomers(detec
     screen = await node.watch(ann.view["code"])
     line = [(ann.player, {"type": "guess", "sheet": 1, "text": "A"})]
     assert (bo.drafts, screen.drafts, ann.drafts) == (line, line, [])
+
+
+async def test_a_phone_that_stops_reading_gets_every_answer_and_only_the_newest_view(node):
+    _, ann, bo = await node.table("wobble", "Ann", "Bo")
+    ann.block()
+    for command in "lock", "hide_code":
+        await ann.do(command)
+    assert (bo.view["locked"], ann.view["locked"]) == (True, False)
+    assert [frame["type"] for frame in await ann.unblock()] == ["ack", "ack", "view"]
+    assert (ann.view["locked"], ann.view["code_hidden"]) == (True, True)
 
 
 async def test_a_private_draft_reaches_nobody(node):
@@ -192,9 +201,9 @@ async def test_players_have_their_grace_after_a_restart(node, clock):
 
 
 async def test_a_deadline_is_met_in_a_room_that_nobody_has_open(node, clock):
-    _, ann = await node.table("letters-numbers", "Ann")
+    code, ann = await node.table("letters-numbers", "Ann")
     await start_clock(ann)
-    entries = partial(log.read, room=ann.visit.room.id, after=ann.visit.room.journal.seq)
+    entries = partial(log.read, room=node.room(code).id, after=node.room(code).journal.seq)
     await node.restart()
     await clock.run_for(29 * SECOND)
     assert node.database.run(entries) == []
@@ -208,12 +217,12 @@ async def test_an_idle_room_leaves_memory_and_comes_back_the_same(detectives, no
     for phone in ann, bo:
         phone.drop()
     await clock.run_for(11 * SECOND)
-    before = ann.visit.room.state
-    await node.close_visits()
+    before = node.room(code).state
     await clock.run_for(MINUTE)
     await node.upkeep.tidy()
     assert code not in node.directory
-    assert (await node.watch(code)).visit.room.state == before
+    await node.watch(code)
+    assert node.room(code).state == before
 
 
 async def test_a_running_game_keeps_its_dictionary_and_the_next_takes_the_new_one(node):
@@ -231,8 +240,8 @@ async def test_a_running_game_keeps_its_dictionary_and_the_next_takes_the_new_on
 
 
 async def test_tokens_are_stored_only_as_digests(node):
-    _, ann = await node.table("wobble", "Ann")
+    code, ann = await node.table("wobble", "Ann")
     await ann.do("start")
-    stored = str(node.database.run(partial(log.read, room=ann.visit.room.id)))
+    stored = str(node.database.run(partial(log.read, room=node.room(code).id)))
     assert "Ann" in stored
     assert ann.token not in stored

@@ -1,6 +1,8 @@
 import pytest
 
 from parlour.rooms.clock import MINUTE, SECOND
+from parlour.store.engines import sqlite_url
+from tests.support.node import Node
 from tests.support.playing import connected, start_clock
 from tests.support.refusals import refused
 
@@ -51,10 +53,12 @@ async def test_the_original_token_wins_the_seat_back(node):
     code, sam = await node.table("wobble", "Sam")
     sam.drop()
     usurper = await node.join(code, "Sam")
+    usurper.block()  # So that it has yet to hear, and can still send.
     owner = await node.join(code, token=sam.token)
+    await usurper.do("start")
+    await usurper.unblock()
+    assert owner.view["phase"] == "lobby"
     assert (owner.player, usurper.dismissed) == (sam.player, "seat_lost")
-    with refused("no_seat"):
-        await usurper.do("start")
     with refused("bad_token"):
         await node.join(code, token=usurper.token)
 
@@ -117,16 +121,16 @@ async def test_a_full_table_lets_a_newcomer_watch_and_take_the_chair(node):
     assert (len(view["players"]), view["watchers"]) == (5, [])
 
 
-async def test_watchers_are_limited_but_a_free_seat_is_still_given(node):
-    node.most_watchers = 2
-    code, *_ = await node.table("wobble", *"ABC")
-    for _ in range(2):
-        await node.watch(code)
-    with refused("too_many_watchers", "2"):
-        await node.watch(code)
-    await node.join(code, "D")
-    with refused("too_many_watchers", "2"):
-        await node.join(code, "E")
+async def test_watchers_are_limited_but_a_free_seat_is_still_given(tmp_path, clock):
+    async with Node(sqlite_url(tmp_path / "parlour.db"), clock, watchers=2) as node:
+        code, *_ = await node.table("wobble", *"ABC")
+        for _ in range(2):
+            await node.watch(code)
+        with refused("too_many_watchers", "2"):
+            await node.watch(code)
+        await node.join(code, "D")
+        with refused("too_many_watchers", "2"):
+            await node.join(code, "E")
 
 
 async def test_a_player_counts_as_disconnected_only_after_ten_seconds(node, clock):

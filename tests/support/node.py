@@ -1,123 +1,30 @@
-"""A node's rooms in the test's own process, on a real database and a fake clock."""
+"""A server in the test's own process: the real application and database, on a fake clock."""
 
 import asyncio
-import itertools
-import json
-from dataclasses import dataclass
+from dataclasses import replace
 from random import Random
 
+import httpx
+
+from parlour import RuleError
 from parlour.games.registry import GAMES
 from parlour.rooms.bus import Bus
-from parlour.rooms.clock import SECOND, Clock
-from parlour.rooms.codec import codec
 from parlour.rooms.directory import Directory
 from parlour.rooms.services import Services
 from parlour.rooms.upkeep import Upkeep
-from parlour.rooms.visit import Visit
 from parlour.store.database import Database
+from parlour.web.app import create_app
+from parlour.web.settings import Limits, Settings
+from parlour.web.site import Site
+from tests.support.clock import FakeClock
+from tests.support.phone import Phone, raise_any_refusal
 
-_command_ids = itertools.count()
+__all__ = ["FakeClock", "Node"]
 
-
-@dataclass(eq=False)
-class FakeTimer:
-    at: int
-    callback: object
-    timers: list
-
-    def cancel(self):
-        if self in self.timers:
-            self.timers.remove(self)
-
-
-class FakeClock(Clock):
-    """Stands still until `time` is set. Nodes that share one fire each other's timers too."""
-
-    def __init__(self, time=1_800_000_000_000):
-        self.time = time
-        self.nodes = []
-        self._timers = []
-
-    def now(self):
-        return self.time
-
-    def call_later(self, delay, callback):
-        self._timers.append(FakeTimer(self.time + delay, callback, self._timers))
-        return self._timers[-1]
-
-    async def settle(self):
-        """Fire what is due, and wait until no node has anything left to do."""
-        async with asyncio.timeout(60):
-            while True:
-                await asyncio.sleep(0)
-                due = [timer for timer in self._timers if timer.at <= self.time]
-                for timer in due:
-                    timer.cancel()
-                    timer.callback()
-                if any(len(node.services.tasks) for node in self.nodes):
-                    await asyncio.sleep(0.001)
-                elif not due:
-                    return
-
-    async def run_for(self, span):
-        """Let time pass with the servers running. To pass it with them stopped, add to `time`."""
-        await self.settle()
-        while span:
-            tick = min(span, SECOND)
-            self.time, span = self.time + tick, span - tick
-            for node in self.nodes:
-                await node.upkeep.beat()
-                await node.upkeep.wake_due()
-            await self.settle()
-
-    async def waiting_out(self, call):
-        """Await a call that may wait on this clock, letting time pass for as long as it does."""
-        task = asyncio.ensure_future(call)
-        while not task.done():
-            await asyncio.wait([task], timeout=0.01)
-            if any(isinstance(t.callback.__self__, asyncio.Event) for t in self._timers):
-                await self.run_for(SECOND)
-        return task.result()
-
-
-class Phone:
-    """A viewer that remembers all that it is sent."""
-
-    def __init__(self, node, room):
-        self.visit = Visit(room, self, node.directory.probes, most_watchers=node.most_watchers)
-        self.views, self.drafts = [], []
-        self.player = self.token = self.dismissed = None
-        self.half_open = False
-
-    @property
-    def view(self):
-        return self.views[-1]
-
-    async def do(self, kind, /, command_id=None, **fields):
-        command = codec(self.visit.room.game).command.decode(json.dumps({"type": kind, **fields}))
-        await self.visit.command(command_id or f"#{next(_command_ids)}", command)
-        return self.view
-
-    async def draft(self, **fields):
-        return await self.visit.draft(codec(self.visit.room.game).draft.decode(json.dumps(fields)))
-
-    def drop(self):
-        self.visit.leave()
-
-    def welcome(self, player, token):
-        self.player, self.token = player, token
-
-    def show(self, view):
-        self.views.append(json.loads(view))
-
-    def show_draft(self, player, draft):
-        self.drafts.append((player, json.loads(draft)))
-
-    def dismiss(self, reason):
-        self.dismissed = reason.code
-
-    async def answers(self):
-        return not self.half_open
+# No allowance is ever earned back on a clock that stands still.
+_NO_RATE_LIMITS = Limits(
+    messages_per_second=10**9, rooms_per_minute=10**9, wrong_codes_per_minute=10**9
+)
 
 
 class LinkedBus(Bus):
@@ -135,22 +42,29 @@ class LinkedBus(Bus):
 
 
 class Node:
-    """Use it with `async with`. Leaving is like a crash: nothing more is written."""
+    """Use it with `async with`. Leaving is like a crash: nothing more is written.
 
-    most_watchers = 200
+    It stands in for the application's lifespan, so that chores are done only when the clock or a
+    test asks `upkeep` for them. `limits` are fields of `Limits`. A refusal raises `RuleError`.
+    """
 
-    def __init__(self, url, clock, *, seed=0, keep_replays_for=None):
+    def __init__(self, url, clock, *, seed=0, games=GAMES, keep_replays_for=None, **limits):
         self.url, self.clock = url, clock
-        self._seed, self._keep_replays_for = seed, keep_replays_for
-        self._visits = []
+        self._seed, self._games, self._keep_replays_for = seed, games, keep_replays_for
+        self._settings = Settings(limits=replace(_NO_RATE_LIMITS, **limits))
+        self._phones = []
 
     async def __aenter__(self):
         self.database = Database(self.url, serving=True)
         self.services = Services(
             self.database, bus=LinkedBus(self), clock=self.clock, random=Random(self._seed)
         )
-        self.directory = Directory(GAMES, self.services)
+        self.directory = Directory(self._games, self.services)
         self.upkeep = Upkeep(self.directory, self._keep_replays_for)
+        self.site = Site(self._settings, self.directory)
+        self._app = create_app(self._settings, self.services)
+        transport = httpx.ASGITransport(self._serve)
+        self.http = httpx.AsyncClient(transport=transport, base_url="http://127.0.0.1/")
         self.clock.nodes.append(self)
         await self.upkeep.beat()
         return self
@@ -161,7 +75,12 @@ class Node:
             for room in self.directory:
                 room.close()
             await self.services.close()
-            await self.close_visits()
+            for phone in self._phones:
+                phone.drop()
+                phone.wire.session.cancel()
+            await asyncio.gather(*(p.wire.session for p in self._phones), return_exceptions=True)
+            self._phones.clear()
+            await self.http.aclose()
             self.database.__exit__()
 
     crash = __aexit__
@@ -172,32 +91,61 @@ class Node:
         self._seed += 1
         await self.__aenter__()
 
-    async def close_visits(self):
-        while self._visits:
-            await self._visits.pop().__aexit__(None, None, None)
+    @property
+    def busy(self):
+        return len(self.services.tasks) > 0 or any(phone.busy for phone in self._phones)
+
+    def room(self, code):
+        """The room in this node's memory, for a test that must look inside."""
+        (room,) = (room for room in self.directory if room.code == code)
+        return room
+
+    async def get(self, path, secret=None, **query):
+        """The JSON at a route. `secret` is a token or a device's id."""
+        headers = {"Authorization": f"Bearer {secret}"} if secret else {}
+        query = {name: str(value) for name, value in query.items() if value is not None}
+        return _body(await self.http.get(path, headers=headers, params=query or None))
+
+    async def post(self, path, /, **body):
+        return _body(await self.http.post(path, json=body))
 
     async def create(self, game, **options):
-        return (await self.directory.create(game, options)).code
+        return (await self.post("api/rooms", game=game, options=options))["code"]
 
     async def connect(self, code):
-        opening = self.directory.open(code)
-        room = await opening.__aenter__()
-        self._visits.append(opening)
-        return Phone(self, room)
+        """A socket that has sent nothing yet."""
+        phone = Phone(self._serve, code, self.clock)
+        self._phones.append(phone)
+        await self.clock.settle()
+        raise_any_refusal(phone.frames)
+        return phone
 
     async def join(self, code, name=None, *, token=None):
         phone = await self.connect(code)
-        joining = phone.visit.join_by_token(token) if token else phone.visit.join_by_name(name)
-        await self.clock.waiting_out(joining)
-        await self.clock.settle()
+        await phone.send("join", name=name, token=token)
         return phone
 
     async def watch(self, code):
         phone = await self.connect(code)
-        await phone.visit.watch()
+        await phone.send("watch")
         return phone
 
     async def table(self, game, *names, **options):
         """A new room: its code, and a phone for each name."""
         code = await self.create(game, **options)
         return code, *[await self.join(code, name) for name in names]
+
+    async def drop_everyone(self):
+        for phone in self._phones:
+            phone.drop()
+        await self.clock.settle()
+
+    async def _serve(self, scope, receive, send):
+        state = {"site": self.site, "limits": self._settings.limits}
+        await self._app({**scope, "state": state}, receive, send)
+
+
+def _body(response):
+    if response.is_error:
+        raise RuleError(**response.json())
+    return response.json()

@@ -1,36 +1,29 @@
 """A player on a real socket, with no browser."""
 
-import json
-import uuid
 from contextlib import ExitStack
 
 from websockets.sync.client import connect
 
+from tests.support.frames import Reader, answers, frame, new_command_id
 from tests.support.server import PATIENCE
 
 
-class Client:
-    """Keeps every frame that it has read in `frames`, and the newest view in `view`."""
+class Client(Reader):
+    """Reads frames only when it is asked to."""
 
     def __init__(self, socket):
+        super().__init__()
         self.socket = socket
-        self.frames = []
-        self.view = self.player = self.token = None
 
     def send(self, kind, /, **fields):
-        self.socket.send(json.dumps({"type": kind, **fields}))
+        self.socket.send(frame(kind, **fields))
 
     def receive(self, *kinds):
         """Read on to the next frame of one of these kinds, or of any."""
         while True:
-            frame = json.loads(self.socket.recv(PATIENCE))
-            self.frames.append(frame)
-            if frame["type"] == "view":
-                self.view = frame["view"]
-            elif frame["type"] == "welcome":
-                self.player, self.token = frame["player"], frame["token"]
-            if not kinds or frame["type"] in kinds:
-                return frame
+            arrived = self.read(self.socket.recv(PATIENCE))
+            if not kinds or arrived["type"] in kinds:
+                return arrived
 
     def until(self, condition):
         """Read until the view meets `condition`, and return it."""
@@ -47,9 +40,9 @@ class Client:
 
     def attempt(self, kind, /, command_id=None, **fields):
         """Send a command, and return its `ack` or `refused` frame."""
-        command_id = command_id or uuid.uuid4().hex
+        command_id = command_id or new_command_id()
         self.send("command", id=command_id, command={"type": kind, **fields})
-        while (answer := self.receive("ack", "refused"))["id"] != command_id:
+        while not answers(answer := self.receive(), command_id):
             pass
         return answer
 

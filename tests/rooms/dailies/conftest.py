@@ -1,11 +1,10 @@
 from datetime import date, timedelta
 
+import msgspec
 import pytest
 
 from parlour.games.dailies.calendar import day_at, end_of
-from parlour.rooms.dailies.puzzles import Puzzles
-from parlour.rooms.dailies.standings import Standings
-from parlour.rooms.dailies.starting import start_go
+from parlour.rooms.dailies.views import Dailies, History, Leaderboard, StartedGo
 from tests.support.dailies import DABBLE, plant
 from tests.support.node import Node
 from tests.support.playing import wrong_word
@@ -16,8 +15,6 @@ class Parlour:
 
     def __init__(self, node):
         self.node = node
-        self.puzzles = Puzzles(node.services)
-        self.standings = Standings(node.services, self.puzzles)
 
     @property
     def today(self):
@@ -30,7 +27,8 @@ class Parlour:
         plant(self.node.database, day)
 
     async def start(self, name, device=None, kind="dabble", day=None):
-        return await start_go(self.node.services, self.puzzles, kind, name, device or name, day)
+        body = {"name": name, "device": device or name, "date": day and day.isoformat()}
+        return msgspec.convert(await self.node.post(f"api/dailies/{kind}", **body), StartedGo)
 
     async def open(self, go):
         return await self.node.join(go.code, token=go.token)
@@ -45,8 +43,20 @@ class Parlour:
             await phone.do("guess", sheet=sheet, word=new.word)
         return await phone.do("pass") if cracked < 3 else phone.view
 
-    async def board(self, device="", day=None):
-        board = await self.standings.leaderboard("dabble", device, day)
+    async def dailies(self, device, day=None, name=None):
+        found = await self.node.get("api/dailies", device, date=day, name=name)
+        return msgspec.convert(found, Dailies)
+
+    async def history(self, device):
+        found = await self.node.get("api/dailies/dabble/history", device)
+        return msgspec.convert(found, History, str_keys=True)
+
+    async def leaderboard(self, device="", day=None):
+        found = await self.node.get("api/dailies/dabble/leaderboard", device, date=day)
+        return msgspec.convert(found, Leaderboard)
+
+    async def board(self, day=None):
+        board = await self.leaderboard(day=day)
         return [(placing.rank, placing.name) for placing in board.placings]
 
 

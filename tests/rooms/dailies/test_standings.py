@@ -35,14 +35,14 @@ async def test_a_player_below_the_leaders_still_sees_their_own_line(parlour, mon
     monkeypatch.setattr(standings, "_LEADERS", 1)
     for wasted, name in enumerate(["Ann", "Bob", "Cat"]):
         await parlour.play(await parlour.start(name), wasted=wasted)
-    board = await parlour.standings.leaderboard("dabble", "Cat")
+    board = await parlour.leaderboard("Cat")
     assert [(line.rank, line.you) for line in board.placings] == [(1, False), (3, True)]
     assert board.players == 3
 
 
 async def test_a_go_is_known_to_be_practice_before_it_begins(any_parlour):
     async def ranked(device, name):
-        dailies = await any_parlour.standings.dailies(device, name=name)
+        dailies = await any_parlour.dailies(device, name=name)
         return [puzzle.ranked for puzzle in dailies.puzzles]
 
     assert await ranked("", "Ann") == [True, True, True]
@@ -59,12 +59,12 @@ async def test_streaks_and_history_count_first_goes_alone(any_parlour):
     await parlour.play(await parlour.start("Ann", day=first + timedelta(3)))
     parlour.turn_to(first + timedelta(6))
 
-    history = await parlour.standings.history("dabble", "Ann")
+    history = await parlour.history("Ann")
     assert (history.played, history.won, history.streak, history.best_streak) == (6, 5, 2, 3)
     assert history.wins_by_guesses == {3: 3, 4: 2}
     assert [go.result.won for go in history.goes] == [True, True, False, True, True, True]
-    dabble, murder, _ = (await parlour.standings.dailies("Ann")).puzzles
+    dabble, murder, _ = (await parlour.dailies("Ann")).puzzles
     assert (dabble.streak, dabble.finished, murder.streak) == (2, None, 0)
-    earlier = await parlour.standings.dailies("Ann", first)
+    earlier = await parlour.dailies("Ann", first)
     assert earlier.puzzles[0].finished == history.goes[-1]
-    assert (await parlour.standings.history("dabble", "Bob")).goes == ()
+    assert (await parlour.history("Bob")).goes == ()

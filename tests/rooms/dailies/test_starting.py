@@ -7,7 +7,6 @@ import pytest
 from parlour.games.dailies.making import make_puzzle
 from parlour.rooms.clock import DAY, MINUTE
 from parlour.rooms.dailies import puzzles
-from parlour.rooms.replays import Replays
 from parlour.store import dictionaries, goes
 from parlour.words.lexicon import standard_lexicon
 from tests.support.dailies import plant
@@ -67,7 +66,7 @@ async def test_a_go_does_not_end_unless_its_result_is_saved(parlour, monkeypatch
     phone = await parlour.open(await parlour.start("Ann"))
     with monkeypatch.context() as patch:
         patch.setattr(goes, "finish", lambda *_: 1 / 0)
-        with pytest.raises(ZeroDivisionError):
+        with refused("fault"):
             await phone.do("pass")
     assert (await phone.do("pass"))["phase"] == "over"
     assert await parlour.board() == [(1, "Ann")]
@@ -80,7 +79,7 @@ async def test_a_go_that_crosses_midnight_counts_for_the_day_it_began(parlour, d
     parlour.turn_to(day + timedelta(days=1), plus=-MINUTE)
     late = await parlour.start("Ann")
     parlour.node.clock.time += 2 * MINUTE
-    assert (await parlour.standings.dailies("Ann")).unfinished[0].code == late.code
+    assert (await parlour.dailies("Ann")).unfinished[0].code == late.code
     await parlour.play(late)
     assert (await parlour.board(day=day), await parlour.board()) == ([(1, "Ann")], [])
     early = await parlour.start("Ann")
@@ -106,7 +105,7 @@ async def test_a_puzzle_is_made_once_however_many_ask(node, parlour_on, monkeypa
 async def test_a_go_outlasts_a_restart_a_new_dictionary_and_a_month(node, parlour_on):
     parlour = parlour_on(node)
     day, go = parlour.today, await parlour.start("Ann")
-    puzzle = await parlour.puzzles.get("dabble", day)
+    puzzle = await node.site.puzzles.get("dabble", day)
     await (await parlour.open(go)).do("guess", sheet=1, word=puzzle.laid.words[0].word)
     unused = {new.word for new in puzzle.laid.words}
     words = set(standard_lexicon().vocabulary(2)) - unused
@@ -114,8 +113,7 @@ async def test_a_go_outlasts_a_restart_a_new_dictionary_and_a_month(node, parlou
     await node.restart(after=30 * DAY)
     await node.upkeep.tidy()
 
-    parlour = parlour_on(node)
-    (resumed,) = (await parlour.standings.dailies("Ann")).unfinished
+    (resumed,) = (await parlour.dailies("Ann")).unfinished
     assert (resumed.code, resumed.token) == (go.code, go.token)
     assert (await parlour.open(resumed)).view["guesses_left"] == 14
     phone = await parlour.open(await parlour.start("Bob", day=day))
@@ -148,11 +146,11 @@ async def test_a_daily_has_no_watchers_no_guests_and_no_room_commands(parlour):
 
 async def test_a_replay_needs_its_token_until_the_day_ends(parlour):
     go = await parlour.start("Ann")
-    replay, replays = (await parlour.play(go))["replay"], Replays(parlour.node.directory)
+    node, replay = parlour.node, f"api/replays/{(await parlour.play(go))['replay']}"
     parlour.turn_to(parlour.today + timedelta(days=1), plus=-1)
     for token in "", (await parlour.start("Bob")).token:
         with refused("forbidden"):
-            await replays.history(replay, token)
-    assert b"PLANET" in await replays.replay(await replays.history(replay, go.token))
-    parlour.node.clock.time += 1
-    assert b"PLANET" in await replays.review(await replays.history(replay))
+            await node.get(replay, token)
+    assert "PLANET" in str(await node.get(replay, go.token))
+    node.clock.time += 1
+    assert "PLANET" in str(await node.get(f"{replay}/review"))
