@@ -1,4 +1,4 @@
-"""Record the current format: `python -m tests.golden.make format-N`, once for each format."""
+"""Record the current format: `python -m tests.golden.make N`, once for each format."""
 
 import asyncio
 import json
@@ -7,98 +7,107 @@ from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from parlour import best_words, solve_numbers
-from parlour.rooms.clock import SECOND
-from parlour.rooms.dailies.puzzles import Puzzles
-from parlour.rooms.dailies.starting import start_go
+from parlour.rooms.clock import DAY, SECOND
 from parlour.store import dictionaries
 from parlour.store.backup import back_up
 from parlour.store.engines import sqlite_url
 from parlour.words.lexicon import standard_lexicon
-from tests.golden.reading import DEVICE, event_fields, observe
-from tests.support.node import FakeClock, Node
-from tests.support.playing import some_guess, start_clock, wait_for_house
+from tests.golden import reading
+from tests.golden.corpus import FIRST_DATABASE, Corpus, opened
+from tests.golden.playing import pick_tiles, play, play_out
+from tests.golden.scenes import dailies, letters_numbers, wobble
+from tests.golden.schema import schema
+
+SCENES = (
+    wobble.comings_and_goings,
+    wobble.every_power,
+    wobble.against_the_house,
+    dailies.every_daily,
+    letters_numbers.two_games,
+    letters_numbers.tie_break,
+    letters_numbers.under_way,
+)
 
 
-async def wobble(node, *, finish):
-    _, ann = await node.table("wobble", "Ann", powers=True, target=20 if finish else 150)
-    await ann.do("start")
-    for guess in range(100 if finish else 5):
-        if (await wait_for_house(node.clock, ann))["phase"] == "over":
-            break
-        fields = some_guess(ann.view, guess)
-        await ann.draft(type="guess", sheet=fields["sheet"], text=fields["word"])
-        await ann.do("guess", **fields)
-    return ann
+class Stage:
+    """The keys to what the scenes leave behind."""
+
+    def __init__(self):
+        self.replays, self.rooms = [], []
+
+    def keep_replay(self, view, phone):
+        self.replays.append([view["replay"], phone.token])
+
+    def keep_room(self, *phones, about_to=()):
+        """`about_to` lists each `(phone's index, id, command)` to send when it is next opened."""
+        tokens = [phone.token for phone in phones]
+        self.rooms.append({"code": phones[0].view["code"], "tokens": tokens, "next": about_to})
 
 
-async def next_round(host, clock):
-    for stage in "reveal", "thinking":
-        await host.do("ready")
-        while host.view["round"]["stage"] != stage:
-            await clock.run_for(SECOND)
+async def play_scenes(node, first_keys):
+    stage = Stage()
+    stage.replays += first_keys["replays"]
+    code, token = first_keys["seats"][0]
+    ann = await node.join(code, token=token)
+    stage.keep_replay(await play_out(node, [ann]), ann)
+    await node.restart(after=DAY)
+    ann = await node.join(code, token=token)
+    await node.upkeep.tidy()  # Which closes the first database's other tables.
+    await play(node, ann, "again")
+    stage.keep_room(ann)
+
+    await use_words(node, dictionaries.use_standard)
+    for scene in SCENES:
+        await scene(node, stage)
+
+    words = [*standard_lexicon().vocabulary(2), "ZZYZX"]
+    await use_words(node, partial(dictionaries.use_imported, name="Our words", imported=words))
+    code, bo = await node.table("letters-numbers", "Bo", letters_rounds=1, numbers_rounds=0)
+    await play(node, bo, "start")
+    await pick_tiles(node, [bo])
+    stage.keep_room(bo)
+    await node.upkeep.save_drafts()
+    await node.restart(after=30 * SECOND)
+    for room in stage.rooms:
+        await reading.rejoin(node, room)
+    return stage
 
 
-async def letters_and_numbers(node):
-    _, zoe = await node.table("letters-numbers", "Zoë 🦊", letters_rounds=1, numbers_rounds=1)
-    await zoe.do("add_computer", strength="casual")
-    word = best_words((await start_clock(zoe))["round"]["letters"])[0]
-    await zoe.draft(text=word[:2])
-    await node.clock.run_for(SECOND)
-    await zoe.do("answer", text=word)
-    await next_round(zoe, node.clock)
-    numbers = zoe.view["round"]
-    await zoe.do("answer", text=solve_numbers(numbers["numbers"], numbers["target"]).expression)
-    await next_round(zoe, node.clock)
-    await zoe.do("buzz", text=best_words(zoe.view["round"]["scramble"])[0])
-    await zoe.do("ready")
-    return zoe
+async def use_words(node, change):
+    node.database.run(change)
+    await node.upkeep.beat()
 
 
-async def daily(node, kind, *, finish):
-    go = await start_go(node.services, Puzzles(node.services), kind, "Ann", DEVICE)
-    ann = await node.join(go.code, token=go.token)
-    await ann.do("guess", **some_guess(ann.view))
-    if finish:
-        await ann.do("pass")
-    return ann
+async def read_back(node, stage):
+    logs = reading.logs(node).items()
+    record = {
+        "schema": schema(),
+        "time": node.clock.now(),
+        "logs": {room: list(reading.screens_along(*stored)) for room, stored in logs},
+        "replays": [[keys, await reading.replay(node, *keys)] for keys in stage.replays],
+        "dailies": await reading.dailies(node),
+        "words": reading.word_list(node),
+        "rooms": stage.rooms,
+    }
+    for room in stage.rooms:
+        phones = await reading.rejoin(node, room)
+        room["views"] = [phone.view for phone in phones]
+        room["views after"] = await reading.make_next_moves(phones, room)
+    return record
 
 
-async def record(folder, file):
-    async with Node(sqlite_url(folder / "parlour.db"), FakeClock()) as node:
-        finished = [
-            await wobble(node, finish=True),
-            await letters_and_numbers(node),
-            await daily(node, "dabble", finish=True),
-        ]
-        running = [
-            await wobble(node, finish=False),
-            await daily(node, "murder", finish=False),
-            await daily(node, "case", finish=False),
-        ]
-        words = [*standard_lexicon().vocabulary(1)[:300], "ZZYZX"]
-        node.database.run(partial(dictionaries.use_imported, name="Club list", imported=words))
-        _, bo = await node.table("letters-numbers", "Bo", conundrum=False)
-        await start_clock(bo)
-        await bo.do("answer", text="AT")
-        await node.upkeep.save_drafts()
-        back_up(node.database, file)
-        return {
-            "time": node.clock.now(),
-            "seats": [[phone.view["code"], phone.token] for phone in (*running, bo)],
-            "replays": [[phone.view["replay"], phone.token] for phone in finished],
-        }
-
-
-async def main(name):
-    file = Path(__file__).with_name(f"{name}.db")
-    if file.exists():
-        sys.exit(f"{file} exists, and a golden database is never made again.")
+async def main(number):
+    corpus = Corpus(int(number))
+    if corpus.database.exists():
+        sys.exit(f"{corpus.database} exists, and a corpus is never made again.")
+    keys = json.loads(FIRST_DATABASE.with_suffix(".json").read_text())["keys"]
     with TemporaryDirectory() as folder:
-        keys = await record(Path(folder), file)
-        shown = await observe(file, keys, sqlite_url(Path(folder) / "copy.db"))
-    golden = {"keys": keys, "shown": shown, "events": event_fields()}
-    file.with_suffix(".json").write_text(json.dumps(golden, indent=1) + "\n")
+        played, copy = (sqlite_url(Path(folder, name)) for name in ("played.db", "copy.db"))
+        async with opened(FIRST_DATABASE, keys["time"], played) as node:
+            stage = await play_scenes(node, keys)
+            back_up(node.database, corpus.database)
+        async with opened(corpus.database, node.clock.now(), copy) as node:
+            corpus.write_record(await read_back(node, stage))
 
 
 if __name__ == "__main__":

@@ -1,77 +1,81 @@
-"""What a golden database shows, through the same code that a player's screens come from."""
+"""What a database shows: through sockets and routes, and entry by entry from its logs."""
 
 import json
 from functools import partial
 
-import msgspec
+from sqlalchemy import select
 
+from parlour.games.dailies.puzzle import KINDS
 from parlour.games.registry import GAMES
-from parlour.rooms.dailies.puzzles import Puzzles
-from parlour.rooms.dailies.standings import Standings
-from parlour.rooms.events import AnyRoomEvent
-from parlour.rooms.replays import Replays
-from parlour.store import dictionaries
-from parlour.store.backup import restore_from
-from parlour.store.database import Database
-from tests.support.node import FakeClock, Node
+from parlour.rooms.journal import fold
+from parlour.rooms.projection import player_view, public_view
+from parlour.rooms.state import RoomState
+from parlour.store import dictionaries, log, tables
 
 DEVICE = "the-golden-device"
 
-# What happened in a game, as opposed to wording and prices, which a release may change.
-_FACTS = (
-    *("phase", "players", "host", "dictionary", "replay", "options", "winner", "scores", "sheets"),
-    *("racks", "guesses_left", "lineup", "round", "standings", "answer"),
-)
+
+def logs(node):
+    """Each room's first game and its entries, by its id."""
+    rooms = select(tables.rooms.c.id, tables.rooms.c.game)
+    return {
+        room: (game, node.database.run(partial(log.read, room=room)))
+        for room, game in node.database.run(lambda connection: connection.execute(rooms).all())
+    }
 
 
-async def observe(file, keys, empty_url):
-    with Database(empty_url) as database:
-        restore_from(file, database)
-    async with Node(empty_url, FakeClock(keys["time"])) as node:
-        standings = Standings(node.services, Puzzles(node.services))
-        pinned = node.services.lexicons.current
-        shown = {
-            "seats": [_facts((await node.join(c, token=t)).view) for c, t in keys["seats"]],
-            "replays": [await _replay(node, *key) for key in keys["replays"]],
-            "leaderboard": await standings.leaderboard("dabble", DEVICE),
-            "history": await standings.history("dabble", DEVICE),
-            "dictionary": pinned.name,
-            "words": " ".join(node.database.run(partial(dictionaries.words, dictionary=pinned.id))),
+def screens_along(kind, entries):
+    """What every screen of a room showed after each entry, in the form of a replay's changes."""
+    game, before = GAMES[kind], {}
+    state = RoomState(game=game.initial)
+    for entry in entries:
+        state = fold(game, state, entry)
+        public = json.loads(public_view(game, state, ""))
+        private = {
+            member.id: json.loads(player_view(game, state, b'{"":0}', member.id))
+            for member in state.table.members
         }
-    return json.loads(msgspec.json.encode(shown))
+        yield {
+            "at": entry.seq,
+            "public": {name: new for name, new in public.items() if before.get(name, ...) != new},
+            "private": {p: {k: v for k, v in own.items() if k} for p, own in private.items()},
+        }
+        before = public
 
 
-def event_fields():
-    """For each stored type, whether each of its fields is required."""
-    unions = {kind: game.types.event for kind, game in GAMES.items()} | {"room": AnyRoomEvent}
-    fields = {}
-
-    def walk(path, info):
-        if isinstance(info, msgspec.inspect.StructType):
-            path = f"{path}/{info.tag or ''}"
-            fields[path] = {field.encode_name: field.required for field in info.fields}
-            for field in info.fields:
-                walk(f"{path}.{field.encode_name}", field.type)
-        for name in ("types", "item_types"):
-            for inner in getattr(info, name, ()):
-                walk(path, inner)
-        for name in ("type", "item_type", "value_type"):
-            if hasattr(info, name):
-                walk(path, getattr(info, name))
-
-    for kind, union in unions.items():
-        walk(kind, msgspec.inspect.type_info(union))
-    return fields
+async def replay(node, replay_id, token):
+    """A replay, and the guesses that its review covers. Their ratings follow the dictionary."""
+    shown = await node.get(f"/api/replays/{replay_id}", token)
+    if shown["game"] != "letters-numbers":
+        review = await node.get(f"/api/replays/{replay_id}/review", token)
+        shown["reviewed"] = [[each["sheet"], each["word"]] for each in review["guesses"]]
+    return shown
 
 
-async def _replay(node, replay_id, token):
-    replays = Replays(node.directory)
-    replay = json.loads(await replays.replay(await replays.history(replay_id, token)))
-    ending = {}
-    for change in replay["changes"]:
-        ending |= change["public"]
-    return {"duration": replay["duration"], "drafts": replay["drafts"], "ending": _facts(ending)}
+async def dailies(node):
+    boards = [
+        f"/api/dailies/{kind}/{page}" for kind in KINDS for page in ("leaderboard", "history")
+    ]
+    shown = {path: await node.get(path, DEVICE) for path in ("/api/dailies", *boards)}
+    # Goes that began in the same millisecond come in no set order.
+    shown["/api/dailies"]["unfinished"].sort(key=lambda go: go["code"])
+    return shown
 
 
-def _facts(view):
-    return {name: view[name] for name in _FACTS if name in view}
+def word_list(node):
+    current = node.services.lexicons.current
+    words = node.database.run(partial(dictionaries.words, dictionary=current.id))
+    return {"dictionary": current.name, "words": " ".join(words)}
+
+
+async def rejoin(node, room):
+    """A phone for each of a recorded room's tokens."""
+    return [await node.join(room["code"], token=token) for token in room["tokens"]]
+
+
+async def make_next_moves(phones, room):
+    """Send what the room's players were about to, and return their views. None draws on chance."""
+    for seat, command_id, command in room["next"]:
+        fields = {name: value for name, value in command.items() if name != "type"}
+        await phones[seat].do(command["type"], command_id, **fields)
+    return [phone.view for phone in phones]

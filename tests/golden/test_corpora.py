@@ -1,0 +1,73 @@
+"""Whatever any release saved opens, whole, in this one, and plays on."""
+
+import json
+
+import pytest
+
+from tests.golden import reading
+from tests.golden.comparing import assert_same, assert_same_screens
+from tests.golden.corpus import FIRST_DATABASE, Corpus, opened
+from tests.golden.playing import play, play_out
+
+pytestmark = pytest.mark.anyio
+
+
+@pytest.fixture(scope="module", params=Corpus.every(), ids=lambda each: f"format {each.format}")
+def corpus(request):
+    return request.param
+
+
+@pytest.fixture
+async def node(corpus, database_url):
+    async with opened(corpus.database, corpus.record["time"], database_url) as running:
+        yield running
+
+
+async def test_every_screen_is_as_it_was_after_every_entry(corpus, node):
+    logs = reading.logs(node)
+    assert logs.keys() == corpus.record["logs"].keys()
+    for room, recorded in corpus.record["logs"].items():
+        assert_same_screens(recorded, reading.screens_along(*logs[room]), f"room {room}")
+
+
+async def test_replays_dailies_and_word_lists_are_as_they_were(corpus, node):
+    for keys, recorded in corpus.record["replays"]:
+        shown = await reading.replay(node, *keys)
+        assert_same_screens(recorded["changes"], shown["changes"], f"replay {keys[0]}")
+        assert_same(recorded | {"changes": None}, shown | {"changes": None}, f"replay {keys[0]}")
+    assert_same(corpus.record["dailies"], await reading.dailies(node), "dailies")
+    assert reading.word_list(node) == corpus.record["words"]
+
+
+async def test_every_open_room_takes_its_players_back_and_plays_on(corpus, node):
+    tables = []
+    for room in corpus.record["rooms"]:
+        phones = await reading.rejoin(node, room)
+        assert_same(room["views"], [phone.view for phone in phones], room["code"])
+        assert_same(room["views after"], await reading.make_next_moves(phones, room), room["code"])
+        tables.append(phones)
+    for phones in tables:
+        ending = await play_out(node, phones)
+        replay = await node.get(f"/api/replays/{ending['replay']}", phones[0].token)
+        assert replay["game"] == ending["game"]
+        if ending["game"] != "daily":
+            host = next(phone for phone in phones if phone.player == ending["host"])
+            lobby = await play(node, host, "again")
+            assert (lobby["phase"], lobby["options"]) == ("lobby", ending["options"])
+
+
+async def test_the_first_database_is_as_it_was(database_url):
+    golden = json.loads(FIRST_DATABASE.with_suffix(".json").read_text())
+    keys = golden["keys"]
+    async with opened(FIRST_DATABASE, keys["time"], database_url) as node:
+        shown = {
+            "seats": [(await node.join(code, token=token)).view for code, token in keys["seats"]],
+            "replays": [await reading.replay(node, *key) for key in keys["replays"]],
+            "leaderboard": await node.get("/api/dailies/dabble/leaderboard", reading.DEVICE),
+            "history": await node.get("/api/dailies/dabble/history", reading.DEVICE),
+            **reading.word_list(node),
+        }
+    for replay in shown["replays"]:
+        changes = (change["public"].items() for change in replay["changes"])
+        replay["ending"] = {name: value for fields in changes for name, value in fields}
+    assert_same(golden["shown"], shown, FIRST_DATABASE.name)

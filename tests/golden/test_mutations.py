@@ -1,0 +1,48 @@
+"""The corpora notice a change that would spoil what is stored."""
+
+import os
+import re
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+import parlour
+
+pytestmark = pytest.mark.slow
+
+ROOT = Path(__file__).parents[2]
+
+HARMFUL = {
+    "a bomb moved from X to Z": ("AAEEBBOOTTMX", "AAEEBBOOTTMZ"),
+    "a tighter limit on the clock": ("LONGEST_CLOCK = 15, 60", "LONGEST_CLOCK = 15, 45"),
+    "a field retyped": ("    paused: bool\n", "    paused: str\n"),
+    "a value renamed": ('"stepped_away"', '"walked_off"'),
+    "a board dropped": ("Literal[11, 13, 15]", "Literal[11, 13]"),
+    "face-up tiles shown as Z": ("rows[row][col] = tile.letter\n", 'rows[row][col] = "Z"\n'),
+}
+
+
+def corpora_after(old, new, folder):
+    """Run the corpora's tests on a copy of the package, with every `old` in it made `new`."""
+    package = shutil.copytree(Path(parlour.__file__).parent, folder / "parlour")
+    holders = [file for file in package.rglob("*.py") if old in file.read_text(encoding="utf-8")]
+    assert holders, f"Nothing holds {old!r} any more."
+    for file in holders:
+        file.write_text(file.read_text(encoding="utf-8").replace(old, new), encoding="utf-8")
+    tests = ["tests/golden/test_corpora.py", "-k", "sqlite", "--exitfirst", "--quiet"]
+    return subprocess.run(
+        [sys.executable, "-m", "pytest", *tests],
+        cwd=ROOT,
+        env=os.environ | {"PYTHONPATH": str(folder)},
+        capture_output=True,
+        text=True,
+    )
+
+
+@pytest.mark.parametrize("change", HARMFUL)
+def test_a_harmful_change_fails_them(change, tmp_path):
+    run = corpora_after(*HARMFUL[change], tmp_path)
+    assert re.search(r"^FAILED tests/golden", run.stdout, re.MULTILINE), run.stdout
