@@ -12,9 +12,9 @@ from deno import find_deno_bin
 
 from parlour.games.game import Game
 from parlour.games.registry import GAMES
-from parlour.rooms.commands import RoomCommand
-from parlour.rooms.replay_format import Replay
-from parlour.rooms.views import RoomView
+from parlour.replays.shapes import Replay
+from parlour.rooms.model.commands import RoomCommand
+from parlour.rooms.model.views import RoomView
 from parlour.web import protocol
 
 CLIENT = Path(__file__).parent.parent / "client"

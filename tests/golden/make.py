@@ -7,7 +7,7 @@ from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from parlour.rooms.clock import DAY, SECOND
+from parlour.millis import DAY, SECOND
 from parlour.store import dictionaries
 from parlour.store.backup import back_up
 from parlour.store.engines import sqlite_url

@@ -7,7 +7,7 @@ from msgspec import to_builtins
 from msgspec.structs import replace
 
 from parlour import best_words, solve_numbers
-from parlour.rooms.clock import SECOND
+from parlour.millis import SECOND
 from parlour.words.lexicon import standard_lexicon
 
 _PAUSE = 130

@@ -7,9 +7,9 @@ from sqlalchemy import select
 
 from parlour.games.dailies.puzzle import KINDS
 from parlour.games.registry import GAMES
-from parlour.rooms.journal import fold
-from parlour.rooms.projection import player_view, public_view
-from parlour.rooms.state import RoomState
+from parlour.rooms.live.journal import fold
+from parlour.rooms.model.projection import player_view, public_view
+from parlour.rooms.model.state import RoomState
 from parlour.store import dictionaries, log, tables
 
 DEVICE = "the-golden-device"

@@ -3,8 +3,8 @@
 from msgspec import NODEFAULT, inspect, json
 
 from parlour.games.registry import GAMES
-from parlour.rooms.drafts import SavedDraft
-from parlour.rooms.events import AnyRoomEvent
+from parlour.rooms.live.drafts import SavedDraft
+from parlour.rooms.model.events import AnyRoomEvent
 
 REQUIRED = "required"
 

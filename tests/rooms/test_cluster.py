@@ -5,7 +5,7 @@ import asyncio
 import pytest
 
 from parlour import RuleError
-from parlour.rooms.clock import SECOND
+from parlour.millis import SECOND
 from tests.support.node import Node
 from tests.support.playing import connected, guesses, some_guess, start_clock, wait_for_house
 from tests.support.refusals import refused

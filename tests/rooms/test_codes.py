@@ -2,8 +2,8 @@ from random import Random
 
 import pytest
 
-from parlour.rooms.clock import DAY, MINUTE, SECOND
-from parlour.rooms.codes import draw_code
+from parlour.millis import DAY, MINUTE, SECOND
+from parlour.rooms.live.codes import draw_code
 from parlour.words.lists import read_list
 from tests.support.playing import ONE_ROUND, finish_round, start_clock
 from tests.support.refusals import refused

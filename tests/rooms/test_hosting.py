@@ -1,6 +1,6 @@
 import pytest
 
-from parlour.rooms.clock import MINUTE, SECOND
+from parlour.millis import MINUTE, SECOND
 from tests.support.playing import start_clock
 from tests.support.refusals import refused
 

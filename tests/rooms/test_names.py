@@ -3,7 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from parlour import RuleError
-from parlour.rooms.names import clean_name, name_key
+from parlour.rooms.model.names import clean_name, name_key
 from tests.support.refusals import refused
 
 FAMILY = "\U0001f468\u200d\U0001f469\u200d\U0001f467"

@@ -2,8 +2,8 @@ from functools import partial
 
 import pytest
 
-from parlour.rooms.clock import DAY, SECOND
-from parlour.rooms.upkeep import Upkeep
+from parlour.millis import DAY, SECOND
+from parlour.rooms.live.upkeep import Upkeep
 from parlour.store import log
 from tests.support.playing import ONE_ROUND, finish_round, start_clock
 from tests.support.refusals import refused

@@ -6,7 +6,7 @@ from itertools import permutations
 
 import pytest
 
-from parlour.rooms.clock import MINUTE, SECOND
+from parlour.millis import MINUTE, SECOND
 from parlour.store import dictionaries, log
 from parlour.store.errors import StoreUnavailableError
 from parlour.words.lexicon import standard_lexicon

@@ -1,6 +1,6 @@
 import pytest
 
-from parlour.rooms.clock import MINUTE, SECOND
+from parlour.millis import MINUTE, SECOND
 from parlour.store.engines import sqlite_url
 from tests.support.node import Node
 from tests.support.playing import connected, start_clock

@@ -3,7 +3,8 @@
 import asyncio
 from dataclasses import dataclass
 
-from parlour.rooms.clock import SECOND, Clock
+from parlour.millis import SECOND
+from parlour.node.clock import Clock
 from tests.support.server import PATIENCE
 
 # Whatever is left once no node is busy, such as emptying an outbox and closing its socket, waits

@@ -8,10 +8,10 @@ import httpx
 
 from parlour import RuleError
 from parlour.games.registry import GAMES
-from parlour.rooms.bus import Bus
-from parlour.rooms.directory import Directory
-from parlour.rooms.services import Services
-from parlour.rooms.upkeep import Upkeep
+from parlour.node.bus import Bus
+from parlour.node.services import Services
+from parlour.rooms.live.directory import Directory
+from parlour.rooms.live.upkeep import Upkeep
 from parlour.store.database import Database
 from parlour.web.app import create_app
 from parlour.web.settings import Limits, Settings

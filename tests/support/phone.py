@@ -4,8 +4,8 @@ import asyncio
 from urllib.parse import quote
 
 from parlour import RuleError
-from parlour.rooms.clock import SECOND
-from parlour.web.transport import EXTENSION
+from parlour.millis import SECOND
+from parlour.web.socket.transport import EXTENSION
 from tests.support.frames import Reader, answers, frame, new_command_id
 
 

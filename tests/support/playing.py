@@ -1,6 +1,6 @@
 """The shortest ways through a game, for tests that are about the room and not the rules."""
 
-from parlour.rooms.clock import SECOND
+from parlour.millis import SECOND
 from parlour.words.lexicon import OBSCURE, standard_lexicon
 
 ONE_ROUND = {"letters_rounds": 1, "numbers_rounds": 0, "conundrum": False}

@@ -10,7 +10,7 @@ from parlour.games.wobble.board import Board, LaidTile, line
 from parlour.games.wobble.crossword.events import Laid
 from parlour.games.wobble.game import WOBBLE
 from parlour.games.wobble.plays import words_made
-from parlour.rooms.views import MomentView, RoomView
+from parlour.rooms.model.views import MomentView, RoomView
 from parlour.words.lexicon import standard_lexicon
 from tests.support.browser import join
 from tests.support.match import Match

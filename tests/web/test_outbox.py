@@ -3,8 +3,8 @@ import json
 
 import pytest
 
-from parlour.web.outbox import Outbox
 from parlour.web.protocol import AckFrame
+from parlour.web.socket.outbox import Outbox
 
 pytestmark = pytest.mark.anyio
 

@@ -13,7 +13,7 @@ from parlour.web.interpreter import tune_for_serving
 from parlour.web.settings import Limits, Settings
 
 if TYPE_CHECKING:
-    from parlour.rooms.bus import Bus
+    from parlour.node.bus import Bus
 
 _DEFAULT = Settings()
 
@@ -81,7 +81,7 @@ def serve(
     logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
     logging.getLogger("parlour").setLevel(log_level.upper())
 
-    from parlour.rooms.services import Services
+    from parlour.node.services import Services
     from parlour.web.server import create_server, listen
     from parlour.words.lexicon import standard_lexicon
 
@@ -102,7 +102,7 @@ def _bus(url: str | None) -> "Bus | None":
     if url is None:
         return None
     try:
-        from parlour.rooms.redis_bus import RedisBus
+        from parlour.node.redis_bus import RedisBus
     except ImportError:
         raise ParlourError('Redis needs the cluster extra: pip install ".[cluster]"') from None
     return RedisBus(url)

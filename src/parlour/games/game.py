@@ -13,7 +13,8 @@ from typing import Any, Generic, Literal, Protocol, TypeAlias, TypeVar
 from msgspec import Struct
 
 from parlour.games.commands import Command
-from parlour.games.table import Millis, PlayerId, PlayerView, Table
+from parlour.games.table import PlayerId, PlayerView, Table
+from parlour.millis import Millis
 from parlour.words.lexicon import Lexicon
 
 State = TypeVar("State")

@@ -5,11 +5,9 @@ from typing import Any, Self, TypeAlias
 from msgspec import Struct
 
 from parlour.errors import RuleError
+from parlour.millis import Millis
 
 PlayerId: TypeAlias = str
-
-Millis: TypeAlias = int
-"""A moment or a span in milliseconds. Moments count from the Unix epoch."""
 
 
 class Member(Struct, frozen=True, kw_only=True):

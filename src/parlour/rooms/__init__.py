@@ -1,1 +1,1 @@
-"""Live rooms: who is at each table, and the path from a command to the log and back."""
+"""Rooms: who is at each table, and the path from a command to the log and back."""

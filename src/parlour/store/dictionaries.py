@@ -1,20 +1,13 @@
 """Imported word lists. None is ever changed or deleted, since a stored game may be pinned to it."""
 
 from collections.abc import Iterable
-from typing import NamedTuple
 
 from sqlalchemy import Connection, insert, select
 
 from parlour.store.tables import dictionaries
+from parlour.words.lexicon import DictionaryRecord
 
 _NEWEST = select(dictionaries.c.id, dictionaries.c.name).order_by(dictionaries.c.id.desc()).limit(1)
-
-
-class DictionaryRecord(NamedTuple):
-    """A choice of dictionary. Later choices have higher ids; the standard one has no name."""
-
-    id: int = 0
-    name: str | None = None
 
 
 def current(connection: Connection) -> DictionaryRecord:

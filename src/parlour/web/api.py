@@ -6,9 +6,9 @@ from starlette.responses import Response
 from starlette.routing import Route
 
 from parlour.errors import RuleError
-from parlour.rooms.directory import unknown_room
-from parlour.rooms.metrics import REGISTRY
-from parlour.rooms.replays import History
+from parlour.node.metrics import REGISTRY
+from parlour.replays.service import History
+from parlour.rooms.live.directory import unknown_room
 from parlour.store.errors import StoreUnavailableError
 from parlour.web.addresses import home_address, qr_code
 from parlour.web.bodies import bearer, read_body, respond
@@ -21,7 +21,7 @@ _LONGEST_LINK = 512
 
 
 async def health(request: Request) -> Response:
-    if not Site.of(request).directory.services.node.healthy:
+    if not Site.of(request).directory.services.heartbeat.healthy:
         raise StoreUnavailableError
     return respond({"status": "ok"})
 

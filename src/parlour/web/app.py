@@ -14,19 +14,19 @@ from starlette.routing import Route, WebSocketRoute
 
 from parlour.errors import RuleError
 from parlour.games.registry import GAMES
-from parlour.rooms.clock import DAY
-from parlour.rooms.directory import Directory
-from parlour.rooms.services import Services
-from parlour.rooms.upkeep import Upkeep
+from parlour.millis import DAY
+from parlour.node.services import Services
+from parlour.rooms.live.directory import Directory
+from parlour.rooms.live.upkeep import Upkeep
 from parlour.web import api, dailies
 from parlour.web.bodies import respond
 from parlour.web.interpreter import collect_only_on_growth
 from parlour.web.middleware import SecurityHeaders, SubPath
 from parlour.web.pages import Client
 from parlour.web.problems import REFUSALS, problem, status
-from parlour.web.session import serve_socket
 from parlour.web.settings import Settings
 from parlour.web.site import Site
+from parlour.web.socket.connection import serve_socket
 
 
 def create_app(settings: Settings, services: Services) -> Starlette:

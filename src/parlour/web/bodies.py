@@ -9,7 +9,7 @@ from starlette.responses import Response
 from parlour.errors import RuleError
 from parlour.web.problems import decoding
 from parlour.web.site import Site
-from parlour.web.transport import too_large
+from parlour.web.socket.transport import too_large
 
 T = TypeVar("T")
 

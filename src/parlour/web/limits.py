@@ -8,11 +8,11 @@ from ipaddress import IPv6Address, ip_address
 from starlette.requests import HTTPConnection
 
 from parlour.errors import RuleError
-from parlour.games.table import Millis
-from parlour.rooms.clock import MINUTE, Clock
-from parlour.rooms.codes import read_code
-from parlour.rooms.directory import Directory
-from parlour.rooms.room import Room
+from parlour.millis import MINUTE, Millis
+from parlour.node.clock import Clock
+from parlour.rooms.live.codes import read_code
+from parlour.rooms.live.directory import Directory
+from parlour.rooms.live.room import Room
 from parlour.web.settings import Limits
 
 _ADDRESSES_KEPT = 10_000

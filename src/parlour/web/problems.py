@@ -6,7 +6,7 @@ from contextlib import contextmanager
 import msgspec
 
 from parlour.errors import RuleError
-from parlour.rooms import metrics
+from parlour.node import metrics
 from parlour.store.errors import StoreUnavailableError
 from parlour.web.protocol import CloseCode, Problem
 

@@ -6,9 +6,10 @@ from typing import Annotated, Any, TypeAlias
 
 from msgspec import Meta, Raw, Struct
 
+from parlour.dailies.views import Dailies, History, Leaderboard, StartedGo
 from parlour.games.game import Phase
-from parlour.games.table import Millis, PlayerId
-from parlour.rooms.dailies.views import Dailies, History, Leaderboard, StartedGo
+from parlour.games.table import PlayerId
+from parlour.millis import Millis
 
 CommandId: TypeAlias = (
     Annotated[str, Meta(min_length=1, max_length=64)] | Annotated[int, Meta(ge=0, le=2**53)]

@@ -6,10 +6,10 @@ import socket
 import uvicorn
 
 from parlour.errors import ParlourError
-from parlour.rooms.services import Services
+from parlour.node.services import Services
 from parlour.web.app import create_app
 from parlour.web.settings import Settings
-from parlour.web.transport import Transport
+from parlour.web.socket.transport import Transport
 
 _BACKLOG = 2048
 

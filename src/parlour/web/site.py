@@ -4,10 +4,10 @@ from typing import Self
 
 from starlette.requests import HTTPConnection
 
-from parlour.rooms.dailies.puzzles import Puzzles
-from parlour.rooms.dailies.standings import Standings
-from parlour.rooms.directory import Directory
-from parlour.rooms.replays import Replays
+from parlour.dailies.puzzles import Puzzles
+from parlour.dailies.standings import Standings
+from parlour.replays.service import Replays
+from parlour.rooms.live.directory import Directory
 from parlour.web.limits import Doorman
 from parlour.web.settings import Settings
 

@@ -5,7 +5,7 @@ from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from functools import cache
 from itertools import accumulate, chain, islice
 from threading import RLock
-from typing import Self, TypeVar, TypeVarTuple, cast
+from typing import NamedTuple, Self, TypeVar, TypeVarTuple, cast
 
 from parlour.words.lists import read_list, read_tier
 
@@ -13,6 +13,13 @@ COMMON, EVERYDAY, WELL_READ, OBSCURE = TIERS = (1, 2, 3, 4)
 
 Built = TypeVar("Built")
 Arguments = TypeVarTuple("Arguments")
+
+
+class DictionaryRecord(NamedTuple):
+    """A choice of dictionary. Later choices have higher ids; the standard one has no name."""
+
+    id: int = 0
+    name: str | None = None
 
 
 class Lexicon:

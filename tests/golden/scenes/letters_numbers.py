@@ -1,6 +1,6 @@
 """Tables of Letters & Numbers, finished and at every stage."""
 
-from parlour.rooms.clock import SECOND
+from parlour.millis import SECOND
 from tests.golden.playing import best_answer, pick_tiles, play, play_out, wait
 
 GAME = "letters-numbers"

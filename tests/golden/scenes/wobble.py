@@ -3,7 +3,7 @@
 from unittest.mock import AsyncMock, patch
 
 from parlour import RuleError
-from parlour.rooms.clock import MINUTE, SECOND
+from parlour.millis import MINUTE, SECOND
 from parlour.words.lexicon import Lexicon
 from tests.golden.playing import blind_guess, computers_move, play, play_out, right_guess, wait
 

@@ -3,8 +3,8 @@ from datetime import date, timedelta
 import msgspec
 import pytest
 
+from parlour.dailies.views import Dailies, History, Leaderboard, StartedGo
 from parlour.games.dailies.calendar import day_at, end_of
-from parlour.rooms.dailies.views import Dailies, History, Leaderboard, StartedGo
 from tests.support.dailies import DABBLE, plant
 from tests.support.node import Node
 from tests.support.playing import wrong_word

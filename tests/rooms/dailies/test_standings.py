@@ -2,7 +2,7 @@ from datetime import timedelta
 
 import pytest
 
-from parlour.rooms.dailies import standings
+from parlour.dailies import standings
 
 pytestmark = pytest.mark.anyio
 

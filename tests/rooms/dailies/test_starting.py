@@ -4,9 +4,9 @@ from functools import partial
 
 import pytest
 
+from parlour.dailies import puzzles
 from parlour.games.dailies.making import make_puzzle
-from parlour.rooms.clock import DAY, MINUTE
-from parlour.rooms.dailies import puzzles
+from parlour.millis import DAY, MINUTE
 from parlour.store import dictionaries, goes
 from parlour.words.lexicon import standard_lexicon
 from tests.support.dailies import plant

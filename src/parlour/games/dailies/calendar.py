@@ -4,7 +4,7 @@ from datetime import UTC, date, datetime, time, timedelta
 from zoneinfo import ZoneInfo
 
 from parlour.errors import RuleError
-from parlour.games.table import Millis
+from parlour.millis import Millis
 
 FIRST_DAY = date(2026, 1, 1)
 """The day of puzzle number 1."""

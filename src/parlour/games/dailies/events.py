@@ -5,8 +5,9 @@ from typing import Literal, TypeAlias
 
 from parlour.games.dailies.puzzle import Charge, Kind, Puzzle
 from parlour.games.game import Event, Result
-from parlour.games.table import Millis, PlayerId
+from parlour.games.table import PlayerId
 from parlour.games.wobble.events import WobbleEvent
+from parlour.millis import Millis
 
 Ending: TypeAlias = Literal["solved", "out_of_guesses", "resigned", "wrong_accusation", "escaped"]
 

@@ -9,13 +9,13 @@ from msgspec.structs import replace
 from parlour.games.dailies.events import Accused, Began, DailyEvent, Ending, Finished
 from parlour.games.dailies.puzzle import Charge, Mystery, Spread
 from parlour.games.game import Moment, Result
-from parlour.games.table import Millis
 from parlour.games.wobble import evolution
 from parlour.games.wobble.board import Board
 from parlour.games.wobble.crossword.crossword import Crossword
 from parlour.games.wobble.crossword.events import CrosswordEvent
 from parlour.games.wobble.events import OptionsSet, Scripted, Seated, Started, WobbleEvent
 from parlour.games.wobble.state import State
+from parlour.millis import Millis
 
 WITNESSES_NEEDED = 2
 

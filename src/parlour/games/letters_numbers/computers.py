@@ -11,7 +11,8 @@ from parlour.games.letters_numbers.solver import solve_numbers
 from parlour.games.letters_numbers.state import Round, State
 from parlour.games.letters_numbers.strengths import STRENGTHS, Strength
 from parlour.games.letters_numbers.views import PrivateView, PublicView
-from parlour.games.table import Member, Millis, PlayerId, Table
+from parlour.games.table import Member, PlayerId, Table
+from parlour.millis import Millis
 from parlour.words.lexicon import Lexicon
 
 _PICKING_PACE: Millis = 700

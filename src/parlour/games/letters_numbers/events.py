@@ -5,7 +5,8 @@ from typing import TypeAlias
 from parlour.games.game import Event
 from parlour.games.letters_numbers.options import Options, RoundKind
 from parlour.games.letters_numbers.results import Reveal
-from parlour.games.table import Millis, PlayerId
+from parlour.games.table import PlayerId
+from parlour.millis import Millis
 
 
 class OptionsSet(Event, frozen=True, tag="options_set"):

@@ -8,7 +8,8 @@ from parlour.games.letters_numbers.events import AnyEvent
 from parlour.games.letters_numbers.judging import judge
 from parlour.games.letters_numbers.options import RoundKind
 from parlour.games.letters_numbers.state import SEATS, Round, State
-from parlour.games.table import Millis, PlayerId, Table
+from parlour.games.table import PlayerId, Table
+from parlour.millis import Millis
 
 
 def advance(state: State, context: Context) -> list[AnyEvent]:

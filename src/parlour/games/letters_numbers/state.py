@@ -9,7 +9,8 @@ from parlour.games.game import Moment, Phase
 from parlour.games.letters_numbers import events
 from parlour.games.letters_numbers.options import Options, RoundKind
 from parlour.games.letters_numbers.results import Reveal
-from parlour.games.table import Millis, PlayerId
+from parlour.games.table import PlayerId
+from parlour.millis import Millis
 
 Stage: TypeAlias = Literal["picking", "thinking", "reveal"]
 

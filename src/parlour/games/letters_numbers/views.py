@@ -16,7 +16,8 @@ from parlour.games.letters_numbers.solver import Solution
 from parlour.games.letters_numbers.state import SEATS, Round, Stage, State
 from parlour.games.letters_numbers.strengths import STRENGTHS
 from parlour.games.letters_numbers.sums import MAX_LENGTH
-from parlour.games.table import Member, Millis, PlayerId, PlayerView, Table
+from parlour.games.table import Member, PlayerId, PlayerView, Table
+from parlour.millis import Millis
 
 
 class Contestant(PlayerView, frozen=True, kw_only=True):

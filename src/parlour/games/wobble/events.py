@@ -3,12 +3,13 @@
 from typing import Literal, TypeAlias
 
 from parlour.games.game import Event
-from parlour.games.table import Millis, PlayerId
+from parlour.games.table import PlayerId
 from parlour.games.wobble.board import LaidTile
 from parlour.games.wobble.crossword.events import CrosswordEvent, Laid, NewWord
 from parlour.games.wobble.names import CardId, Ending, PowerId, Side
 from parlour.games.wobble.options import Options
 from parlour.games.wobble.tiles import Tile
+from parlour.millis import Millis
 
 
 class Seated(Event, frozen=True, kw_only=True, tag="seated"):

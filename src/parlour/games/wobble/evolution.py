@@ -4,7 +4,6 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from parlour.games.table import Millis
 from parlour.games.wobble import events
 from parlour.games.wobble.board import Board
 from parlour.games.wobble.cast import Cast
@@ -14,6 +13,7 @@ from parlour.games.wobble.crossword.happenings import Happening
 from parlour.games.wobble.racks import Racks
 from parlour.games.wobble.state import Round, State
 from parlour.games.wobble.tiles import TILES, without
+from parlour.millis import Millis
 
 
 def evolve(state: State, event: events.WobbleEvent) -> State:

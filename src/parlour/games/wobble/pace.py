@@ -1,9 +1,10 @@
 """When the house and the computer detectives take their turns."""
 
 from parlour.games.game import Turn
-from parlour.games.table import Millis, Table
+from parlour.games.table import Table
 from parlour.games.wobble.names import HOUSE
 from parlour.games.wobble.state import State
+from parlour.millis import Millis
 
 HOUSE_BEAT: Millis = 700
 DETECTIVE_BEAT: Millis = 3_000

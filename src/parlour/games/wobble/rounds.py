@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from parlour.errors import RuleError
 from parlour.games.game import Context, Event
-from parlour.games.table import Millis, Table
+from parlour.games.table import Table
 from parlour.games.wobble import events
 from parlour.games.wobble.crossword.guessing import cascade, uncover
 from parlour.games.wobble.laying import lay_staged
@@ -16,6 +16,7 @@ from parlour.games.wobble.powers.earning import beat_bonuses, income
 from parlour.games.wobble.seating import admit_waiting, connected_detectives
 from parlour.games.wobble.state import STALLING_PASSES, State
 from parlour.games.wobble.tiles import RACK_SIZE, TILES
+from parlour.millis import Millis
 
 PATIENCE: Millis = 3 * 60 * 1000
 """How long a mastermind may sit on a turn before a detective can replace them."""

@@ -4,7 +4,7 @@ from msgspec import Struct
 
 from parlour.errors import RuleError
 from parlour.games.game import Moment, Phase
-from parlour.games.table import Millis, PlayerId
+from parlour.games.table import PlayerId
 from parlour.games.wobble.board import Board
 from parlour.games.wobble.cast import Cast
 from parlour.games.wobble.crossword.crossword import Crossword
@@ -15,6 +15,7 @@ from parlour.games.wobble.options import Options
 from parlour.games.wobble.racks import Racks
 from parlour.games.wobble.seats import Seats
 from parlour.games.wobble.tally import Tally
+from parlour.millis import Millis
 
 STALLING_PASSES = 2
 

@@ -5,9 +5,10 @@ from typing import TypeAlias
 from msgspec import Struct
 
 from parlour.games.game import Event
-from parlour.games.table import Millis, PlayerId
+from parlour.games.table import PlayerId
 from parlour.games.wobble.board import Direction, LaidTile, Square, line
 from parlour.games.wobble.crossword.clues import Clue
+from parlour.millis import Millis
 
 
 class NewWord(Struct, frozen=True, kw_only=True, omit_defaults=True):

@@ -1,0 +1,1 @@
+"""This process among its peers: its clock, tasks, heartbeat, bus and metrics."""

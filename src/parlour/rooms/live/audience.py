@@ -1,0 +1,138 @@
+"""The sockets that this node holds for one room, and what each may be sent."""
+
+from dataclasses import dataclass
+from typing import Any, Protocol
+
+from parlour.errors import RuleError
+from parlour.games.game import Game
+from parlour.games.table import PlayerId
+from parlour.rooms.model.projection import player_view, public_view
+from parlour.rooms.model.state import RoomState
+
+_SOCKETS_PER_SEAT = 4
+
+
+class Viewer(Protocol):
+    """One socket. Nothing here waits for it, so that a slow one delays nobody."""
+
+    def welcome(self, player: PlayerId, token: str) -> None: ...
+
+    def show(self, view: bytes) -> None: ...
+
+    def show_draft(self, player: PlayerId, draft: bytes) -> None: ...
+
+    def dismiss(self, reason: RuleError) -> None: ...
+
+    async def answers(self) -> bool:
+        """Whether the far end responds within a few seconds."""
+
+
+@dataclass(slots=True)
+class Ticket:
+    """A socket's hold on a seat."""
+
+    player: PlayerId
+    token: str
+    key: str
+    welcomed: bool = False
+
+
+class Audience:
+    def __init__(self, game: Game[Any], code: str) -> None:
+        self.public = b""
+        """The public view, as it was last sent."""
+        self._game = game
+        self._code = code
+        self._tickets: dict[Viewer, Ticket | None] = {}
+        self._shown: dict[Viewer, bytes] = {}
+        self._drafts: dict[PlayerId, bytes] = {}
+
+    def __contains__(self, viewer: Viewer) -> bool:
+        return viewer in self._tickets
+
+    @property
+    def screens(self) -> int:
+        """How many are watching with no name."""
+        return sum(ticket is None for ticket in self._tickets.values())
+
+    def ticket(self, viewer: Viewer) -> Ticket | None:
+        return self._tickets.get(viewer)
+
+    def present(self, state: RoomState) -> set[PlayerId]:
+        """The players who hold their seats through this node."""
+        return {t.player for t in self._tickets.values() if t and _holds_seat(t, state)}
+
+    def sockets(self, player: PlayerId) -> list[Viewer]:
+        return [v for v, t in self._tickets.items() if t and t.player == player and t.welcomed]
+
+    def add(self, viewer: Viewer, ticket: Ticket | None) -> None:
+        """Admit a viewer, who is greeted at the next `publish`."""
+        if ticket and len(others := self.sockets(ticket.player)) >= _SOCKETS_PER_SEAT:
+            self._dismiss(others[0], RuleError("replaced", "This seat is open somewhere else."))
+        self._shown.pop(viewer, None)
+        self._tickets[viewer] = ticket
+
+    def remove(self, viewer: Viewer) -> None:
+        self._tickets.pop(viewer, None)
+        self._shown.pop(viewer, None)
+
+    def publish(self, state: RoomState) -> None:
+        """Send each viewer its view if that has changed, and dismiss those who lost their seats."""
+        if not self._tickets:
+            return
+        public = self.public = public_view(self._game, state, self._code)
+        for viewer, ticket in list(self._tickets.items()):
+            if ticket is None:
+                self._show(viewer, public)
+            elif _holds_seat(ticket, state):
+                if not ticket.welcomed:
+                    ticket.welcomed = True
+                    viewer.welcome(ticket.player, ticket.token)
+                self._show(viewer, player_view(self._game, state, public, ticket.player))
+            elif reason := _why_not(ticket, state):
+                self._dismiss(viewer, reason)
+
+    def share_draft(self, player: PlayerId, draft: bytes) -> None:
+        """Show a public draft to everyone but its author, and to whoever comes later."""
+        self._drafts[player] = draft
+        for viewer in self._shown:
+            ticket = self._tickets[viewer]
+            if ticket is None or ticket.player != player:
+                viewer.show_draft(player, draft)
+
+    def forget_drafts(self) -> None:
+        self._drafts.clear()
+
+    def _show(self, viewer: Viewer, view: bytes) -> None:
+        before = self._shown.get(viewer)
+        if view != before:
+            self._shown[viewer] = view
+            viewer.show(view)
+        if before is None:
+            ticket = self._tickets[viewer]
+            for player, draft in self._drafts.items():
+                if ticket is None or ticket.player != player:
+                    viewer.show_draft(player, draft)
+
+    def _dismiss(self, viewer: Viewer, reason: RuleError) -> None:
+        self.remove(viewer)
+        viewer.dismiss(reason)
+
+
+def _holds_seat(ticket: Ticket, state: RoomState) -> bool:
+    seat = state.seats.get(ticket.player)
+    return seat is not None and seat.key == ticket.key
+
+
+def _why_not(ticket: Ticket, state: RoomState) -> RuleError | None:
+    """Why a ticket will never hold its seat; None while its claim is still open."""
+    seat = state.seats.get(ticket.player)
+    if seat is None:
+        return RuleError("removed", "You are no longer at this table.")
+    if seat.claim is not None and seat.claim.key == ticket.key:
+        return None
+    if not ticket.welcomed:
+        return RuleError("claim_refused", "The table did not allow you to take that seat.")
+    if ticket.key == seat.original_key:
+        return RuleError("replaced", "Another device took this seat. Reload to take it back.")
+    return RuleError("seat_lost", "This seat has gone to another device.")

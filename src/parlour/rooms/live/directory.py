@@ -1,0 +1,130 @@
+"""The rooms in this node's memory. They load from the log on demand, and leave when idle."""
+
+import logging
+from collections.abc import AsyncIterator, Iterator, Mapping
+from contextlib import asynccontextmanager
+from dataclasses import dataclass
+from functools import partial
+from typing import Any
+
+from parlour.errors import RuleError
+from parlour.games.game import Game
+from parlour.millis import MINUTE, Millis
+from parlour.node import metrics
+from parlour.node.bus import Answered, Appended, Hint, Probed, Typed
+from parlour.node.services import Services
+from parlour.rooms.live.codes import draw_code, new_id, read_code
+from parlour.rooms.live.journal import entry_of
+from parlour.rooms.live.probes import Probes
+from parlour.rooms.live.room import Room
+from parlour.rooms.model.events import DictionaryPinned
+from parlour.rooms.model.state import RoomState
+from parlour.rooms.model.step import Step
+from parlour.store import log
+
+logger = logging.getLogger(__name__)
+
+IDLE_AFTER = MINUTE
+_CODE_ATTEMPTS = 50
+
+
+@dataclass(slots=True)
+class _Loaded:
+    room: Room
+    left_at: Millis
+    visitors: int = 0
+
+
+class Directory:
+    def __init__(self, games: Mapping[str, Game[Any]], services: Services) -> None:
+        self.games = games
+        self.services = services
+        self.probes = Probes()
+        self._loaded: dict[str, _Loaded] = {}
+
+    def __iter__(self) -> Iterator[Room]:
+        return iter([loaded.room for loaded in self._loaded.values()])
+
+    def __contains__(self, code: str) -> bool:
+        return code in self._loaded
+
+    async def create(self, kind: str, options: Mapping[str, Any]) -> log.RoomRecord:
+        """Open a room. Raises `RuleError` for an unknown game or bad options."""
+        if (game := self.games.get(kind)) is None or not game.offered:
+            kinds = ", ".join(other.kind for other in self.games.values() if other.offered)
+            raise RuleError("unknown_game", f"There is no such game. Choose from {kinds}.")
+        step = await self._first_step(game)
+        step.emit(*game.create(options))
+        first, schedule = entry_of(step, 1)
+        for _ in range(_CODE_ATTEMPTS):
+            room = log.RoomRecord(new_id(), draw_code(game.code_length, step.random), kind)
+            write = partial(log.create, room=room, first=first, schedule=schedule)
+            if await self.services.database.write(write):
+                logger.info("Room %s opened for %s.", room.id, kind)
+                return room
+        raise RuleError("no_free_code", "Nearly every room code is in use. Try again later.")
+
+    async def _first_step(self, game: Game[Any]) -> Step:
+        """The beginning of a new room's log, pinned to the dictionary for new games."""
+        services = self.services
+        await services.lexicons.refresh()
+        dictionary = services.lexicons.current
+        lexicon = await services.lexicons.load(dictionary)
+        state = RoomState(game=game.initial)
+        step = Step(game, state, services.clock.now(), services.random, lexicon, new_id)
+        step.emit(DictionaryPinned(dictionary.id, dictionary.name))
+        return step
+
+    @asynccontextmanager
+    async def open(self, typed_code: str) -> AsyncIterator[Room]:
+        """Keep a room in memory while it is in use. Raises `RuleError` if there is none."""
+        code = read_code(typed_code)
+        loaded = self._loaded.get(code) or await self._load(code)
+        loaded.visitors += 1
+        try:
+            if loaded.room.journal.seq == 0:
+                await loaded.room.refresh(seq=1)
+            yield loaded.room
+        finally:
+            loaded.visitors -= 1
+            loaded.left_at = self.services.clock.now()
+
+    def evict_idle(self) -> None:
+        """Drop the rooms that nobody has had open for a while. A deadline loads one again."""
+        cutoff = self.services.clock.now() - IDLE_AFTER
+        for code, loaded in list(self._loaded.items()):
+            if not loaded.visitors and loaded.left_at <= cutoff:
+                loaded.room.close()
+                del self._loaded[code]
+        metrics.ROOMS.set(len(self._loaded))
+
+    def receive(self, hint: Hint) -> None:
+        """Act on a hint from another node."""
+        if (loaded := self._loaded.get(hint.code)) is None:
+            return
+        room = loaded.room
+        match hint:
+            case Appended():
+                self.services.tasks.start(room.refresh(hint.seq))
+            case Typed():
+                room.audience.share_draft(hint.player, hint.draft.encode())
+            case Probed():
+                self.probes.probe_here(room, hint.player)
+            case Answered():
+                self.probes.hear(hint)
+
+    async def _load(self, code: str) -> _Loaded:
+        record = await self.services.database.read(partial(log.find, code=code))
+        if record is None:
+            raise unknown_room()
+        if code not in self._loaded:  # Another visitor may have got there during the read.
+            room = Room(record, self.games[record.game], self.services)
+            self._loaded[code] = _Loaded(room, self.services.clock.now())
+            metrics.ROOMS.set(len(self._loaded))
+        return self._loaded[code]
+
+
+def unknown_room() -> RuleError:
+    return RuleError(
+        "unknown_room", "No table has that code. Check it, or ask the host for a new one."
+    )

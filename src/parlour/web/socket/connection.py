@@ -1,0 +1,133 @@
+"""One socket, from its opening to its close."""
+
+import asyncio
+import logging
+import time
+from contextlib import suppress
+
+from msgspec import json
+from msgspec.structs import replace
+from starlette.websockets import WebSocket
+
+from parlour.errors import RuleError
+from parlour.millis import MINUTE, SECOND
+from parlour.node import metrics
+from parlour.rooms.live.visit import Visit
+from parlour.rooms.model.codec import codec
+from parlour.web import protocol
+from parlour.web.addresses import is_own_origin
+from parlour.web.limits import Bucket
+from parlour.web.problems import REFUSALS, decoding
+from parlour.web.site import Site
+from parlour.web.socket.outbox import Outbox
+from parlour.web.socket.transport import EXTENSION, too_fast
+
+logger = logging.getLogger(__name__)
+
+_JOIN_WITHIN = 2 * MINUTE
+_LAST_WORDS_SECONDS = 2
+_decode_frame = json.Decoder(protocol.ClientFrame).decode
+
+
+async def serve_socket(socket: WebSocket) -> None:
+    site = Site.of(socket)
+    if not is_own_origin(socket.headers, site.settings):
+        logger.warning("Refused a socket from another site's page. Is --public-url needed?")
+        await socket.close()
+        return
+    await socket.accept()
+    outbox = Outbox(socket, socket.scope["extensions"][EXTENSION]["transport"])
+    writer = asyncio.create_task(outbox.drain())
+    metrics.SOCKETS.inc()
+    try:
+        async with site.doorman.open(socket, socket.path_params["code"]) as room:
+            visit = Visit(room, outbox, site.directory.probes, site.settings.limits.watchers)
+            await Connection(site, socket, outbox, visit).run()
+    except REFUSALS as error:
+        outbox.dismiss(error)
+        with suppress(TimeoutError):
+            await asyncio.wait_for(writer, _LAST_WORDS_SECONDS)
+    finally:
+        metrics.SOCKETS.dec()
+        writer.cancel()
+
+
+class Connection:
+    """Reads a socket's frames, and deals with each in full before the next."""
+
+    def __init__(self, site: Site, socket: WebSocket, outbox: Outbox, visit: Visit) -> None:
+        self._socket = socket
+        self._outbox = outbox
+        self._visit = visit
+        self._clock = site.directory.services.clock
+        self._codec = codec(visit.room.game)
+        self._limits = site.settings.limits
+        self._allowance = Bucket(
+            self._limits.messages_per_second, SECOND, self._limits.message_burst
+        )
+
+    async def run(self) -> None:
+        timer = self._clock.call_later(_JOIN_WITHIN, self._dismiss_if_idle)
+        try:
+            while (message := await self._socket.receive())["type"] == "websocket.receive":
+                if self._outbox.closing is None:
+                    await self._receive(message.get("text") or message.get("bytes") or "")
+        finally:
+            timer.cancel()
+            self._visit.leave()
+
+    async def _receive(self, data: str | bytes) -> None:
+        command_id = None
+        try:
+            allowed = self._allowance.take(self._clock.now())
+            with decoding("frame"):
+                frame: protocol.ClientFrame = _decode_frame(data)
+            if isinstance(frame, protocol.CommandFrame):
+                command_id = frame.id
+            if not allowed:
+                raise too_fast(self._limits)
+            await self._handle(frame)
+        except REFUSALS as error:
+            self._outbox.refuse(error, command_id)
+        except Exception:
+            # A fault in one move has saved nothing, and need not cost the player their socket.
+            logger.exception("Room %s failed to handle a frame", self._visit.room.id)
+            self._outbox.refuse(RuleError("fault", "The server could not do that."), command_id)
+
+    async def _handle(self, frame: protocol.ClientFrame) -> None:
+        match frame:
+            case protocol.DraftFrame():
+                with decoding("draft"):
+                    draft = self._codec.draft.decode(frame.draft)
+                if answer := await self._visit.draft(draft):
+                    self._outbox.preview(*answer)
+            case protocol.CommandFrame():
+                await self._command(frame)
+            case protocol.PingFrame():
+                self._outbox.answer(protocol.PongFrame(self._clock.now()))
+            case protocol.WatchFrame():
+                await self._visit.watch()
+            case protocol.JoinFrame(token=str(token)):
+                await self._visit.join_by_token(token)
+            case protocol.JoinFrame():
+                if not await self._visit.join_by_name(frame.name or ""):
+                    message = "That seat holds secrets. Waiting for the other players to allow it."
+                    self._outbox.answer(protocol.WaitingFrame(message))
+
+    async def _command(self, frame: protocol.CommandFrame) -> None:
+        audience = self._visit.room.audience
+        started, seen = time.perf_counter(), audience.public
+        with decoding("command"):
+            command = self._codec.command.decode(frame.command)
+        if frame.round is not None:
+            command = replace(command, round=frame.round)
+        if frame.stage is not None:
+            command = replace(command, stage=frame.stage)
+        await self._visit.command(frame.id, command)
+        self._outbox.answer(protocol.AckFrame(frame.id))
+        if audience.public != seen:  # Anyone can read the metrics, so they count no secret move.
+            metrics.COMMANDS.observe(time.perf_counter() - started)
+
+    def _dismiss_if_idle(self) -> None:
+        if not self._visit.admitted:
+            self._outbox.dismiss(RuleError("never_joined", "Send a join or a watch frame first."))
