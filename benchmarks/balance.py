@@ -13,13 +13,13 @@ from msgspec.structs import replace
 from parlour.cli.simulation.plot import draw_rates, save
 from parlour.cli.simulation.report import percentage, with_progress
 from parlour.cli.simulation.workers import play_games, usable_cores
-from parlour.games.wobble.names import CardId
-from parlour.games.wobble.options import Options, Skill
-from parlour.games.wobble.powers.deck import DECK
-from parlour.games.wobble.presets import even_match
+from parlour.games.crossword.model.card_ids import CardId
+from parlour.games.wobble.model.options import Options, Skill
+from parlour.games.wobble.players.team import Strength
+from parlour.games.wobble.rules.powers.deck import DECK
+from parlour.games.wobble.rules.presets import even_match
 from parlour.games.wobble.simulator.games import Setup
 from parlour.games.wobble.simulator.summary import Summary, summarise
-from parlour.games.wobble.team import Strength
 
 PAGE = Path(__file__).parent.parent / "docs" / "balance.md"
 SIZES = (1, 2, 3, 4)

@@ -10,7 +10,7 @@ import typer
 
 from parlour.games.dailies.making import make_puzzle
 from parlour.games.dailies.making.trials import casual_go
-from parlour.games.dailies.puzzle import KINDS, TITLES, Kind, Puzzle, Spread
+from parlour.games.dailies.model.puzzle import KINDS, TITLES, Kind, Puzzle, Spread
 from parlour.games.game import Result
 from parlour.words.lexicon import standard_lexicon
 from tests.support.daily_guarantees import answers, check

@@ -10,14 +10,16 @@ from typing import get_args
 from msgspec import to_builtins
 
 from parlour.games.commands import Command, Start
+from parlour.games.crossword.search.index import word_index
+from parlour.games.crossword.vocabulary import TIERS
 from parlour.games.game import Context
 from parlour.games.table import Member, Table
-from parlour.games.wobble import house, showing, team
 from parlour.games.wobble.game import WOBBLE
-from parlour.games.wobble.names import HOUSE
-from parlour.games.wobble.options import Options, Skill
-from parlour.games.wobble.search.index import TIERS, word_index
+from parlour.games.wobble.model.names import HOUSE
+from parlour.games.wobble.model.options import Options, Skill
+from parlour.games.wobble.players import house, team
 from parlour.games.wobble.simulator.games import Setup, play_game
+from parlour.games.wobble.views.build import private_view, public_view
 from parlour.words.lexicon import Lexicon, standard_lexicon
 
 MOVES = 300
@@ -34,11 +36,9 @@ def house_moves(options: Options, lexicon: Lexicon) -> Iterator[float]:
     while True:
         state, _ = WOBBLE.play(lobby, "Ann", Start(), context)
         while state.phase == "playing":
-            public = showing.public_view(state, TABLE)
+            public = public_view(state, TABLE)
             command: Command
-            if state.turn == "mastermind" and (
-                private := showing.private_view(state, TABLE, HOUSE)
-            ):
+            if state.turn == "mastermind" and (private := private_view(state, TABLE, HOUSE)):
                 started = perf_counter()
                 seat, command = HOUSE, house.choose(public, private, lexicon, random)
                 yield (perf_counter() - started) * 1000

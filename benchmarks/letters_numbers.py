@@ -8,8 +8,8 @@ from statistics import median
 from time import thread_time
 
 from parlour import best_words, solve_numbers
-from parlour.games.letters_numbers import letters, numbers
-from parlour.games.letters_numbers.anagrams import anagram_index
+from parlour.games.letters_numbers.puzzles import letters, numbers
+from parlour.games.letters_numbers.puzzles.anagrams import anagram_index
 from parlour.words.lexicon import standard_lexicon
 
 ROUNDS = 1000

@@ -8,9 +8,9 @@ from time import process_time_ns
 import msgspec
 
 from parlour.games.commands import Start
+from parlour.games.crossword.model.commands import Guess
 from parlour.games.game import Context
 from parlour.games.table import Member, Table
-from parlour.games.wobble.crossword.commands import Guess
 from parlour.games.wobble.game import WOBBLE
 from parlour.words.lexicon import standard_lexicon
 

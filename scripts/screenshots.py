@@ -9,8 +9,8 @@ import msgspec
 from PIL import Image, ImageDraw
 from playwright.sync_api import Page, expect, sync_playwright
 
-from parlour.games.wobble import team
-from parlour.games.wobble.views import TableView
+from parlour.games.crossword.search.casual import casual_guess
+from parlour.games.wobble.views.shapes import TableView
 from parlour.words.lexicon import EVERYDAY, standard_lexicon
 from tests.support.browser import Devices, button, join, launch_chromium
 from tests.support.screens import settle
@@ -35,7 +35,7 @@ def wobble(server: Server, devices: Devices, clients: Clients) -> list[Page]:
             player = players[turn % 2]
             player.sync()
             view = player.until(lambda view: view["turn"] != "mastermind")
-            guess = team.casual_guess(msgspec.convert(view, TableView), lexicon, EVERYDAY, random)
+            guess = casual_guess(msgspec.convert(view, TableView), lexicon, EVERYDAY, random)
             if view["phase"] == "over" or guess is None:
                 break
             if turn < 10:

@@ -8,9 +8,9 @@ from typing import Any
 from sqlalchemy import Connection
 
 from parlour.games.commands import Again, Command, Start
-from parlour.games.letters_numbers.commands import Answer, Buzz, Pick
+from parlour.games.crossword.model.commands import Guess
+from parlour.games.letters_numbers.model.commands import Answer, Buzz, Pick
 from parlour.games.table import PlayerId
-from parlour.games.wobble.crossword.commands import Guess
 from parlour.store import log
 
 Trace = tuple[object, ...]

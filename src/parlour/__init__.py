@@ -4,10 +4,10 @@ The names in `__all__` are the public API. Everything else in the package is pri
 """
 
 from parlour.errors import RuleError
+from parlour.games.crossword.marks import mark_guess
 from parlour.games.dailies.calendar import daily_date
-from parlour.games.letters_numbers.anagrams import best_words
-from parlour.games.letters_numbers.solver import solve_numbers
-from parlour.games.letters_numbers.sums import evaluate_sum
-from parlour.games.wobble.marks import mark_guess
+from parlour.games.letters_numbers.puzzles.anagrams import best_words
+from parlour.games.letters_numbers.puzzles.solver import solve_numbers
+from parlour.games.letters_numbers.puzzles.sums import evaluate_sum
 
 __all__ = ["RuleError", "best_words", "daily_date", "evaluate_sum", "mark_guess", "solve_numbers"]

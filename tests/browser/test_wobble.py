@@ -6,8 +6,8 @@ from random import Random
 import msgspec
 from playwright.sync_api import expect
 
-from parlour.games.wobble import team
-from parlour.games.wobble.crossword.views import CrosswordView
+from parlour.games.crossword.search.casual import casual_guess
+from parlour.games.crossword.views.shapes import CrosswordView
 from parlour.words.lexicon import EVERYDAY, standard_lexicon
 from tests.support.browser import SMALL_PHONE, button, choose_from_menu, join
 from tests.support.screens import assert_accessible, assert_fits
@@ -173,7 +173,7 @@ def test_one_phone_plays_the_house_over_plain_http(devices, server):
 
     while view["phase"] == "playing":
         crossword = msgspec.convert(view, CrosswordView)
-        guess = team.casual_guess(crossword, standard_lexicon(), EVERYDAY, Random(0))
+        guess = casual_guess(crossword, standard_lexicon(), EVERYDAY, Random(0))
         open_sheet(ada, view, view["sheets"][guess.sheet - 1])
         ada.keyboard.type(guess.word)
         spy.after(button(ada, "Guess").tap)

@@ -2,8 +2,8 @@
 
 from playwright.sync_api import expect
 
-from parlour.games.wobble.powers.figures import COSTS
-from parlour.games.wobble.tiles import Tile
+from parlour.games.crossword.tiles import Tile
+from parlour.games.wobble.rules.powers.figures import COSTS
 from tests.support.browser import SMALL_PHONE, button, join
 from tests.support.screens import assert_fits
 from tests.support.wobble import Scene

@@ -5,8 +5,8 @@ from itertools import combinations
 import pytest
 from playwright.sync_api import expect
 
-from parlour.games.wobble.crossword.clues import FactClue, WorthsClue
-from parlour.games.wobble.crossword.events import ClueGiven
+from parlour.games.crossword.model.clues import FactClue, WorthsClue
+from parlour.games.crossword.model.events import ClueGiven
 from parlour.games.wobble.game import WOBBLE
 from parlour.words.lexicon import standard_lexicon
 from tests.support.browser import LAPTOP, PHONE, SIDEWAYS_PHONE, SMALL_PHONE, button

@@ -8,7 +8,7 @@ import psutil
 import pytest
 
 from parlour.cli import main
-from parlour.games.wobble.presets import even_match
+from parlour.games.wobble.rules.presets import even_match
 from tests.support.server import PATIENCE, wait_until
 
 COMMAND = [sys.executable, "-m", "parlour", "simulate"]

@@ -9,7 +9,7 @@ from sqlalchemy import delete, insert, select
 from benchmarks.support.kills import trial_on
 from benchmarks.support.ledger import Ledger
 from parlour.games.commands import Start
-from parlour.games.wobble.crossword.commands import Guess
+from parlour.games.crossword.model.commands import Guess
 from parlour.loadtest.crowd import run
 from parlour.store.tables import entries
 from tests.support.services import Postgres

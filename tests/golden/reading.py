@@ -5,7 +5,7 @@ from functools import partial
 
 from sqlalchemy import select
 
-from parlour.games.dailies.puzzle import KINDS
+from parlour.games.dailies.model.puzzle import KINDS
 from parlour.games.registry import GAMES
 from parlour.rooms.live.journal import fold
 from parlour.rooms.model.projection import player_view, public_view

@@ -5,7 +5,7 @@ import pytest
 
 from parlour.errors import ParlourError
 from parlour.games.commands import Start
-from parlour.games.wobble.crossword.commands import Guess
+from parlour.games.crossword.model.commands import Guess
 from parlour.loadtest.crowd import gather
 from parlour.loadtest.plan import Plan
 from tests.support.server import PATIENCE, Server

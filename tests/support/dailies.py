@@ -5,12 +5,13 @@ from functools import partial
 
 from msgspec import json
 
+from parlour.games.crossword.board import Board, LaidTile, line
+from parlour.games.crossword.model.events import Laid
+from parlour.games.crossword.rules.plays import words_made
 from parlour.games.dailies.making.grid import letters_of, place
-from parlour.games.dailies.puzzle import Charge, Chase, Lineup, Mystery, Spread
-from parlour.games.wobble.board import Board, LaidTile, line
-from parlour.games.wobble.crossword.events import Laid
-from parlour.games.wobble.options import Options
-from parlour.games.wobble.plays import words_made
+from parlour.games.dailies.model.puzzle import Charge, Lineup, Mystery, Spread
+from parlour.games.wobble.chase import Chase
+from parlour.games.wobble.model.options import Options
 from parlour.store import puzzles
 from parlour.store.database import Database
 from parlour.store.engines import sqlite_url

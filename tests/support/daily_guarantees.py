@@ -4,11 +4,12 @@ from collections import Counter
 from collections.abc import Iterator
 from itertools import combinations
 
-from parlour.games.dailies.puzzle import Chase, Kind, Mystery, Puzzle, Spread
-from parlour.games.wobble.board import STEPS, Board
-from parlour.games.wobble.crossword.events import Laid, NewWord
-from parlour.games.wobble.plays import words_made
-from parlour.games.wobble.tiles import COPIES, POINTS, TILES, without
+from parlour.games.crossword.board import STEPS, Board
+from parlour.games.crossword.model.events import Laid, NewWord
+from parlour.games.crossword.rules.plays import words_made
+from parlour.games.crossword.tiles import COPIES, POINTS, TILES, without
+from parlour.games.dailies.model.puzzle import Kind, Mystery, Puzzle, Spread
+from parlour.games.wobble.chase import Chase
 from parlour.words.facts import facts_about
 from parlour.words.lexicon import COMMON, EVERYDAY, Lexicon
 

@@ -1,7 +1,7 @@
 """Set the scene for a test of Letters & Numbers."""
 
-from parlour.games.letters_numbers import events
 from parlour.games.letters_numbers.game import LETTERS_NUMBERS
+from parlour.games.letters_numbers.model import events
 from parlour.words.lexicon import standard_lexicon
 from tests.support.match import Match
 

@@ -5,7 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from parlour import solve_numbers
-from parlour.games.letters_numbers.anagrams import anagrams, showable_words
+from parlour.games.letters_numbers.puzzles.anagrams import anagrams, showable_words
 from parlour.words.lexicon import standard_lexicon
 from tests.support.browser import button
 

@@ -5,20 +5,20 @@ from random import Random
 
 from msgspec.structs import replace
 
+from parlour.games.crossword.board import Board, LaidTile, line
+from parlour.games.crossword.model.commands import Guess, GuessDraft
+from parlour.games.crossword.model.events import ClueGiven, Laid
+from parlour.games.crossword.model.state import Crossword
+from parlour.games.crossword.rules.aids import add_up
+from parlour.games.crossword.rules.guessing import judge_guess
+from parlour.games.crossword.rules.plays import read_run
+from parlour.games.crossword.tiles import Tile
+from parlour.games.crossword.views.build import show_crossword
 from parlour.games.game import Context
 from parlour.games.table import Table
-from parlour.games.wobble import events
-from parlour.games.wobble.board import Board, LaidTile, line
-from parlour.games.wobble.commands import Lay, Placement
-from parlour.games.wobble.crossword.aids import add_up
-from parlour.games.wobble.crossword.commands import Guess, GuessDraft
-from parlour.games.wobble.crossword.crossword import Crossword
-from parlour.games.wobble.crossword.events import ClueGiven, Laid
-from parlour.games.wobble.crossword.guessing import judge_guess
-from parlour.games.wobble.crossword.showing import show_crossword
 from parlour.games.wobble.game import WOBBLE
-from parlour.games.wobble.plays import read_run
-from parlour.games.wobble.tiles import Tile
+from parlour.games.wobble.model import events
+from parlour.games.wobble.model.commands import Lay, Placement
 from parlour.words.lexicon import Lexicon, standard_lexicon
 from tests.support.match import Match
 

@@ -6,9 +6,9 @@ from random import Random
 import msgspec
 from playwright.sync_api import expect
 
-from parlour.games.wobble import house
-from parlour.games.wobble.commands import Lay
-from parlour.games.wobble.views import MastermindView, TableView
+from parlour.games.wobble.model.commands import Lay
+from parlour.games.wobble.players import house
+from parlour.games.wobble.views.shapes import MastermindView, TableView
 from parlour.words.lexicon import standard_lexicon
 from tests.support.browser import button
 

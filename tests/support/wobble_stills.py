@@ -5,11 +5,11 @@ import json
 import msgspec
 from playwright.sync_api import expect
 
-from parlour.games.wobble import events
-from parlour.games.wobble.board import Board, LaidTile, line
-from parlour.games.wobble.crossword.events import Laid
+from parlour.games.crossword.board import Board, LaidTile, line
+from parlour.games.crossword.model.events import Laid
+from parlour.games.crossword.rules.plays import words_made
 from parlour.games.wobble.game import WOBBLE
-from parlour.games.wobble.plays import words_made
+from parlour.games.wobble.model import events
 from parlour.rooms.model.views import MomentView, RoomView
 from parlour.words.lexicon import standard_lexicon
 from tests.support.browser import join

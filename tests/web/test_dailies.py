@@ -3,7 +3,7 @@ from datetime import UTC, date, datetime
 import pytest
 
 from parlour import daily_date
-from parlour.games.dailies.puzzle import KINDS
+from parlour.games.dailies.model.puzzle import KINDS
 from tests.support.dailies import DABBLE, plant_on
 from tests.support.server import Server
 

@@ -7,7 +7,8 @@ import typer
 
 from parlour.cli.flags import setting
 from parlour.errors import ParlourError
-from parlour.games.wobble.options import Options, Skill, Vocabulary
+from parlour.games.crossword.vocabulary import Vocabulary
+from parlour.games.wobble.model.options import Options, Skill
 
 _PLOT_FORMATS = (".png", ".svg", ".pdf")
 
@@ -56,7 +57,7 @@ def simulate(
     from parlour.cli.simulation import report
     from parlour.cli.simulation.workers import play_games, usable_cores
     from parlour.games.commands import change_options
-    from parlour.games.wobble.presets import even_match
+    from parlour.games.wobble.rules.presets import even_match
     from parlour.games.wobble.simulator.games import Setup
     from parlour.games.wobble.simulator.summary import summarise
 

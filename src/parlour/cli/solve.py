@@ -5,8 +5,8 @@ from typing import Annotated
 import typer
 
 from parlour.cli.storage import DatabaseOption, DataOption, dictionary_for_new_games
-from parlour.games.letters_numbers.anagrams import best_words
-from parlour.games.letters_numbers.solver import solve_numbers
+from parlour.games.letters_numbers.puzzles.anagrams import best_words
+from parlour.games.letters_numbers.puzzles.solver import solve_numbers
 from parlour.words.definitions import definition
 
 app = typer.Typer(help="Solve a round of Letters & Numbers.")

@@ -10,7 +10,7 @@ from functools import partial
 from msgspec import json
 
 from parlour.games.dailies.making import make_puzzle, suits_dailies
-from parlour.games.dailies.puzzle import KINDS, Kind, Puzzle
+from parlour.games.dailies.model.puzzle import KINDS, Kind, Puzzle
 from parlour.node.services import Services
 from parlour.store import puzzles
 from parlour.words.lexicon import DictionaryRecord

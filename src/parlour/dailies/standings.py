@@ -10,7 +10,7 @@ from sqlalchemy import Connection
 from parlour.dailies.puzzles import Puzzles
 from parlour.dailies.views import Dailies, History, Leaderboard, OwnGo, Placing, PuzzleInfo
 from parlour.games.dailies.calendar import FIRST_DAY, day_at, end_of, number_of, playable_day
-from parlour.games.dailies.puzzle import KINDS, TITLES, Kind, read_kind
+from parlour.games.dailies.model.puzzle import KINDS, TITLES, Kind, read_kind
 from parlour.games.dailies.streaks import Streaks, streaks
 from parlour.games.game import Result
 from parlour.node.services import Services

@@ -11,9 +11,9 @@ from parlour.dailies.standings import own_go
 from parlour.dailies.views import StartedGo
 from parlour.errors import RuleError
 from parlour.games.dailies.calendar import day_at, end_of, playable_day
-from parlour.games.dailies.events import Began
 from parlour.games.dailies.game import DAILY
-from parlour.games.dailies.puzzle import Kind
+from parlour.games.dailies.model.events import Began
+from parlour.games.dailies.model.puzzle import Kind
 from parlour.node.services import Services
 from parlour.rooms.live.codes import digest, draw_code, new_id, new_token
 from parlour.rooms.live.journal import entry_of

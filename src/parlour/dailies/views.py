@@ -4,7 +4,7 @@ import datetime
 
 from msgspec import Struct
 
-from parlour.games.dailies.puzzle import Kind
+from parlour.games.dailies.model.puzzle import Kind
 from parlour.games.game import Result
 from parlour.millis import Millis
 

@@ -6,10 +6,10 @@ from random import Random
 from msgspec import Raw, Struct, json
 
 from parlour.games.commands import Command
-from parlour.games.letters_numbers.anagrams import best_words
-from parlour.games.letters_numbers.commands import Answer, Buzz, Pick, Ready
-from parlour.games.letters_numbers.entry import Entry
-from parlour.games.letters_numbers.views import Contestant, RoundView
+from parlour.games.letters_numbers.model.commands import Answer, Buzz, Pick, Ready
+from parlour.games.letters_numbers.puzzles.anagrams import best_words
+from parlour.games.letters_numbers.rules.entry import Entry
+from parlour.games.letters_numbers.views.shapes import Contestant, RoundView
 from parlour.games.table import PlayerId
 from parlour.loadtest.moves import Move
 

@@ -7,10 +7,10 @@ from random import Random
 
 from msgspec import Raw, Struct, json
 
+from parlour.games.crossword.model.commands import Guess, GuessDraft
+from parlour.games.crossword.tiles import POINTS
+from parlour.games.crossword.views.shapes import SheetView
 from parlour.games.table import PlayerId
-from parlour.games.wobble.crossword.commands import Guess, GuessDraft
-from parlour.games.wobble.crossword.views import SheetView
-from parlour.games.wobble.tiles import POINTS
 from parlour.loadtest.moves import Move
 from parlour.words.lexicon import EVERYDAY, standard_lexicon
 

@@ -9,7 +9,7 @@ from starlette.routing import Route
 
 from parlour.dailies.starting import start_go
 from parlour.errors import RuleError
-from parlour.games.dailies.puzzle import read_kind
+from parlour.games.dailies.model.puzzle import read_kind
 from parlour.web.bodies import bearer, read_body, respond
 from parlour.web.protocol import NewGo
 from parlour.web.site import Site

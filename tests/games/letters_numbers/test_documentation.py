@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from parlour import evaluate_sum
-from parlour.games.letters_numbers import anagrams, solver, sums
+from parlour.games.letters_numbers.puzzles import anagrams, solver, sums
 from tests.support.letters_numbers import TILES
 
 DOCS = Path(__file__).parents[3] / "docs"

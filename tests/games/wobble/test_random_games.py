@@ -12,18 +12,18 @@ import pytest
 from msgspec.structs import replace
 
 from parlour.errors import RuleError
-from parlour.games.wobble import events
-from parlour.games.wobble.board import Board, line
-from parlour.games.wobble.commands import Lay, Placement, SwitchRacks, UsePower
-from parlour.games.wobble.crossword.aids import add_up
-from parlour.games.wobble.crossword.commands import Guess, GuessDraft, Pass
-from parlour.games.wobble.crossword.crossword import Crossword
-from parlour.games.wobble.crossword.events import Laid
+from parlour.games.crossword.board import Board, line
+from parlour.games.crossword.model.card_ids import PowerId
+from parlour.games.crossword.model.commands import Guess, GuessDraft, Pass
+from parlour.games.crossword.model.events import Laid
+from parlour.games.crossword.model.state import Crossword
+from parlour.games.crossword.rules.aids import add_up
+from parlour.games.crossword.tiles import BLANK, TILES, Tile
 from parlour.games.wobble.game import WOBBLE
-from parlour.games.wobble.names import PowerId
-from parlour.games.wobble.powers.deck import DETECTIVE_CARDS, MASTERMIND_CARDS
-from parlour.games.wobble.racks import Racks
-from parlour.games.wobble.tiles import BLANK, TILES, Tile
+from parlour.games.wobble.model import events
+from parlour.games.wobble.model.commands import Lay, Placement, SwitchRacks, UsePower
+from parlour.games.wobble.model.racks import Racks
+from parlour.games.wobble.rules.powers.deck import DETECTIVE_CARDS, MASTERMIND_CARDS
 from tests.support.wobble import ANY_WORD, Scene
 
 DETECTIVES = ("Ann", "Bob", "Cy")

@@ -1,6 +1,6 @@
 """Goes at each daily: won, lost and under way, ranked and not."""
 
-from parlour.games.dailies.puzzle import KINDS
+from parlour.games.dailies.model.puzzle import KINDS
 from tests.golden.playing import play, play_out, right_guess
 from tests.golden.reading import DEVICE
 

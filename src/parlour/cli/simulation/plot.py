@@ -9,7 +9,7 @@ from matplotlib.ticker import MaxNLocator, PercentFormatter
 
 from parlour.cli.simulation.report import describe
 from parlour.errors import ParlourError
-from parlour.games.wobble.powers.deck import DECK
+from parlour.games.wobble.rules.powers.deck import DECK
 from parlour.games.wobble.simulator.games import Setup
 from parlour.games.wobble.simulator.summary import Summary, WinRate
 

@@ -6,7 +6,7 @@ import msgspec
 from rich.console import Console
 from rich.progress import MofNCompleteColumn, Progress
 
-from parlour.games.wobble.powers.deck import DECK
+from parlour.games.wobble.rules.powers.deck import DECK
 from parlour.games.wobble.simulator.games import Outcome, Setup
 from parlour.games.wobble.simulator.summary import Summary, WinRate
 

@@ -1,14 +1,17 @@
 """A go at any of the three puzzles, put together as a `Game`. Its first event is `Began`."""
 
-from parlour.games.dailies import rules
-from parlour.games.dailies.commands import DailyCommand
-from parlour.games.dailies.events import DailyEvent
-from parlour.games.dailies.go import Go
-from parlour.games.dailies.views import DailyView, public_view
+from parlour.games.crossword.model.commands import GuessDraft, SumPreview
+from parlour.games.crossword.review.build import review_crossword
+from parlour.games.crossword.review.shapes import Review
+from parlour.games.dailies.model.commands import DailyCommand
+from parlour.games.dailies.model.events import DailyEvent
+from parlour.games.dailies.model.evolve import evolve
+from parlour.games.dailies.model.state import Go
+from parlour.games.dailies.rules.advance import advance
+from parlour.games.dailies.rules.decide import decide, read_draft
+from parlour.games.dailies.views.build import public_view
+from parlour.games.dailies.views.shapes import DailyView
 from parlour.games.game import Game, Types
-from parlour.games.wobble.crossword.commands import GuessDraft, SumPreview
-from parlour.games.wobble.review.crossword import review_crossword
-from parlour.games.wobble.review.views import Review
 from parlour.words.lexicon import EVERYDAY
 
 DAILY = Game(
@@ -24,14 +27,14 @@ DAILY = Game(
         review=Review,
     ),
     initial=Go(),
-    decide=rules.decide,
-    advance=rules.advance,
-    evolve=Go.after,
+    decide=decide,
+    advance=advance,
+    evolve=evolve,
     moment=Go.moment,
     wake_at=lambda _go, _table: None,
     public_view=public_view,
     private_view=lambda _go, _table, _player: None,
-    draft=rules.read_draft,
+    draft=read_draft,
     review=lambda go, lexicon: review_crossword(go.crossword, lexicon, EVERYDAY),
     result=lambda go: go.finished.result if go.finished else None,
 )

@@ -1,17 +1,24 @@
 """Letters & Numbers, assembled for a room."""
 
 from parlour.games.game import Computers, Context, Drafted, Game, Types
-from parlour.games.letters_numbers import computers, conundrum, flow, rules, views
-from parlour.games.letters_numbers.commands import AnyCommand
-from parlour.games.letters_numbers.entry import Entry, Preview, preview
-from parlour.games.letters_numbers.events import AnyEvent
-from parlour.games.letters_numbers.state import SEATS, State, evolve, moment
-from parlour.games.letters_numbers.strengths import STRENGTHS
+from parlour.games.letters_numbers.model.commands import AnyCommand
+from parlour.games.letters_numbers.model.events import AnyEvent
+from parlour.games.letters_numbers.model.evolve import evolve
+from parlour.games.letters_numbers.model.state import SEATS, State, moment
+from parlour.games.letters_numbers.model.strengths import STRENGTHS
+from parlour.games.letters_numbers.players.pace import next_turn
+from parlour.games.letters_numbers.players.think import think
+from parlour.games.letters_numbers.puzzles import conundrum
+from parlour.games.letters_numbers.rules.advance import advance, wake_at
+from parlour.games.letters_numbers.rules.decide import create, decide, round_to_answer
+from parlour.games.letters_numbers.rules.entry import Entry, Preview, preview
+from parlour.games.letters_numbers.views.build import private_view, public_view
+from parlour.games.letters_numbers.views.shapes import PrivateView, PublicView
 from parlour.games.table import PlayerId
 
 
 def _draft(state: State, player: PlayerId, entry: Entry, context: Context) -> Drafted:
-    round_ = rules.round_to_answer(state, player, context)
+    round_ = round_to_answer(state, player, context)
     return Drafted(public=False, preview=preview(entry.text, round_))
 
 
@@ -23,24 +30,24 @@ LETTERS_NUMBERS = Game(
         event=AnyEvent,
         draft=Entry,
         preview=Preview,
-        public_view=views.PublicView,
-        private_view=views.PrivateView,
+        public_view=PublicView,
+        private_view=PrivateView,
     ),
     initial=State(),
-    create=rules.create,
-    decide=rules.decide,
-    advance=flow.advance,
+    create=create,
+    decide=decide,
+    advance=advance,
     evolve=evolve,
     moment=moment,
-    wake_at=flow.wake_at,
-    public_view=views.public_view,
-    private_view=views.private_view,
+    wake_at=wake_at,
+    public_view=public_view,
+    private_view=private_view,
     draft=_draft,
     computers=Computers(
         strengths=tuple(STRENGTHS),
         seats=SEATS - 1,
-        next_turn=computers.next_turn,
-        think=computers.think,
+        next_turn=next_turn,
+        think=think,
     ),
     warm=conundrum.fair_words,
 )

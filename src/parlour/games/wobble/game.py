@@ -1,34 +1,24 @@
 """Wobble Mysteries, put together as a `Game`."""
 
-from random import Random
-
-from parlour.games.commands import Command
+from parlour.games.crossword.review.build import review_crossword
+from parlour.games.crossword.review.shapes import Review
+from parlour.games.crossword.search.index import index_everyday_words
+from parlour.games.crossword.vocabulary import TIERS
 from parlour.games.game import Computers, Game, Types
-from parlour.games.table import PlayerId
-from parlour.games.wobble import house, pace, rounds, rules, seating, showing, team
-from parlour.games.wobble.commands import Draft, Preview, WobbleCommand
-from parlour.games.wobble.events import WobbleEvent
-from parlour.games.wobble.evolution import evolve
-from parlour.games.wobble.powers import pool
-from parlour.games.wobble.review.crossword import review_crossword
-from parlour.games.wobble.review.views import Review
-from parlour.games.wobble.search.index import TIERS, index_everyday_words
-from parlour.games.wobble.seats import MAX_DETECTIVES
-from parlour.games.wobble.state import State
-from parlour.games.wobble.views import MastermindView, TableView
+from parlour.games.wobble.model.commands import Draft, Preview, WobbleCommand
+from parlour.games.wobble.model.events import WobbleEvent
+from parlour.games.wobble.model.evolve import evolve
+from parlour.games.wobble.model.seats import MAX_DETECTIVES
+from parlour.games.wobble.model.state import State
+from parlour.games.wobble.players import pace, team
+from parlour.games.wobble.players.think import think
+from parlour.games.wobble.rules import seat_changes
+from parlour.games.wobble.rules.advance import advance, overdue_at
+from parlour.games.wobble.rules.decide import create, decide, read_draft
+from parlour.games.wobble.rules.powers import pool
+from parlour.games.wobble.views.build import private_view, public_view
+from parlour.games.wobble.views.shapes import MastermindView, TableView
 from parlour.words.lexicon import Lexicon
-
-
-def _think(
-    seat: PlayerId,
-    public: TableView,
-    private: MastermindView | None,
-    lexicon: Lexicon,
-    random: Random,
-) -> Command:
-    if private is None:
-        return team.choose(seat, public, lexicon, random)
-    return house.choose(public, private, lexicon, random)
 
 
 def _review(state: State, lexicon: Lexicon) -> Review:
@@ -53,19 +43,19 @@ WOBBLE = Game(
         review=Review,
     ),
     initial=State(),
-    create=rules.create,
-    decide=rules.decide,
-    advance=rules.advance,
+    create=create,
+    decide=decide,
+    advance=advance,
     evolve=evolve,
     moment=State.moment,
-    wake_at=rounds.overdue_at,
-    public_view=showing.public_view,
-    private_view=showing.private_view,
-    draft=rules.read_draft,
+    wake_at=overdue_at,
+    public_view=public_view,
+    private_view=private_view,
+    draft=read_draft,
     computers=Computers(
-        strengths=team.STRENGTHS, seats=MAX_DETECTIVES, next_turn=pace.next_turn, think=_think
+        strengths=team.STRENGTHS, seats=MAX_DETECTIVES, next_turn=pace.next_turn, think=think
     ),
-    guardians=seating.guardians,
+    guardians=seat_changes.guardians,
     review=_review,
     warm=_warm,
 )

@@ -1,7 +1,7 @@
 import pytest
 
-from parlour.games.wobble.options import Options
-from parlour.games.wobble.presets import even_match
+from parlour.games.wobble.model.options import Options
+from parlour.games.wobble.rules.presets import even_match
 from parlour.games.wobble.simulator.games import Outcome, Setup, play_game
 from parlour.games.wobble.simulator.summary import RoundCount, WinRate, summarise
 from parlour.words.lexicon import Lexicon, standard_lexicon

@@ -3,13 +3,13 @@
 from collections.abc import Callable, Iterator
 from datetime import date
 
+from parlour.games.dailies.making.answers import suits_dailies
 from parlour.games.dailies.making.cases import cases
 from parlour.games.dailies.making.chance import Chance
 from parlour.games.dailies.making.dabbles import dabbles
 from parlour.games.dailies.making.murders import murders
 from parlour.games.dailies.making.trials import is_usually_solved
-from parlour.games.dailies.making.vocabulary import suits_dailies
-from parlour.games.dailies.puzzle import Kind, Puzzle
+from parlour.games.dailies.model.puzzle import Kind, Puzzle
 from parlour.words.lexicon import Lexicon
 
 __all__ = ["make_puzzle", "suits_dailies"]

@@ -6,7 +6,7 @@ from importlib.resources import files
 from random import Random
 from typing import Literal, TypeAlias
 
-from parlour.games.dailies.puzzle import Charge
+from parlour.games.dailies.model.puzzle import Charge
 
 ListName: TypeAlias = Literal["culprits", "weapons", "places"]
 

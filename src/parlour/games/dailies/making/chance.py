@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from datetime import date
 from random import Random
 
-from parlour.games.dailies.puzzle import Kind
+from parlour.games.dailies.model.puzzle import Kind
 
 
 class Chance:

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
+from parlour.games.dailies.making.answers import short_answers
 from parlour.games.dailies.making.chance import Chance
 from parlour.games.dailies.making.grid import cross, fits_the_tiles, lay_out, place, pool_of
-from parlour.games.dailies.making.vocabulary import short_answers
-from parlour.games.dailies.puzzle import Spread
+from parlour.games.dailies.model.puzzle import Spread
 from parlour.words.lexicon import Lexicon
 
 _BOARD = 7

@@ -7,14 +7,14 @@ from typing import TypeAlias
 
 from msgspec.structs import replace
 
-from parlour.games.dailies.making.vocabulary import SHORT
-from parlour.games.wobble.board import Direction, LaidTile, Square, line
-from parlour.games.wobble.crossword.events import Laid, NewWord
-from parlour.games.wobble.crossword.views import EMPTY
-from parlour.games.wobble.house.slots import Slot, find_slots
-from parlour.games.wobble.plays import read_run
-from parlour.games.wobble.search.index import WordIndex
-from parlour.games.wobble.tiles import COPIES
+from parlour.games.crossword.board import Direction, LaidTile, Square, line
+from parlour.games.crossword.model.events import Laid, NewWord
+from parlour.games.crossword.rules.plays import read_run
+from parlour.games.crossword.search.index import WordIndex
+from parlour.games.crossword.search.slots import Slot, find_slots
+from parlour.games.crossword.tiles import COPIES
+from parlour.games.crossword.views.shapes import EMPTY
+from parlour.games.dailies.making.answers import SHORT
 
 Pool: TypeAlias = Mapping[int, WordIndex]
 """Short words to choose from, by length."""

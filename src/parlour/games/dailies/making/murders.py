@@ -4,6 +4,8 @@ from collections.abc import Iterator, Sequence
 from itertools import accumulate
 from random import Random
 
+from parlour.games.crossword.model.events import NewWord
+from parlour.games.dailies.making.answers import short_answers
 from parlour.games.dailies.making.casebook import LINEUP_SIZE, LISTS, tell_story, usable_words
 from parlour.games.dailies.making.chance import Chance
 from parlour.games.dailies.making.grid import (
@@ -15,9 +17,7 @@ from parlour.games.dailies.making.grid import (
     place,
     pool_of,
 )
-from parlour.games.dailies.making.vocabulary import short_answers
-from parlour.games.dailies.puzzle import Charge, Lineup, Mystery, Spread
-from parlour.games.wobble.crossword.events import NewWord
+from parlour.games.dailies.model.puzzle import Charge, Lineup, Mystery, Spread
 from parlour.words.lexicon import Lexicon
 
 _BOARD = 9

@@ -2,16 +2,17 @@
 
 from random import Random
 
+from parlour.games.crossword.model.commands import GAP, Guess, Pass
+from parlour.games.crossword.search.casual import casual_guess
 from parlour.games.dailies.calendar import FIRST_DAY
-from parlour.games.dailies.commands import Accuse
-from parlour.games.dailies.events import Began
 from parlour.games.dailies.game import DAILY
-from parlour.games.dailies.puzzle import Kind, Puzzle
-from parlour.games.dailies.views import DailyView, public_view
+from parlour.games.dailies.model.commands import Accuse
+from parlour.games.dailies.model.events import Began
+from parlour.games.dailies.model.puzzle import Kind, Puzzle
+from parlour.games.dailies.views.build import public_view
+from parlour.games.dailies.views.shapes import DailyView
 from parlour.games.game import Context, Result
 from parlour.games.table import Member, Table
-from parlour.games.wobble.crossword.commands import GAP, Guess, Pass
-from parlour.games.wobble.team import casual_guess
 from parlour.words.lexicon import EVERYDAY, Lexicon
 
 DETECTIVE = "detective"
@@ -38,7 +39,7 @@ def casual_go(kind: Kind, puzzle: Puzzle, lexicon: Lexicon, random: Random) -> R
     """One go by a detective who knows the everyday words, sees only the view, and ignores sums."""
     context = alone_at_a_table(lexicon, random)
     began = Began(kind=kind, day=FIRST_DAY, puzzle=puzzle, player=DETECTIVE, ranked=False, at=0)
-    go, _ = DAILY.settle(DAILY.initial.after(began), context)
+    go, _ = DAILY.settle(DAILY.evolve(DAILY.initial, began), context)
     while go.finished is None:
         command = _next_command(public_view(go, context.table), lexicon, random)
         go, _ = DAILY.play(go, DETECTIVE, command, context)

@@ -5,14 +5,16 @@ from random import Random
 from msgspec import Struct, to_builtins
 
 from parlour.games.commands import Start
+from parlour.games.crossword.model.card_ids import CardId
+from parlour.games.crossword.model.sides import Side
 from parlour.games.game import Context
 from parlour.games.table import Member, Table
-from parlour.games.wobble import house, team
 from parlour.games.wobble.game import WOBBLE
-from parlour.games.wobble.names import HOUSE, CardId, Side
-from parlour.games.wobble.options import Options
-from parlour.games.wobble.team import Strength
-from parlour.games.wobble.views import MastermindView, TableView
+from parlour.games.wobble.model.names import HOUSE
+from parlour.games.wobble.model.options import Options
+from parlour.games.wobble.players import house, team
+from parlour.games.wobble.players.team import Strength
+from parlour.games.wobble.views.shapes import MastermindView, TableView
 from parlour.words.lexicon import Lexicon
 
 

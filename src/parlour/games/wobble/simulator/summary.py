@@ -8,7 +8,7 @@ from typing import Self
 
 from msgspec import Struct
 
-from parlour.games.wobble.names import CardId
+from parlour.games.crossword.model.card_ids import CardId
 from parlour.games.wobble.simulator.games import Outcome
 
 _Z = NormalDist().inv_cdf(0.975)

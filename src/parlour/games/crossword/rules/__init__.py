@@ -1,0 +1,1 @@
+"""Which plays and guesses are legal, what they score, and the aids that follow from them."""

@@ -1,0 +1,1 @@
+"""A crossword as anybody may see it."""

@@ -1,0 +1,1 @@
+"""A puzzle, and a go at it: its state, commands and events."""

@@ -1,0 +1,37 @@
+"""The state of a go after each event."""
+
+from msgspec.structs import replace
+
+from parlour.games.crossword.board import Board
+from parlour.games.crossword.model.events import CrosswordEvent
+from parlour.games.crossword.model.state import Crossword
+from parlour.games.dailies.model.events import Accused, Began, DailyEvent, Finished
+from parlour.games.dailies.model.puzzle import Spread
+from parlour.games.dailies.model.state import Go
+from parlour.games.wobble.chase import ChaseState, begin_chase, evolve_chase
+
+
+def evolve(go: Go, event: DailyEvent) -> Go:
+    match event:
+        case Began():
+            return _begin(event)
+        case Accused():
+            return replace(go, accusation=event.charge)
+        case Finished():
+            return replace(go, finished=event)
+        case _ if go.chase:
+            return _chasing(go, evolve_chase(go.chase, event))
+        case _:
+            assert isinstance(event, CrosswordEvent), "only a Daily Case has rounds and seats"
+            return replace(go, crossword=go.crossword.after(event))
+
+
+def _begin(began: Began) -> Go:
+    puzzle = began.puzzle
+    if isinstance(puzzle, Spread):
+        return Go(began=began, crossword=Crossword(Board(puzzle.board)).after(puzzle.laid))
+    return _chasing(Go(began=began), begin_chase(puzzle, began.player))
+
+
+def _chasing(go: Go, chase: ChaseState) -> Go:
+    return replace(go, chase=chase, crossword=chase.crossword)

@@ -1,0 +1,62 @@
+"""A puzzle as it is stored: outcomes alone, so that no upgrade or dictionary can change it."""
+
+from collections.abc import Iterator
+from typing import Literal, TypeAlias, get_args
+
+from msgspec import Struct
+
+from parlour.errors import RuleError
+from parlour.games.crossword.model.events import Laid
+from parlour.games.wobble.chase import Chase
+
+Kind: TypeAlias = Literal["dabble", "murder", "case"]
+KINDS: tuple[Kind, ...] = get_args(Kind)
+
+TITLES: dict[Kind, str] = {"dabble": "Dabble", "murder": "Murder", "case": "Daily Case"}
+
+
+def read_kind(text: str) -> Kind:
+    """Raises `RuleError` if the text does not name a puzzle."""
+    if text not in KINDS:
+        raise RuleError("unknown_daily", f"There is no such daily. Choose from {', '.join(KINDS)}.")
+    return text
+
+
+class Charge(Struct, frozen=True):
+    """Who did it, with what, and where."""
+
+    culprit: str
+    weapon: str
+    place: str
+
+    def __iter__(self) -> Iterator[str]:
+        return iter((self.culprit, self.weapon, self.place))
+
+
+class Lineup(Struct, frozen=True):
+    """Six words for each of the Murder's sealed words, in alphabetical order."""
+
+    culprit: tuple[str, ...]
+    weapon: tuple[str, ...]
+    place: tuple[str, ...]
+
+    def __iter__(self) -> Iterator[tuple[str, ...]]:
+        return iter((self.culprit, self.weapon, self.place))
+
+
+class Mystery(Struct, frozen=True):
+    lineup: Lineup
+    solution: Charge
+    story: str
+
+
+class Spread(Struct, frozen=True, kw_only=True, tag="spread"):
+    """Words that are all down at the start: a Dabble, or with a mystery, a Murder."""
+
+    board: int
+    laid: Laid
+    guesses: int
+    mystery: Mystery | None = None
+
+
+Puzzle: TypeAlias = Spread | Chase

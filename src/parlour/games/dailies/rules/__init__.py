@@ -1,0 +1,1 @@
+"""What each command does in a go, and what happens by itself."""

@@ -1,0 +1,52 @@
+"""What each command and draft does in a go, and when it is refused."""
+
+from collections.abc import Sequence
+
+from parlour.errors import RuleError
+from parlour.games.crossword.model.commands import Guess, GuessDraft, Pass
+from parlour.games.crossword.rules.aids import add_up
+from parlour.games.crossword.rules.guessing import judge_guess
+from parlour.games.dailies.model.commands import Accuse, DailyCommand
+from parlour.games.dailies.model.events import Accused, Ending
+from parlour.games.dailies.model.puzzle import Charge
+from parlour.games.dailies.model.state import Go
+from parlour.games.dailies.rules.advance import end_go
+from parlour.games.game import Context, Drafted, Event
+from parlour.games.table import PlayerId
+from parlour.games.wobble.chase import decide_chase
+
+
+def decide(go: Go, player: PlayerId, command: DailyCommand, context: Context) -> Sequence[Event]:
+    if go.finished:
+        raise RuleError("game_over", "This go is over.")
+    match command:
+        case Guess() | Pass() if go.chase:
+            return decide_chase(go.chase, player, command, context)
+        case Guess() if not go.guesses_left:
+            raise RuleError("no_guesses", "Your guesses are gone. Make your accusation.")
+        case Guess():
+            return judge_guess(go.crossword, player, command, context)
+        case Pass():
+            return end_go(go, "resigned", context)
+        case Accuse():
+            return _accuse(go, command, context)
+        case _:
+            raise RuleError("already_started", "A daily starts by itself, and has no options.")
+
+
+def read_draft(go: Go, _player: PlayerId, draft: GuessDraft, _context: Context) -> Drafted:
+    return Drafted(public=False, preview=add_up(go.crossword, draft))
+
+
+def _accuse(go: Go, command: Accuse, context: Context) -> Sequence[Event]:
+    if (mystery := go.mystery) is None:
+        raise RuleError("no_lineup", "Only the Murder has anyone to accuse.")
+    if not go.can_accuse:
+        raise RuleError("too_early", "Crack two witnesses before you accuse.")
+    named = (command.culprit, command.weapon, command.place)
+    charge = Charge(*(word.strip().upper() for word in named))
+    for part, word, row in zip(Charge.__struct_fields__, charge, mystery.lineup, strict=True):
+        if word not in row:
+            raise RuleError("not_in_lineup", f"Choose the {part} from {', '.join(row)}.")
+    ending: Ending = "solved" if charge == mystery.solution else "wrong_accusation"
+    return [Accused(charge=charge), *end_go(go, ending, context)]

@@ -1,0 +1,1 @@
+"""What the detective is shown of a go."""

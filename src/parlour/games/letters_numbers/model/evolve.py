@@ -1,0 +1,70 @@
+"""The state after each event."""
+
+from typing import assert_never
+
+from msgspec.structs import replace
+
+from parlour.games.letters_numbers.model import events
+from parlour.games.letters_numbers.model.state import Round, Sent, State
+from parlour.millis import Millis
+
+PICKING_PATIENCE: Millis = 20_000
+
+
+def evolve(state: State, event: events.AnyEvent) -> State:
+    match event:
+        case events.OptionsSet():
+            return replace(state, options=event.options)
+        case events.Seated():
+            return replace(state, seats=(*state.seats, event.player))
+        case events.Unseated():
+            return replace(state, seats=tuple(seat for seat in state.seats if seat != event.player))
+        case events.Started():
+            return replace(state, phase="playing", plan=event.plan)
+        case events.RoundOpened():
+            opened = Round(
+                number=len(state.rounds) + 1,
+                kind=event.kind,
+                contestants=event.contestants,
+                picker=event.picker,
+                since=event.at,
+                deadline=event.at + PICKING_PATIENCE,
+            )
+            return replace(state, rounds=(*state.rounds, opened))
+        case events.Ended():
+            return replace(state, phase="over", ranks=event.ranks)
+        case events.Reopened():
+            return State(options=state.options, seats=state.seats)
+        case _:
+            *earlier, current = state.rounds
+            return replace(state, rounds=(*earlier, _evolve_round(current, event)))
+
+
+def _evolve_round(round_: Round, event: events.RoundEvent) -> Round:
+    match event:
+        case events.LetterDrawn():
+            return replace(_picked(round_, event.at), letters=round_.letters + event.letter)
+        case events.NumberDrawn():
+            return replace(_picked(round_, event.at), numbers=(*round_.numbers, event.number))
+        case events.TargetSet():
+            return replace(round_, target=event.target)
+        case events.ConundrumDealt():
+            return replace(round_, word=event.word, scramble=event.scramble)
+        case events.ClockStarted():
+            return replace(round_, stage="thinking", since=event.at, deadline=event.deadline)
+        case events.Answered():
+            earlier = round_.answers.get(event.player)
+            sent = Sent(event.text, event.at, earlier.count + 1 if earlier else 1)
+            return replace(round_, answers=round_.answers | {event.player: sent})
+        case events.Readied():
+            player = {event.player}
+            ready = round_.ready | player if event.ready else round_.ready - player
+            return replace(round_, ready=ready)
+        case events.Revealed():
+            return replace(round_, stage="reveal", reveal=event.reveal, ready=frozenset())
+        case _:
+            assert_never(event)
+
+
+def _picked(round_: Round, at: Millis) -> Round:
+    return replace(round_, since=at, deadline=at + PICKING_PATIENCE)

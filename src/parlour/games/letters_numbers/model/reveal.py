@@ -1,0 +1,36 @@
+"""How a round came out. None of this exists before the reveal, and all of it is public after."""
+
+from msgspec import Struct
+
+from parlour.games.letters_numbers.puzzles.solver import Solution
+from parlour.games.table import PlayerId
+
+
+class Result(Struct, frozen=True, kw_only=True):
+    """One contestant's answer, with its points or the reason for none."""
+
+    player: PlayerId
+    text: str | None = None
+    points: int = 0
+    reason: str | None = None
+    value: int | None = None
+    """What a sum came to."""
+    distance: int | None = None
+    """How far that is from the target."""
+
+
+class DefinedWord(Struct, frozen=True):
+    word: str
+    definition: str | None
+
+
+class Reveal(Struct, frozen=True, kw_only=True):
+    results: tuple[Result, ...]
+    """The best first."""
+    maximum: int
+    """What a perfect answer would have scored."""
+    words: tuple[DefinedWord, ...] = ()
+    """The best words of a letters round, or the conundrum's solution."""
+    runners_up: tuple[DefinedWord, ...] = ()
+    """The commonest words a letter shorter than the best, when those are few."""
+    solution: Solution | None = None

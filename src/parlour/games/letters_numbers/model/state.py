@@ -1,0 +1,85 @@
+"""Everything about a table's game, secrets included."""
+
+from typing import Literal, TypeAlias
+
+from msgspec import Struct
+
+from parlour.games.game import Moment, Phase
+from parlour.games.letters_numbers.model.options import Options, RoundKind
+from parlour.games.letters_numbers.model.reveal import Reveal
+from parlour.games.table import PlayerId
+from parlour.millis import Millis
+
+Stage: TypeAlias = Literal["picking", "thinking", "reveal"]
+
+SEATS = 20
+
+
+class Sent(Struct, frozen=True):
+    """A player's latest answer in a round, and how many they have sent."""
+
+    text: str
+    at: Millis
+    count: int
+
+
+class Round(Struct, frozen=True, kw_only=True):
+    number: int
+    kind: RoundKind
+    contestants: tuple[PlayerId, ...]
+    picker: PlayerId | None
+    stage: Stage = "picking"
+    since: Millis
+    """When the last tile was drawn or, once it is running, when the clock started."""
+    deadline: Millis
+    """When the picker has been idle too long, or when the clock runs out."""
+    letters: str = ""
+    numbers: tuple[int, ...] = ()
+    target: int = 0
+    scramble: str = ""
+    word: str = ""
+    """The conundrum's solution."""
+    answers: dict[PlayerId, Sent] = {}
+    ready: frozenset[PlayerId] = frozenset()
+    reveal: Reveal | None = None
+
+    def points(self, player: PlayerId) -> int | None:
+        """What a player scored. None before the reveal, or if they were not in this round."""
+        results = self.reveal.results if self.reveal else ()
+        return next((result.points for result in results if result.player == player), None)
+
+
+class State(Struct, frozen=True, kw_only=True):
+    options: Options = Options()
+    phase: Phase = "lobby"
+    seats: tuple[PlayerId, ...] = ()
+    plan: tuple[RoundKind, ...] = ()
+    """The rounds of the game in hand. Any played beyond these are tie-breaks."""
+    rounds: tuple[Round, ...] = ()
+    ranks: dict[PlayerId, int] = {}
+    """The final places, once the game is over."""
+
+    @property
+    def round(self) -> Round | None:
+        """The round in play."""
+        return self.rounds[-1] if self.phase == "playing" else None
+
+    def score(self, player: PlayerId) -> int:
+        return sum(played.points(player) or 0 for played in self.rounds)
+
+    def contestants(self, round_: Round) -> list[PlayerId]:
+        """Those who began a round and still have their seats."""
+        return [player for player in round_.contestants if player in self.seats]
+
+    def is_done(self, round_: Round, player: PlayerId) -> bool:
+        """Whether a player has said that they are ready, or has spent their only buzz."""
+        return player in round_.ready or self.is_locked_out(round_, player)
+
+    def is_locked_out(self, round_: Round, player: PlayerId) -> bool:
+        one_buzz_each = self.options.tv_rules and round_.kind == "conundrum"
+        return one_buzz_each and round_.stage == "thinking" and player in round_.answers
+
+
+def moment(state: State) -> Moment:
+    round_ = state.round
+    return Moment(state.phase, round_.number, round_.stage) if round_ else Moment(state.phase)

@@ -1,0 +1,1 @@
+"""The tiles of each kind of round, how an answer is read, and how the best is found."""

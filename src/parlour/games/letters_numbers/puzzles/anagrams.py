@@ -1,0 +1,54 @@
+"""Finding the words that some letters make."""
+
+import re
+from itertools import combinations
+
+from parlour.errors import RuleError
+from parlour.games.letters_numbers.puzzles.letters import SHORTEST_WORD, TILES
+from parlour.words.lexicon import Lexicon, standard_lexicon
+
+
+def best_words(letters: str, lexicon: Lexicon | None = None) -> list[str]:
+    """The longest words that the letters make, in upper case and commonest first.
+
+    Blocked and sensitive words are passed over. Raises `RuleError` unless there are one to nine
+    letters from A to Z, in either case; spaces are ignored.
+
+    >>> best_words("GYHDNOEUR")
+    ['GREYHOUND']
+    """
+    tiles = "".join(letters.split()) if isinstance(letters, str) else ""
+    if not re.fullmatch(f"[A-Za-z]{{1,{TILES}}}", tiles):
+        raise RuleError("bad_letters", f"Give from 1 to {TILES} letters, each from A to Z.")
+    lexicon = standard_lexicon() if lexicon is None else lexicon
+    for length in range(len(tiles), SHORTEST_WORD - 1, -1):
+        if words := showable_words(tiles.upper(), length, lexicon):
+            return words
+    return []
+
+
+def showable_words(letters: str, length: int, lexicon: Lexicon) -> list[str]:
+    """The showable words of one length that some of the letters make, commonest first."""
+    index = anagram_index(lexicon)
+    keys = set(map("".join, combinations(sorted(letters), length)))
+    words = (word for key in keys for word in index.get(key, ()))
+    return sorted(filter(lexicon.is_showable, words), key=lexicon.rank)
+
+
+def anagrams(letters: str, lexicon: Lexicon) -> tuple[str, ...]:
+    """Every playable word, showable or not, that uses exactly these letters."""
+    return anagram_index(lexicon).get("".join(sorted(letters)), ())
+
+
+def anagram_index(lexicon: Lexicon) -> dict[str, tuple[str, ...]]:
+    """The words that fit a round, by their sorted letters. Built on first use, then kept."""
+    return lexicon.derived(_build_index)
+
+
+def _build_index(lexicon: Lexicon) -> dict[str, tuple[str, ...]]:
+    index: dict[str, tuple[str, ...]] = {}
+    for word in lexicon:
+        if len(word) <= TILES:
+            key = "".join(sorted(word))
+            index[key] = (*index.get(key, ()), word)
+    return index

@@ -1,0 +1,75 @@
+"""Choosing a conundrum, and scrambling it."""
+
+from collections import Counter
+from collections.abc import Collection, Iterator, Sequence
+from random import Random
+
+from parlour.games.letters_numbers.puzzles.anagrams import anagrams, showable_words
+from parlour.games.letters_numbers.puzzles.letters import TILES
+from parlour.words.facts import facts_about
+from parlour.words.lexicon import EVERYDAY, Lexicon
+
+POINTS = 10
+
+_HARMLESS_RUN = 3
+"""So many letters may stay in their true order without giving the word away."""
+_SHUFFLES = 20
+
+
+def fair_words(lexicon: Lexicon) -> Sequence[str]:
+    """The nine-letter everyday words that are not plurals and have no anagram in this lexicon."""
+    return lexicon.derived(_find_fair_words)
+
+
+def choose(lexicon: Lexicon, played: Collection[str], random: Random) -> str:
+    """A fair word, and one not yet played if any is left. The lexicon must have a fair word."""
+    words = fair_words(lexicon)
+    return random.choice([word for word in words if word not in played] or words)
+
+
+def scramble(word: str, lexicon: Lexicon, random: Random) -> str:
+    """Rearrange a fair word: into two shorter everyday words if it can be done, else at random.
+
+    The result is never the word itself, and no blocked word can be read in it.
+    """
+    candidates = list(_word_pairs(word, lexicon))
+    random.shuffle(candidates)
+    while True:
+        candidates.sort(key=lambda text: max(_HARMLESS_RUN, _longest_shared_run(text, word)))
+        for text in candidates:
+            if text != word and not any(map(lexicon.is_blocked, _runs(text))):
+                return text
+        candidates = ["".join(random.sample(word, len(word))) for _ in range(_SHUFFLES)]
+
+
+def _find_fair_words(lexicon: Lexicon) -> Sequence[str]:
+    return tuple(
+        word
+        for word in lexicon.vocabulary(EVERYDAY, TILES)
+        if len(anagrams(word, lexicon)) == 1 and not _ends_in_added_s(word)
+    )
+
+
+def _ends_in_added_s(word: str) -> bool:
+    """A plural, or a verb such as MINIMIZES, which to a solver is just as unfair."""
+    facts = facts_about(word)
+    return facts is not None and (facts.plural or (word.endswith("S") and facts.lemma != word))
+
+
+def _word_pairs(word: str, lexicon: Lexicon) -> Iterator[str]:
+    for length in (3, 4):
+        for short in showable_words(word, length, lexicon):
+            if lexicon.tier(short) > EVERYDAY:
+                break
+            rest = "".join((Counter(word) - Counter(short)).elements())
+            for long in anagrams(rest, lexicon):
+                if lexicon.tier(long) <= EVERYDAY and lexicon.is_showable(long):
+                    yield from (short + long, long + short)
+
+
+def _runs(text: str) -> Iterator[str]:
+    return (text[start:end] for end in range(len(text) + 1) for start in range(end))
+
+
+def _longest_shared_run(text: str, word: str) -> int:
+    return max(len(run) for run in _runs(text) if run in word)

@@ -1,0 +1,1 @@
+"""What each command makes happen, and what happens by itself."""

@@ -1,0 +1,144 @@
+"""What each command makes happen, and when it is refused."""
+
+from collections.abc import Mapping
+from typing import Any, assert_never
+
+from parlour.errors import RuleError
+from parlour.games.commands import Again, SetOptions, Start, change_options
+from parlour.games.game import Context, Phase
+from parlour.games.letters_numbers.model import events
+from parlour.games.letters_numbers.model.commands import (
+    Answer,
+    AnyCommand,
+    Buzz,
+    Pick,
+    Ready,
+    Unready,
+)
+from parlour.games.letters_numbers.model.events import AnyEvent
+from parlour.games.letters_numbers.model.evolve import evolve
+from parlour.games.letters_numbers.model.options import Options
+from parlour.games.letters_numbers.model.state import Round, State
+from parlour.games.letters_numbers.puzzles import conundrum
+from parlour.games.letters_numbers.rules import picking
+from parlour.games.letters_numbers.rules.advance import move_on
+from parlour.games.letters_numbers.rules.entry import tidy
+from parlour.games.table import PlayerId
+
+_OUT_OF_PHASE: dict[Phase, str] = {
+    "lobby": "The game has not started yet.",
+    "playing": "The game is under way.",
+    "over": "The game is over.",
+}
+
+
+def create(options: Mapping[str, Any]) -> list[AnyEvent]:
+    return [events.OptionsSet(change_options(Options(), options))]
+
+
+def decide(state: State, player: PlayerId, command: AnyCommand, context: Context) -> list[AnyEvent]:
+    match command:
+        case SetOptions():
+            context.table.require_host(player)
+            _require_phase(state, "lobby")
+            return [events.OptionsSet(change_options(state.options, command.options))]
+        case Start():
+            context.table.require_host(player)
+            _require_phase(state, "lobby")
+            return _start(state, context)
+        case Again():
+            context.table.require_host(player)
+            _require_phase(state, "over")
+            return [events.Reopened()]
+        case Pick():
+            return _pick(state, player, command, context)
+        case Answer() | Buzz():
+            return _answer(state, player, command, context)
+        case Ready() | Unready():
+            return _ready(state, player, command, context)
+        case _:
+            assert_never(command)
+
+
+def round_to_answer(state: State, player: PlayerId, context: Context) -> Round:
+    """The round in play. Raises `RuleError` unless this player may answer it now."""
+    round_ = _round_in_play(state)
+    _require_contestant(state, round_, player)
+    if round_.stage == "picking":
+        raise RuleError("wrong_stage", "The tiles are still being picked.")
+    if round_.stage == "reveal" or context.now >= round_.deadline:
+        raise RuleError("too_late", "Too late: the round is over.")
+    if state.is_locked_out(round_, player):
+        raise RuleError("no_buzz_left", "TV rules allow one buzz each, and you have had yours.")
+    return round_
+
+
+def _start(state: State, context: Context) -> list[AnyEvent]:
+    started = events.Started(state.options.plan)
+    if "conundrum" in started.plan and not conundrum.fair_words(context.lexicon):
+        raise RuleError(
+            "no_conundrum", "This dictionary has no word fit for a conundrum. Play without one."
+        )
+    return [started, *move_on(evolve(state, started), context)]
+
+
+def _pick(state: State, player: PlayerId, pick: Pick, context: Context) -> list[AnyEvent]:
+    round_ = _round_in_play(state)
+    if round_.stage != "picking":
+        raise RuleError("wrong_stage", "The tiles have all been picked.")
+    if player != round_.picker:
+        raise RuleError("not_picker", "It is someone else's pick.")
+    piles = picking.choices(state, round_)
+    if pick.kind not in piles:
+        raise RuleError("bad_pick", f"The next pick must be {' or '.join(piles)}.")
+    return [picking.draw(round_, pick.kind, context)]
+
+
+def _answer(
+    state: State, player: PlayerId, command: Answer | Buzz, context: Context
+) -> list[AnyEvent]:
+    round_ = round_to_answer(state, player, context)
+    if isinstance(command, Buzz) != (round_.kind == "conundrum"):
+        wanted = "a buzz" if round_.kind == "conundrum" else "an answer"
+        raise RuleError("wrong_round", f"A {round_.kind} round takes {wanted}.")
+    text = tidy(command.text, round_.kind)
+    if not text:
+        raise RuleError("empty_answer", "There is nothing to send yet.")
+    return [events.Answered(player, text, context.now)]
+
+
+def _ready(
+    state: State, player: PlayerId, command: Ready | Unready, context: Context
+) -> list[AnyEvent]:
+    round_ = _round_in_play(state)
+    if round_.stage == "picking":
+        raise RuleError("wrong_stage", "The tiles are still being picked.")
+    if round_.stage == "thinking":
+        _require_contestant(state, round_, player)
+    elif player == context.table.host and isinstance(command, Ready) and not command.wait:
+        return move_on(state, context)
+    else:
+        _require_seat(state, player)
+    ready = isinstance(command, Ready)
+    return [] if ready == (player in round_.ready) else [events.Readied(player, ready)]
+
+
+def _round_in_play(state: State) -> Round:
+    _require_phase(state, "playing")
+    return state.rounds[-1]
+
+
+def _require_phase(state: State, phase: Phase) -> None:
+    if state.phase != phase:
+        raise RuleError("wrong_phase", _OUT_OF_PHASE[state.phase])
+
+
+def _require_seat(state: State, player: PlayerId) -> None:
+    if player not in state.seats:
+        raise RuleError("not_playing", "The table is full, so you are watching.")
+
+
+def _require_contestant(state: State, round_: Round, player: PlayerId) -> None:
+    _require_seat(state, player)
+    if player not in round_.contestants:
+        raise RuleError("not_playing", "You are not in this round.")

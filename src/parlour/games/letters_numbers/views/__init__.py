@@ -1,0 +1,1 @@
+"""What the table, and each player, is shown."""

@@ -1,0 +1,96 @@
+"""The types of the table's view, and of each player's."""
+
+from msgspec import Struct
+
+from parlour.games.letters_numbers.model.commands import Pile
+from parlour.games.letters_numbers.model.options import (
+    LONGEST_CLOCK,
+    MOST_ROUNDS,
+    SHORTEST_CLOCK,
+    Options,
+    RoundKind,
+)
+from parlour.games.letters_numbers.model.reveal import DefinedWord, Result
+from parlour.games.letters_numbers.model.state import SEATS, Stage
+from parlour.games.letters_numbers.model.strengths import STRENGTHS
+from parlour.games.letters_numbers.puzzles.solver import Solution
+from parlour.games.letters_numbers.puzzles.sums import MAX_LENGTH
+from parlour.games.table import PlayerId, PlayerView
+from parlour.millis import Millis
+
+
+class Contestant(PlayerView, frozen=True, kw_only=True):
+    """A player with a seat."""
+
+    score: int
+    playing: bool
+    """Whether they are in this round: a late arrival is not, nor anyone outside a tie-break."""
+    answered: bool
+    buzzes: int
+    ready: bool
+
+
+class RoundView(Struct, frozen=True, kw_only=True):
+    """The round in play. The fields from `results` on are filled at the reveal."""
+
+    number: int
+    kind: RoundKind
+    stage: Stage
+    tie_break: bool
+    picker: PlayerId | None
+    choices: tuple[Pile, ...]
+    slots: int
+    """How many tiles there will be."""
+    letters: str
+    numbers: tuple[int, ...]
+    target: int | None
+    scramble: str
+    deadline: Millis | None
+    """When the clock runs out. Null unless it is running."""
+    pick_deadline: Millis | None
+    results: tuple[Result, ...] | None
+    maximum: int | None
+    words: tuple[DefinedWord, ...]
+    runners_up: tuple[DefinedWord, ...]
+    solution: Solution | None
+
+
+class Standing(Struct, frozen=True, kw_only=True):
+    """A line of the final leaderboard."""
+
+    player: PlayerId
+    rank: int
+    score: int
+    rounds: tuple[int | None, ...]
+    """The points of each round; null for one that they were not in."""
+    maximum: int
+    """What perfect play would have scored in their rounds."""
+    share: int
+    """Their score as a percentage of that."""
+
+
+class Limits(Struct, frozen=True, kw_only=True):
+    """The bounds that a client's controls should keep to."""
+
+    seats: int = SEATS
+    rounds: int = MOST_ROUNDS
+    shortest_clock: int = SHORTEST_CLOCK
+    longest_clock: int = LONGEST_CLOCK
+    answer_length: int = MAX_LENGTH
+    strengths: tuple[str, ...] = tuple(STRENGTHS)
+
+
+class PublicView(Struct, frozen=True, kw_only=True):
+    players: tuple[Contestant, ...]
+    options: Options
+    limits: Limits = Limits()
+    plan: tuple[RoundKind, ...]
+    """The kind of every round, with any tie-breaks so far."""
+    round: RoundView | None
+    standings: tuple[Standing, ...]
+    """Empty until the game is over."""
+
+
+class PrivateView(Struct, frozen=True):
+    answer: str | None
+    """This player's standing answer, or their latest buzz."""

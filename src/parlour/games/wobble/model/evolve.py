@@ -1,0 +1,154 @@
+"""The state after each event."""
+
+from typing import Any
+
+from msgspec.structs import replace
+
+from parlour.games.crossword.board import Board
+from parlour.games.crossword.model.events import Cracked, CrosswordEvent, Guessed, Laid
+from parlour.games.crossword.model.happenings import Happening
+from parlour.games.crossword.model.state import Crossword
+from parlour.games.crossword.tiles import TILES, without
+from parlour.games.wobble.model import events
+from parlour.games.wobble.model.cast import Cast
+from parlour.games.wobble.model.racks import Racks
+from parlour.games.wobble.model.state import Round, State
+from parlour.millis import Millis
+
+
+def evolve(state: State, event: events.WobbleEvent) -> State:
+    if isinstance(event, CrosswordEvent):
+        return _on_crossword(replace(state, crossword=state.crossword.after(event)), event)
+    if isinstance(event, events.TurnEvent):
+        return _on_turn(state, event)
+    if isinstance(event, events.RackEvent):
+        return replace(state, racks=state.racks.after(event))
+    if isinstance(event, events.PowerEvent):
+        return _on_power(replace(state, cast=state.cast.after(event)), event)
+    if isinstance(event, events.SeatEvent):
+        return _on_seat(state, event)
+    return _on_phase(state, event)
+
+
+def _on_crossword(state: State, event: CrosswordEvent) -> State:
+    current = state.round
+    match event:
+        case Laid():
+            state = replace(
+                state,
+                racks=state.racks.laying(event.tiles) if state.script is None else state.racks,
+                script=state.script and state.script[1:],
+                cast=replace(state.cast, glimpse_is_current=False),
+                scores=state.scores.plus("mastermind", event.points),
+                passes=0,
+            )
+            left, laid = current.words_left - 1, current.words_laid + 1
+            return _acted(state, event.at, words_left=left, words_laid=laid)
+        case Guessed():
+            guessers = (*current.guessers, event.player)
+            return _acted(state, event.at, guesses_left=current.guesses_left - 1, guessers=guessers)
+        case Cracked():
+            return replace(state, scores=state.scores.plus("detectives", event.points))
+    return state
+
+
+def _on_turn(state: State, event: events.TurnEvent) -> State:
+    match event:
+        case events.RoundBegan():
+            begun = Round(
+                number=state.round.number + 1,
+                words_left=event.words,
+                guesses=event.guesses,
+                guesses_left=event.guesses,
+                acted_at=event.at,
+            )
+            racks = state.racks.switched() if state.round.number else state.racks
+            return replace(state, round=begun, racks=racks)
+        case events.MastermindPassed():
+            state = replace(
+                _in_round(state, words_left=0),
+                racks=state.racks.unstaged(),
+                script=state.script and state.script[1:],
+                passes=state.passes + 1,
+            )
+            return _announce(state, Happening(kind="passed", player=state.seats.chair))
+        case events.GuessingBegan():
+            return _acted(state, event.at, turn="detectives", words_left=0)
+        case events.TeamPassed():
+            happening = Happening(kind="team_passed", player=event.player)
+            return _announce(_in_round(state, guesses_left=0), happening)
+        case events.Overdue():
+            return _in_round(state, overdue=True)
+        case events.Suspended():
+            return replace(state, suspended=True)
+        case events.Resumed():
+            return _acted(replace(state, suspended=False), event.at)
+
+
+def _on_power(state: State, event: events.PowerEvent) -> State:
+    match event:
+        case events.PowerUsed():
+            used = Happening(
+                kind="power",
+                player=event.player,
+                power=event.power,
+                sheets=(event.sheet,) if event.sheet else (),
+                letter=event.letter,
+            )
+            return _announce(_acted(state, event.at) if event.side == state.turn else state, used)
+        case events.ChargesEarned():
+            return _announce(state, Happening(kind="charge", card=event.card, points=event.charges))
+        case events.BonusBanked():
+            state = replace(state, scores=state.scores.plus(event.side, event.points))
+            return _announce(state, Happening(kind="bonus", card=event.card, points=event.points))
+        case events.GuessLost():
+            return _in_round(state, guesses_left=state.round.guesses_left - 1)
+    return state
+
+
+def _on_seat(state: State, event: events.SeatEvent) -> State:
+    before, state = state.seats, replace(state, seats=state.seats.after(event))
+    if not isinstance(event, events.ChairChanged):
+        return replace(state, cast=state.cast.without(event.player))
+    state = replace(state, racks=state.racks.unstaged())
+    if state.turn == "mastermind":
+        state = _acted(state, event.at)
+    return _announce(state, Happening(kind=event.change, player=before.owner))
+
+
+def _on_phase(state: State, event: events.PhaseEvent) -> State:
+    match event:
+        case events.OptionsSet(options=options):
+            crossword = replace(state.crossword, board=Board(options.board))
+            cast = state.cast if options.powers else Cast()
+            return replace(state, options=options, crossword=crossword, cast=cast)
+        case events.Scripted():
+            return replace(state, script=event.plays)
+        case events.Started(first=first, second=second):
+            bag = without(TILES, first + second) if state.script is None else ()
+            return replace(state, phase="playing", racks=Racks(now=first, next=second, bag=bag))
+        case events.Ended():
+            return replace(state, phase="over", result=event, suspended=False)
+        case events.Reopened():
+            seats = state.seats
+            if seats.owner not in (None, seats.chair):
+                seats = replace(seats, owner=None)
+            return State(
+                options=state.options,
+                seats=replace(seats, detectives=seats.team, waiting=()),
+                crossword=Crossword(
+                    Board(state.options.board), announced=state.crossword.announced
+                ),
+            )
+
+
+def _in_round(state: State, **changes: Any) -> State:
+    return replace(state, round=replace(state.round, **changes))
+
+
+def _acted(state: State, at: Millis, **changes: Any) -> State:
+    return _in_round(state, acted_at=at, overdue=False, **changes)
+
+
+def _announce(state: State, happening: Happening) -> State:
+    return replace(state, crossword=state.crossword.announce(happening))

@@ -1,0 +1,106 @@
+"""Everything about a table's game, secrets included."""
+
+from msgspec import Struct
+
+from parlour.errors import RuleError
+from parlour.games.crossword.board import Board
+from parlour.games.crossword.model.events import Laid
+from parlour.games.crossword.model.sides import Side, Tally
+from parlour.games.crossword.model.state import Crossword
+from parlour.games.game import Moment, Phase
+from parlour.games.table import PlayerId
+from parlour.games.wobble.model.cast import Cast
+from parlour.games.wobble.model.events import Ended
+from parlour.games.wobble.model.options import Options
+from parlour.games.wobble.model.racks import Racks
+from parlour.games.wobble.model.seats import Seats
+from parlour.millis import Millis
+
+STALLING_PASSES = 2
+
+_WRONG_PHASE: dict[Phase, tuple[str, str]] = {
+    "lobby": ("not_started", "The game has not started yet."),
+    "playing": ("already_started", "The game is already under way."),
+    "over": ("game_over", "The game is over."),
+}
+
+
+class Round(Struct, frozen=True, kw_only=True):
+    """The round in progress. Its number is 0 until the first begins."""
+
+    number: int = 0
+    turn: Side = "mastermind"
+    words_left: int = 0
+    words_laid: int = 0
+    guesses: int = 0
+    """The team's allowance, as fixed when the round began."""
+    guesses_left: int = 0
+    guessers: tuple[PlayerId, ...] = ()
+    acted_at: Millis = 0
+    """When the side whose turn it is got the turn, or last did something with it."""
+    overdue: bool = False
+
+
+class State(Struct, frozen=True, kw_only=True):
+    phase: Phase = "lobby"
+    options: Options = Options()
+    seats: Seats = Seats()
+    cast: Cast = Cast()
+    racks: Racks = Racks()
+    crossword: Crossword = Crossword(Board(Options().board))
+    round: Round = Round()
+    scores: Tally = Tally()
+    """Totals, with bonuses."""
+    passes: int = 0
+    """The mastermind's passes since the last word."""
+    suspended: bool = False
+    script: tuple[Laid | None, ...] | None = None
+    """The plays that a scripted house has yet to make."""
+    result: Ended | None = None
+
+    @property
+    def turn(self) -> Side | None:
+        return self.round.turn if self.phase == "playing" else None
+
+    @property
+    def on_target(self) -> bool:
+        return self.scores.mastermind >= self.options.target
+
+    @property
+    def is_dead(self) -> bool:
+        return self.passes >= STALLING_PASSES and not self.racks.bag
+
+    @property
+    def is_last_round(self) -> bool:
+        return self.phase == "playing" and (self.on_target or self.is_dead)
+
+    def moment(self) -> Moment:
+        return Moment(self.phase, self.round.number, self.turn or "")
+
+    def require_phase(self, phase: Phase) -> None:
+        """Raise `RuleError` unless the game is in this phase."""
+        if self.phase != phase:
+            raise RuleError(*_WRONG_PHASE[self.phase])
+
+    def require_side(self, player: PlayerId, side: Side) -> None:
+        """Raise `RuleError` unless the game is running, and the player plays for this side."""
+        self.require_phase("playing")
+        if side == "mastermind":
+            if player != self.seats.chair:
+                raise RuleError("not_mastermind", "Only the mastermind can do that.")
+        elif player in self.seats.waiting:
+            raise RuleError("next_round", "You join the team in the next round.")
+        elif player not in self.seats.detectives:
+            raise RuleError("not_detective", "Only a detective can do that.")
+
+    def require_turn(self, player: PlayerId, side: Side) -> None:
+        """Raise `RuleError` unless the player plays for this side, and it is that side's turn."""
+        self.require_side(player, side)
+        if self.turn != side:
+            whose = "detectives'" if side == "mastermind" else "mastermind's"
+            raise RuleError("not_your_turn", f"It is the {whose} turn.")
+        if self.suspended:
+            raise RuleError("no_detectives", "Play waits until a detective is connected.")
+
+    def side_of(self, player: PlayerId) -> Side:
+        return "mastermind" if player == self.seats.chair else "detectives"

@@ -1,0 +1,188 @@
+"""The plays that a rack can make in a slot."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from parlour.games.crossword.board import Square
+from parlour.games.crossword.search.index import WordIndex, WordSet, word_index
+from parlour.games.crossword.search.slots import Crossing, Slot
+from parlour.games.crossword.tiles import BLANK, POINTS, word_points
+from parlour.games.crossword.views.shapes import EMPTY
+from parlour.games.wobble.model.commands import Placement
+from parlour.words.lexicon import Lexicon
+
+
+class Run(NamedTuple):
+    """A word that a play makes, with its blanks in lower case, and its squares."""
+
+    text: str
+    squares: Sequence[Square]
+
+    @property
+    def sum(self) -> int:
+        return letter_sum(self.text)
+
+    @property
+    def blanks(self) -> int:
+        return sum(map(str.islower, self.text))
+
+
+class Play(NamedTuple):
+    """A slot, and the word that fills it, with its blanks in lower case."""
+
+    slot: Slot
+    text: str
+
+    @property
+    def placements(self) -> tuple[Placement, ...]:
+        return tuple(
+            Placement(*self.slot.square(position), letter.upper(), letter.islower())
+            for position, letter in enumerate(self.text)
+            if self.slot.pattern[position] == EMPTY
+        )
+
+    @property
+    def runs(self) -> list[Run]:
+        """Every word that the play makes, the one in its slot first."""
+        slot = self.slot
+        runs = [Run(self.text, [slot.square(position) for position in range(len(self.text))])]
+        for position, crossing in enumerate(slot.crossings):
+            if crossing:
+                offsets = range(-len(crossing.before), len(crossing.after) + 1)
+                text = crossing.before + self.text[position] + crossing.after
+                runs.append(Run(text, [slot.square(position, offset) for offset in offsets]))
+        return runs
+
+    @property
+    def points(self) -> int:
+        return sum(word_points(run.sum) for run in self.runs)
+
+
+class Family(NamedTuple):
+    """The words that would fill a slot and show the same sheet."""
+
+    slot: Slot
+    sum: int
+    blanks: int
+    words: WordSet
+
+
+def letter_sum(text: str) -> int:
+    """What some tiles add up to. Blanks, in lower case, and empty squares add nothing."""
+    return sum([POINTS.get(letter, 0) for letter in text])
+
+
+def crossing_points(slot: Slot) -> list[int]:
+    """The least that each word across a slot would score, from the tiles already down."""
+    return [word_points(letter_sum("".join(each))) for each in slot.crossings if each]
+
+
+class PlayFinder:
+    """Finds the plays of one rack whose every word is showable and within a tier.
+
+    A blank stands only for a letter that the rack has run out of.
+    """
+
+    def __init__(self, rack: str, lexicon: Lexicon, max_tier: int) -> None:
+        self._lexicon = lexicon
+        self._max_tier = max_tier
+        self._rack = dict(Counter(rack.replace(BLANK, "")))
+        self._blanks = rack.count(BLANK)
+        self._indexes: dict[int, WordIndex] = {}
+        self._bridges: dict[Crossing, str] = {}
+        self._spellable: dict[tuple[int, str], list[WordSet]] = {}
+
+    def index(self, length: int) -> WordIndex:
+        """The vocabulary's words of this length."""
+        if length not in self._indexes:
+            self._indexes[length] = word_index(self._lexicon, self._max_tier, length)
+        return self._indexes[length]
+
+    def families(self, slot: Slot) -> list[Family]:
+        """Every word that the rack can make in the slot, grouped by the sheet that it shows."""
+        if not all(map(self._bridge, filter(None, slot.crossings))):
+            return []
+        pattern = slot.pattern.upper()
+        index = self.index(len(pattern))
+        words = index.matching(pattern)
+        for position, crossing in enumerate(slot.crossings):
+            if crossing and words:
+                words &= index.with_any(position, self._bridge(crossing))
+        if not words:
+            return []
+        laid = pattern.replace(EMPTY, "")
+        families = []
+        for blanks, spellable in enumerate(self._spell(index, laid)):
+            if found := words & spellable:
+                laid_sum, laid_blanks = (
+                    letter_sum(slot.pattern),
+                    sum(map(str.islower, slot.pattern)),
+                )
+                families += [
+                    Family(slot, laid_sum + added, laid_blanks + blanks, members)
+                    for added, members in self._by_points(index, laid, found).items()
+                ]
+        return families
+
+    def plays(self, family: Family) -> Iterator[Play]:
+        """A family's plays, the commonest word first."""
+        slot = family.slot
+        gaps = [position for position, sign in enumerate(slot.pattern) if sign == EMPTY]
+        # A real tile is worth more than a blank where it counts in two words.
+        gaps.sort(key=lambda position: slot.crossings[position] is None)
+        for word in self.index(len(slot.pattern)).spell(family.words):
+            text, left = list(slot.pattern), self._rack.copy()
+            for position in gaps:
+                letter = word[position]
+                left[letter] = left.get(letter, 0) - 1
+                text[position] = letter if left[letter] >= 0 else letter.lower()
+            yield Play(slot, "".join(text))
+
+    def _bridge(self, crossing: Crossing) -> str:
+        """The letters that the rack could put between a crossing's tiles to make a word."""
+        if crossing not in self._bridges:
+            pattern = EMPTY.join(crossing).upper()
+            index = self.index(len(pattern))
+            words = index.spell(index.matching(pattern))
+            letters = (word[len(crossing.before)] for word in words)
+            self._bridges[crossing] = "".join(
+                letter for letter in letters if self._blanks or letter in self._rack
+            )
+        return self._bridges[crossing]
+
+    def _spell(self, index: WordIndex, laid: str) -> list[WordSet]:
+        """The words that the rack and the laid letters spell: with no blank, with one…"""
+        key = index.length, laid
+        if key not in self._spellable:
+            held = self._rack.copy()
+            for letter in laid:
+                held[letter] = held.get(letter, 0) + 1
+            # short[n] holds the words that need at least n letters more than are held.
+            short = [index.everything] + [0] * (self._blanks + 1)
+            counts = range(self._blanks + 1, 1, -1)
+            for letter, sets in index.holding.items():
+                for needing_another in sets[held.get(letter, 0) :][: self._blanks + 1]:
+                    for count in counts:
+                        short[count] |= short[count - 1] & needing_another
+                    short[1] |= needing_another
+            self._spellable[key] = [short[n] ^ short[n + 1] for n in range(self._blanks + 1)]
+        return self._spellable[key]
+
+    def _by_points(self, index: WordIndex, laid: str, words: WordSet) -> dict[int, WordSet]:
+        """Divide words by what the rack's tiles add to their sum."""
+        groups = {0: words}
+        for letter, copies in self._rack.items():
+            for copy in range(copies if POINTS[letter] else 0):
+                if using := words & index.with_copies(letter, laid.count(letter) + copy + 1):
+                    divided: dict[int, WordSet] = {}
+                    for points, group in groups.items():
+                        users = group & using
+                        for added, part in (
+                            (points, group ^ users),
+                            (points + POINTS[letter], users),
+                        ):
+                            if part:
+                                divided[added] = divided.get(added, 0) | part
+                    groups = divided
+        return groups

@@ -1,0 +1,61 @@
+"""A computer team's next command."""
+
+from collections.abc import Sequence
+from random import Random
+from typing import Literal, TypeAlias, get_args
+
+from parlour.games.commands import Command
+from parlour.games.crossword.model.commands import Guess, Pass
+from parlour.games.crossword.search.candidates import candidates
+from parlour.games.crossword.search.casual import casual_guess
+from parlour.games.crossword.search.facts import plain_facts
+from parlour.games.crossword.vocabulary import TIERS
+from parlour.games.table import PlayerId
+from parlour.games.wobble.players.team import sharp
+from parlour.games.wobble.players.team.charges import Quarry, purchase
+from parlour.games.wobble.players.team.leads import find_leads
+from parlour.games.wobble.views.shapes import TableView
+from parlour.words.lexicon import Lexicon
+
+Strength: TypeAlias = Literal["casual", "sharp"]
+STRENGTHS: tuple[Strength, ...] = get_args(Strength)
+
+
+def choose(seat: PlayerId, public: TableView, lexicon: Lexicon, random: Random) -> Command:
+    """A legal command for a computer detective on the team's turn, at the seat's own strength.
+
+    It is a power or a showable guess, or a pass if there is no such guess to make.
+    """
+    is_sharp = any(each.id == seat and each.computer == "sharp" for each in public.players)
+    return choose_together([seat], "sharp" if is_sharp else "casual", public, lexicon, random)[1]
+
+
+def choose_together(
+    seats: Sequence[PlayerId],
+    strength: Strength,
+    public: TableView,
+    lexicon: Lexicon,
+    random: Random,
+) -> tuple[PlayerId, Command]:
+    """As `choose`, for detectives who confer: the command, and which of them is to send it."""
+    tier = TIERS[public.options.vocabulary]
+    has_charges = public.powers is not None and public.powers.charges.detectives > 0
+    if strength == "sharp" and (plan := _plan(public, lexicon, tier)):
+        lead, guess = plan.lead, Guess(plan.lead.sheet.id, plan.attack.word)
+        if not has_charges:
+            return seats[0], guess
+        quarry = Quarry(lead.sheet, lead.likely_words, lead.doubt)
+        return purchase(seats, public, quarry, lexicon) or (seats[0], guess)
+
+    hunch = casual_guess(public, lexicon, tier, random)
+    if hunch is None or not has_charges:
+        return seats[0], hunch or Pass()
+    sheet = next(sheet for sheet in public.sheets if sheet.id == hunch.sheet)
+    words = candidates(sheet, public.board, lexicon, tier, plain_facts).words
+    return purchase(seats, public, Quarry(sheet, words, len(words)), lexicon) or (seats[0], hunch)
+
+
+def _plan(public: TableView, lexicon: Lexicon, tier: int) -> sharp.Plan | None:
+    gap = public.scores.mastermind - public.scores.detectives
+    leads = find_leads(public, lexicon, tier)
+    return sharp.plan(leads, gap, public.guesses_left, last_round=public.last_round)

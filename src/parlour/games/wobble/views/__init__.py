@@ -1,0 +1,1 @@
+"""What the table is shown, and what only the mastermind is."""
