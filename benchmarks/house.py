@@ -31,7 +31,7 @@ def house_moves(options: Options, lexicon: Lexicon) -> Iterator[float]:
     """The milliseconds of each move, in one game after another against a casual detective."""
     random = Random(1)
     context = Context(now=0, table=TABLE, random=random, lexicon=lexicon)
-    created = WOBBLE.fold(WOBBLE.initial, WOBBLE.create(to_builtins(options)))
+    created = WOBBLE.fold(WOBBLE.initial, WOBBLE.opening(to_builtins(options)))
     lobby, _ = WOBBLE.settle(created, context)
     while True:
         state, _ = WOBBLE.play(lobby, "Ann", Start(), context)

@@ -25,7 +25,7 @@ def guesses(seed: int, powers: bool) -> Iterator[tuple[float, int]]:
     """Play a game, giving each guess's CPU time in milliseconds and its view's size in bytes."""
     assert WOBBLE.computers is not None
     context = Context(now=0, table=TABLE, random=Random(seed), lexicon=standard_lexicon())
-    state = WOBBLE.fold(WOBBLE.initial, WOBBLE.create({"powers": powers}))
+    state = WOBBLE.fold(WOBBLE.initial, WOBBLE.opening({"powers": powers}))
     state, _ = WOBBLE.play(WOBBLE.settle(state, context)[0], "p0", Start(), context)
     while turn := WOBBLE.computers.next_turn(state, TABLE):
         views = WOBBLE.public_view(state, TABLE), WOBBLE.private_view(state, TABLE, turn.seat)

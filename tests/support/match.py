@@ -22,7 +22,7 @@ class Match:
         self.table = Table()
         self.state = game.initial
         self.log = []
-        self.record(*game.create(options))
+        self.record(*game.opening(options))
         for name in names:
             self.join(name)
 

@@ -119,8 +119,14 @@ class Game(Generic[State]):
     types: Types
     initial: State
 
+    equipment: Sequence[Event] = ()
+    """The first events of every match: the tiles and figures that this release plays with.
+
+    A match goes by the ones in its log, so a later release may change them.
+    """
+
     create: Callable[[Mapping[str, Any]], Sequence[Event]] = _no_options
-    """The first events of a room with these options. Raises `RuleError` for bad ones.
+    """The events that give a new room these options. Raises `RuleError` for bad ones.
 
     A game that leaves it out is not `offered`: its rooms are opened in some way of its own.
     """
@@ -169,6 +175,10 @@ class Game(Generic[State]):
     def offered(self) -> bool:
         """Whether anybody may open a table of this game."""
         return self.create is not _no_options
+
+    def opening(self, options: Mapping[str, Any]) -> list[Event]:
+        """The events that open a table with these options. Raises `RuleError` for bad ones."""
+        return [*self.equipment, *self.create(options)]
 
     def fold(self, state: State, events: Iterable[Event]) -> State:
         return reduce(self.evolve, events, state)

@@ -76,7 +76,7 @@ class Rehearsal:
         """Start a game with these options, for the one member at the context's table."""
         (member,) = context.table.members
         options = {"board": board, "target": target, "guesses": guesses, "skill": "crafty"}
-        lobby, _ = WOBBLE.settle(WOBBLE.fold(WOBBLE.initial, WOBBLE.create(options)), context)
+        lobby, _ = WOBBLE.settle(WOBBLE.fold(WOBBLE.initial, WOBBLE.opening(options)), context)
         dealt, _ = WOBBLE.play(lobby, member.id, Start(), context)
         return cls(dealt, member.id, context)
 

@@ -54,7 +54,7 @@ class Directory:
             kinds = ", ".join(other.kind for other in self.games.values() if other.offered)
             raise RuleError("unknown_game", f"There is no such game. Choose from {kinds}.")
         step = await self._first_step(game)
-        step.emit(*game.create(options))
+        step.emit(*game.opening(options))
         first, schedule = entry_of(step, 1)
         for _ in range(_CODE_ATTEMPTS):
             room = log.RoomRecord(new_id(), draw_code(game.code_length, step.random), kind)

@@ -46,7 +46,7 @@ def play_game(setup: Setup, seed: int, number: int, lexicon: Lexicon) -> Outcome
     dealer, players = (Random(f"{seed}/{number}/{user}") for user in ("dealer", "players"))
     context = Context(now=0, table=table, random=dealer, lexicon=lexicon)
 
-    state = WOBBLE.fold(WOBBLE.initial, WOBBLE.create(to_builtins(setup.options)))
+    state = WOBBLE.fold(WOBBLE.initial, WOBBLE.opening(to_builtins(setup.options)))
     state, _ = WOBBLE.settle(state, context)
     state, _ = WOBBLE.play(state, seats[0], Start(), context)
     while True:
