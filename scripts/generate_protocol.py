@@ -111,7 +111,7 @@ def shared_module() -> Module:
 
 def game_module(game: Game[Any]) -> Module:
     module, types = Module(), game.types
-    module.add('import type { RoomView } from "../net/protocol.ts";\n')
+    module.add('import type { RoomView } from "../../net/protocol.ts";\n')
     view = f"RoomView & {module.name(types.public_view)}"
     if types.private_view is not None:
         view += f" & Partial<{module.name(types.private_view)}>"
@@ -130,7 +130,9 @@ def game_module(game: Game[Any]) -> Module:
 
 def main() -> None:
     modules = {"net": shared_module()}
-    modules |= {FOLDERS.get(kind, kind): game_module(game) for kind, game in GAMES.items()}
+    modules |= {
+        f"games/{FOLDERS.get(kind, kind)}": game_module(game) for kind, game in GAMES.items()
+    }
     for folder, module in modules.items():
         path, text = CLIENT / "src" / folder / "protocol.ts", module.text()
         if "--check" not in sys.argv:

@@ -63,6 +63,7 @@ function sourceOf(chunk: Rolldown.OutputChunk): string {
   return chunk.facadeModuleId?.split("/src/").pop() ?? chunk.fileName;
 }
 
-function folderOf(chunk: Rolldown.OutputChunk): string | undefined {
-  return sourceOf(chunk).split("/")[0];
+/** Such as `games/wobble`. */
+function folderOf(chunk: Rolldown.OutputChunk): string {
+  return sourceOf(chunk).split("/", 2).join("/");
 }

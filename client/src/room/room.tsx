@@ -4,14 +4,14 @@ import type { ComponentType } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
 import type { Visit } from "../net/visit.ts";
 import { classes } from "../ui/classes.ts";
-import { type GameModule, type TableSeat, VenueContext } from "../ui/game.ts";
-import { Loading, useSetting } from "../ui/page.tsx";
-import { Paused } from "../ui/paused.tsx";
+import { Loading, useSetting } from "../ui/frames/page.tsx";
+import { Stage } from "../ui/frames/stage.tsx";
 import { concealRoute } from "../ui/router.ts";
-import { Stage } from "../ui/stage.tsx";
-import { ClaimQuestion } from "./claims.tsx";
-import { Toasts } from "./toasts.tsx";
-import { useWakeLock } from "./visiting.ts";
+import { type GameModule, type TableSeat, VenueContext } from "./game.ts";
+import { ClaimQuestion } from "./phone/claims.tsx";
+import { Paused } from "./table/paused.tsx";
+import { Toasts } from "./table/toasts.tsx";
+import { useWakeLock } from "./use-visit.ts";
 import { WithGame } from "./with-game.tsx";
 
 interface RoomProps {

@@ -1,10 +1,10 @@
 import { CloudOff, RotateCw } from "lucide";
 import type { ComponentChildren } from "preact";
-import { GAMES } from "../games.ts";
-import { Button } from "../ui/button.tsx";
-import type { GameModule } from "../ui/game.ts";
-import { useLoad } from "../ui/load.ts";
-import { Loading, Message } from "../ui/page.tsx";
+import { GAMES } from "../app/registry.ts";
+import { Button } from "../ui/controls/button.tsx";
+import { Loading, Message } from "../ui/frames/page.tsx";
+import { useLoad } from "../ui/loading/load.ts";
+import type { GameModule } from "./game.ts";
 
 /** For when part of the client fails to load or to draw. A fresh page is the cure for both. */
 export function Broken() {

@@ -2,7 +2,7 @@
 
 import { signal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
-import { useVenue } from "./game.ts";
+import { useVenue } from "../room/game.ts";
 
 const KEPT = 5;
 const lines = signal<readonly { id: number; text: string }[]>([]);

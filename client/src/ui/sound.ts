@@ -2,7 +2,7 @@
 
 import { signal } from "@preact/signals";
 import { preference } from "../net/storage.ts";
-import { useVenue } from "./game.ts";
+import { useVenue } from "../room/game.ts";
 
 /** Pitches are semitones from concert A, played `gap` seconds apart and each ringing for `ring`. */
 interface Tune {

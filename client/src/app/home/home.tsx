@@ -1,0 +1,73 @@
+import { Smartphone, Tv } from "lucide";
+import { OnYourOwn } from "../../games/dailies/links.tsx";
+import { useNewRoom } from "../../room/entering/new-room.ts";
+import { WayBack } from "../../room/entering/way-back.tsx";
+import { Button } from "../../ui/controls/button.tsx";
+import { Refusal } from "../../ui/controls/refusal.tsx";
+import { Logo, useSetting } from "../../ui/frames/page.tsx";
+import { CodeForm } from "../door/code-form.tsx";
+import { TABLE_GAMES, type TableGame } from "../registry.ts";
+import "./home.css";
+
+export function HomePage() {
+  useSetting(null, "night");
+  return (
+    <div class="page">
+      <div class="home">
+        <header class="home-head">
+          <div>
+            <h1>
+              <Logo />
+            </h1>
+            <p class="soft">Word games for a room full of people.</p>
+          </div>
+          <CodeForm label="Joining a game?" />
+        </header>
+        <main class="home-main">
+          <WayBack />
+          <div class="home-posters">
+            {TABLE_GAMES.map((each) => <GameCard key={each.game} {...each} />)}
+          </div>
+          <OnYourOwn />
+        </main>
+        <footer>
+          <a class="footer-link" href="about">About and credits</a>
+        </footer>
+      </div>
+    </div>
+  );
+}
+
+function GameCard({ game, poster }: TableGame) {
+  const { start, problem } = useNewRoom();
+  const onPhone = matchMedia("(max-width: 719px), (max-height: 479px)").matches;
+  const share = { page: "tv", icon: Tv, label: "Use as the shared screen" } as const;
+  const play = {
+    page: "join",
+    icon: Smartphone,
+    label: onPhone ? "Play on this phone" : "Play on this device",
+  } as const;
+  return (
+    <section class="poster" data-mood={poster.mood} aria-label={poster.title}>
+      <poster.Art />
+      <div class="poster-body">
+        <p class="eyebrow">{poster.players}</p>
+        <h2>{poster.title}</h2>
+        <p class="soft">{poster.pitch}</p>
+        <div class="poster-actions">
+          {(onPhone ? [play, share] : [share, play]).map(({ page, icon, label }, index) => (
+            <Button
+              key={page}
+              kind={index ? "plain" : "primary"}
+              icon={icon}
+              onClick={() => start(game, page)}
+            >
+              {label}
+            </Button>
+          ))}
+        </div>
+        <Refusal problem={problem} />
+      </div>
+    </section>
+  );
+}

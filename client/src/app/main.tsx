@@ -1,0 +1,75 @@
+/** The entry point: which page each path shows. */
+
+import "../ui/kit.ts";
+
+import { Compass } from "lucide";
+import { type ComponentChildren, type ComponentType, render } from "preact";
+import { useErrorBoundary } from "preact/hooks";
+import { Broken } from "../room/with-game.tsx";
+import { LiveRegion } from "../ui/announce.tsx";
+import { Loading, Message } from "../ui/frames/page.tsx";
+import { useLoad } from "../ui/loading/load.ts";
+import { route, startRouter } from "../ui/router.ts";
+import { readCode } from "./door/code.ts";
+import { JoinPage } from "./door/join.tsx";
+import { WatchPage } from "./door/watch.tsx";
+import { HomePage } from "./home/home.tsx";
+
+/** By the first part of the path. Each is given the rest of the path, and the query. */
+const PAGES = new Map<string, (rest: string, query: URLSearchParams) => ComponentChildren>([
+  ["", () => <HomePage />],
+  [
+    "join",
+    (code, query) =>
+      query.has("watch") ? <WatchPage code={readCode(code)} /> : <JoinPage code={readCode(code)} />,
+  ],
+  ["tv", (code) => <WatchPage code={readCode(code)} shared />],
+  ["replay", (id) => <Lazy load={() => import("./replay/page.tsx")} rest={id} />],
+  [
+    "daily",
+    (rest) => <Lazy load={() => import("../games/dailies/pages/routes.tsx")} rest={rest} />,
+  ],
+  ["about", () => <Lazy load={() => import("./home/about.tsx")} rest="" />],
+]);
+
+interface LazyProps {
+  load(): Promise<{ default: ComponentType<{ rest: string }> }>;
+  rest: string;
+}
+
+/** A page whose code is fetched only when it is visited. */
+function Lazy({ load, rest }: LazyProps) {
+  const { value: page, problem } = useLoad(load, null);
+  if (problem) return <Broken />;
+  return page ? <page.default rest={rest} /> : <Loading />;
+}
+
+function Route({ to }: { to: string }) {
+  const [error] = useErrorBoundary((error) => console.error(error));
+  if (error) return <Broken />;
+  const [path = "", query] = to.split("?");
+  const [first = "", ...rest] = path.split("/");
+  const page = PAGES.get(first);
+  if (!page) {
+    return (
+      <Message
+        icon={Compass}
+        title="There’s no such page"
+        text="Check the address, or start from the home page."
+      />
+    );
+  }
+  return <>{page(decodeURIComponent(rest.join("/")), new URLSearchParams(query))}</>;
+}
+
+function App() {
+  return (
+    <>
+      <Route key={route.value} to={route.value} />
+      <LiveRegion />
+    </>
+  );
+}
+
+startRouter();
+render(<App />, document.getElementById("app")!);

@@ -1,0 +1,132 @@
+import { useSignal } from "@preact/signals";
+import { ArrowLeft, Clapperboard, House } from "lucide";
+import { useEffect, useMemo } from "preact/hooks";
+import { fetchReplay } from "../../net/api.ts";
+import type { Replay } from "../../net/protocol.ts";
+import { tickets } from "../../net/tickets.ts";
+import type { GameModule, TableView } from "../../room/game.ts";
+import { WithGame } from "../../room/with-game.tsx";
+import { classes } from "../../ui/classes.ts";
+import { Button, LinkButton } from "../../ui/controls/button.tsx";
+import { Switch } from "../../ui/controls/options.tsx";
+import { ShareButton } from "../../ui/controls/share.tsx";
+import { Loading, Message, useSetting } from "../../ui/frames/page.tsx";
+import { useLoad } from "../../ui/loading/load.ts";
+import { Phones } from "./phones.tsx";
+import { Playback } from "./playback.ts";
+import "./replay.css";
+import { replaySeat } from "./seat.ts";
+import { Timeline, viewOf } from "./timeline.ts";
+import { Transport } from "./transport.tsx";
+
+/** A hidden page gets no frames, and should not leap ahead when it is seen again. */
+const LONGEST_FRAME_MS = 500;
+
+export default function ReplayPage({ rest: id }: { rest: string }) {
+  const token = tickets().find((ticket) => ticket.replay === id)?.token;
+  const { value: replay, problem, retry } = useLoad(() => fetchReplay(id, token), id);
+  if (problem) {
+    return (
+      <Message icon={Clapperboard} title="Can’t show this replay" text={problem.message}>
+        <Button onClick={retry}>Try again</Button>
+      </Message>
+    );
+  }
+  if (!replay) return <Loading />;
+  return <WithGame kind={replay.game}>{(game) => <Cinema game={game} replay={replay} />}</WithGame>;
+}
+
+function Cinema({ game, replay }: { game: GameModule; replay: Replay }) {
+  useSetting(`Replay of ${game.title}`, game.mood);
+  const playback = usePlayback(replay.duration);
+  const toggled = useSignal(false);
+  const toggle = game.replayToggle;
+
+  const { screens, chapters, final } = useMemo(() => {
+    const timeline = new Timeline(replay);
+    const ending = timeline.sceneAt(Infinity);
+    const name = (view: TableView) =>
+      view.phase === "over" ? "The end" : game.roundName?.(view) ?? `Round ${view.moment.round}`;
+    return {
+      final: ending.public,
+      chapters: timeline.chapters().map((scene) => ({ at: scene.at, name: name(scene.public) })),
+      screens: timeline.players.map((player) => ({
+        player,
+        seat: replaySeat(
+          timeline,
+          player.id,
+          playback.time,
+          (view) => toggle && toggled.value ? toggle.apply(view, viewOf(ending, player.id)) : view,
+        ),
+      })),
+    };
+  }, [game, replay]);
+
+  return (
+    <div class="replay">
+      <header class={classes("replay-bar", toggle && "replay-bar-crowded")}>
+        <WayOut replay={replay.id} />
+        <div class="replay-title">
+          <h1>{game.title}</h1>
+          <p class="eyebrow">
+            Replay · {new Date(replay.started_at).toLocaleDateString(undefined, {
+              day: "numeric",
+              month: "short",
+              year: "numeric",
+            })}
+          </p>
+        </div>
+        {toggle && (
+          <Switch
+            label={toggle.label}
+            value={toggled.value}
+            onChange={(on) => toggled.value = on}
+          />
+        )}
+        <ShareButton
+          round
+          label="Share this replay"
+          text={game.shareText(final)}
+          path={`replay/${replay.id}`}
+        />
+      </header>
+      <main class="replay-main">
+        <Phones game={game} screens={screens} />
+        <Transport playback={playback} chapters={chapters} />
+      </main>
+    </div>
+  );
+}
+
+/** Back to the room for someone who played in it, and home for anyone else. */
+function WayOut({ replay }: { replay: string }) {
+  const ticket = tickets().find((ticket) => ticket.replay === replay);
+  const label = ticket ? "Back to the game" : "Home";
+  return (
+    <LinkButton
+      kind="quiet"
+      class="button-round"
+      icon={ticket ? ArrowLeft : House}
+      href={ticket ? `join/${ticket.code}` : "./"}
+    >
+      <span class="visually-hidden">{label}</span>
+    </LinkButton>
+  );
+}
+
+function usePlayback(duration: number): Playback {
+  const playback = useMemo(() => new Playback(duration), [duration]);
+  const playing = playback.playing.value;
+  useEffect(() => {
+    if (!playing) return;
+    let last = performance.now();
+    let frame = requestAnimationFrame(function tick() {
+      const now = performance.now();
+      playback.advance(Math.min(LONGEST_FRAME_MS, now - last));
+      last = now;
+      frame = requestAnimationFrame(tick);
+    });
+    return () => cancelAnimationFrame(frame);
+  }, [playback, playing]);
+  return playback;
+}

@@ -1,0 +1,96 @@
+/** A crossword as any game played on one shows it, and ways to find things on it. */
+
+import type { Seat } from "../../net/seat.ts";
+import type { TableView as RoomTable } from "../../room/game.ts";
+import type { GameProtocol, Guess, SheetView, TableView } from "../wobble/protocol.ts";
+
+export type Crossword =
+  & Pick<
+    TableView,
+    "board" | "sheets" | "log" | "happenings" | "letter_points"
+  >
+  & {
+    /** Every tile's letter, for a viewer who may see through the face-down ones. */
+    hidden_rows?: string[];
+  };
+
+export type CrosswordSeat = Seat<{
+  view: RoomTable & Crossword;
+  command: Guess;
+  draft: GameProtocol["draft"];
+  preview: GameProtocol["preview"];
+}>;
+
+export interface Square {
+  row: number;
+  col: number;
+}
+
+export type Direction = SheetView["direction"];
+
+/** An empty square on the board, or an unfilled one in a line. */
+export const GAP = ".";
+
+export function sameSquare(a: Square, b: Square | null | undefined): boolean {
+  return a.row === b?.row && a.col === b.col;
+}
+
+export function along({ row, col }: Square, direction: Direction, steps: number): Square {
+  return direction === "across" ? { row, col: col + steps } : { row: row + steps, col };
+}
+
+export function squaresOf(sheet: SheetView): Square[] {
+  return Array.from({ length: sheet.length }, (_, i) => along(sheet, sheet.direction, i));
+}
+
+export function covers(sheet: SheetView, square: Square): boolean {
+  return squaresOf(sheet).some((each) => sameSquare(each, square));
+}
+
+const ARROWS: Record<string, [Direction, number] | undefined> = {
+  ArrowLeft: ["across", -1],
+  ArrowRight: ["across", 1],
+  ArrowUp: ["down", -1],
+  ArrowDown: ["down", 1],
+};
+
+/** Where an arrow key leads, stopping at the edge. Null for any other key. */
+export function afterArrow(from: Square, key: string, size: number): Square | null {
+  const arrow = ARROWS[key];
+  if (!arrow) return null;
+  const { row, col } = along(from, ...arrow);
+  const onBoard = (index: number) => Math.max(0, Math.min(size - 1, index));
+  return { row: onBoard(row), col: onBoard(col) };
+}
+
+/** There is no I or O, which would read as figures beside a row's number. */
+export function columnName(col: number): string {
+  return "ABCDEFGHJKLMNPQ"[col]!;
+}
+
+/** A map reference: "F6". */
+export function squareName({ row, col }: Square): string {
+  return `${columnName(col)}${row + 1}`;
+}
+
+/** What people call a sheet aloud: "F6 across", unless the game has given it a title. */
+export function sheetName(sheet: SheetView & { title?: string }): string {
+  return sheet.title ?? `${squareName(sheet)} ${sheet.direction}`;
+}
+
+/** A sheet's name, with its length if a lengthened word shares it: "F6 across (5)". */
+export function distinctName(
+  { sheets }: { sheets: readonly SheetView[] },
+  sheet: SheetView,
+): string {
+  const name = sheetName(sheet);
+  const twin = sheets.some((other) => other.id !== sheet.id && sheetName(other) === name);
+  return twin ? `${name} (${sheet.length})` : name;
+}
+
+export function findSheet(
+  { sheets }: Pick<Crossword, "sheets">,
+  id: number | undefined,
+): SheetView | undefined {
+  return sheets.find((sheet) => sheet.id === id);
+}

@@ -1,0 +1,177 @@
+import type { ComponentChildren } from "preact";
+import { useRef, useState } from "preact/hooks";
+import { preference } from "../../../net/storage.ts";
+import { classes, Keyboard, Refusal, Switch, useAction, useKeys } from "../../../ui/kit.ts";
+import type { SheetView } from "../../wobble/protocol.ts";
+import { type CrosswordSeat, GAP } from "../crossword.ts";
+import { liveLines } from "../lines.ts";
+import { CrackStamp } from "../sheets/stamp.tsx";
+import { DeskBoard } from "./desk-board.tsx";
+import "./desk.css";
+import { hideSolved, listedSheets, showSums, useEntry } from "./entry.ts";
+import { keyStates } from "./key-states.ts";
+import { Coach, Colleagues, Sum } from "./notes.tsx";
+import { OpenSheet } from "./open-sheet.tsx";
+import { SheetTabs } from "./sheet-tabs.tsx";
+
+/** A device is coached through its first guess, and through reading marks until its second. */
+const guessesMade = preference("wobble.guesses-made", 0);
+
+interface DeskProps {
+  seat: CrosswordSeat;
+  /** The scores, and what to do next. */
+  head: ComponentChildren;
+  /** Buttons for the row under the keys. */
+  tools?: ComponentChildren;
+}
+
+/** How many rows a sheet needs above its line. */
+function depth({ guesses, clues = [] }: SheetView): number {
+  return guesses.length + clues.length;
+}
+
+function readingTip(guesses: SheetView["guesses"]): string {
+  return guesses.some(({ marks }) => /[BL]/.test(marks))
+    ? "A box is in the right place; a line belongs elsewhere. Tap a mark to have it explained."
+    : "Grey letters are not in the word. Type over your last guess to try another.";
+}
+
+/** A detective's whole workspace, to fill a `PhoneFrame`: board, sheets, entry and keys. */
+export function Desk({ seat, head, tools }: DeskProps) {
+  const view = seat.view.value;
+  const entry = useEntry(seat);
+  const action = useAction(seat);
+  const sending = useRef(false);
+  const [unfinished, setUnfinished] = useState(false);
+  const [spread, setSpread] = useState(false);
+  const now = entry.read();
+  const sheets = listedSheets(seat);
+  const others = liveLines(seat).filter(({ player }) => player.id !== seat.me);
+  const typing = others.filter(({ text }) => text);
+  // Room is kept for the deepest sheet, so that nothing jumps when another is opened.
+  const deepest = Math.max(1, ...sheets.map(depth));
+  const coached = seat.live && now?.sheet.aids && !now.sheet.sealed ? guessesMade.value : Infinity;
+
+  function dropRefusal() {
+    action.clear();
+    setUnfinished(false);
+  }
+  function open(sheet: SheetView) {
+    dropRefusal();
+    entry.open(sheet);
+  }
+  function edit(change: () => void) {
+    dropRefusal();
+    setSpread(false);
+    change();
+  }
+
+  async function guess() {
+    const { sheet, line } = entry.read() ?? {};
+    if (!sheet || !line || sending.current) return;
+    if (line.includes(GAP)) return setUnfinished(true);
+    sending.current = true;
+    const saved = await action.send({ type: "guess", sheet: sheet.id, word: line });
+    sending.current = false;
+    if (!saved) return;
+    entry.sent(sheet, line);
+    guessesMade.value++;
+  }
+
+  useKeys((key) => {
+    const { sheet, cursor = 0 } = entry.read() ?? {};
+    const index = sheets.findIndex(({ id }) => id === sheet?.id);
+    if (index < 0) return false;
+    if (key === "ArrowLeft") entry.moveTo(cursor - 1);
+    else if (key === "ArrowRight") entry.moveTo(cursor + 1);
+    else if (key === "ArrowUp") open(sheets[index - 1] ?? sheets[sheets.length - 1]!);
+    else if (key === "ArrowDown") open(sheets[index + 1] ?? sheets[0]!);
+    else return false;
+    return true;
+  });
+
+  const problem = unfinished && now
+    ? { message: `Fill all ${now.sheet.length} squares first.` }
+    : action.problem;
+  return (
+    <div
+      class={classes(
+        "w-desk",
+        seat.live ? deepest > 2 && "w-desk-deep" : "w-desk-replayed",
+        spread && "w-desk-spread",
+      )}
+      style={{ "--depth": deepest }}
+    >
+      <div class="w-desk-head">{head}</div>
+      <DeskBoard
+        seat={seat}
+        sheet={now?.sheet}
+        others={others}
+        spread={spread}
+        onSpread={setSpread}
+        onOpen={open}
+      />
+      <SheetTabs
+        sheets={sheets}
+        open={now?.sheet}
+        lines={others}
+        onOpen={(sheet) => edit(() => entry.open(sheet))}
+      />
+      <div class={classes("w-desk-sheet", now?.text && "w-desk-typing")}>
+        {now
+          ? (
+            <OpenSheet {...now} newest={view.log[0]?.word} onCursor={entry.moveTo}>
+              {coached === 0 && depth(now.sheet) === 0 && (
+                <Coach>
+                  Type any {now.sheet.length}-letter word. The answer’s letters add up to{" "}
+                  {now.sheet.sum}: see the points on the keys.
+                </Coach>
+              )}
+            </OpenSheet>
+          )
+          : (
+            <p class="w-desk-empty">
+              {view.sheets.length
+                ? "Every word is cracked. The next is on its way."
+                : "Each word that goes down gets a clue sheet here."}
+            </p>
+          )}
+        <CrackStamp crossword={view} />
+      </div>
+      <div class="w-desk-note">
+        {problem
+          ? <Refusal problem={problem} />
+          : typing.length > 0
+          ? <Colleagues lines={typing} />
+          : coached < 2 && !!now?.sheet.guesses.length && (
+            <Coach>{readingTip(now.sheet.guesses)}</Coach>
+          )}
+      </div>
+      <Keyboard
+        keys={keyStates(view.letter_points, now?.sheet)}
+        enterLabel="Guess"
+        onLetter={(letter) => edit(() => entry.type(letter))}
+        onBackspace={() => edit(entry.erase)}
+        onEnter={guess}
+      />
+      <div class="w-desk-tools">
+        <Switch label="Sums" value={showSums.value} onChange={(on) => showSums.value = on} />
+        <span class="w-sum">
+          {showSums.value && now?.text && <Sum seat={seat} sheet={now.sheet} />}
+        </span>
+        {tools}
+      </div>
+    </div>
+  );
+}
+
+/** The switch for solved sheets, for a `PhoneFrame`'s settings. */
+export function DeskSettings() {
+  return (
+    <Switch
+      label="Hide solved sheets"
+      value={hideSolved.value}
+      onChange={(on) => hideSolved.value = on}
+    />
+  );
+}

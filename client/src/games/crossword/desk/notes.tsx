@@ -1,0 +1,47 @@
+/** The small print around a detective's line. */
+
+import { Check, Lightbulb, TriangleAlert } from "lucide";
+import type { ComponentChildren } from "preact";
+import { Icon, PlayerName, playerStyle } from "../../../ui/kit.ts";
+import { type CrosswordSeat, GAP, sheetName } from "../crossword.ts";
+import { type LiveLine, withProved } from "../lines.ts";
+import "./notes.css";
+
+/** What the rest of the team is typing. */
+export function Colleagues({ lines }: { lines: readonly LiveLine[] }) {
+  return (
+    <ul class="w-colleagues" aria-label="Your team is typing">
+      {lines.map(({ player, sheet, text }) => (
+        <li key={player.id} style={playerStyle(player)} title={sheetName(sheet)}>
+          <PlayerName player={player} />
+          <b>{withProved(sheet, text).replaceAll(GAP, "·")}</b>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+export function Coach({ children }: { children: ComponentChildren }) {
+  return (
+    <p class="w-coach">
+      <Icon of={Lightbulb} />
+      <span>{children}</span>
+    </p>
+  );
+}
+
+/** The server's sum of the line on `sheet`, against the sheet's own. */
+export function Sum({ seat, sheet }: { seat: CrosswordSeat; sheet: LiveLine["sheet"] }) {
+  const { draft, preview } = seat.preview.value ?? {};
+  if (preview?.type !== "sum" || draft?.type !== "guess") return null;
+  if (draft.sheet !== sheet.id || !draft.text) return null;
+  return (
+    <span class={preview.can_match ? "w-sum-fits" : "w-sum-off"}>
+      <Icon
+        of={preview.can_match ? Check : TriangleAlert}
+        label={preview.can_match ? "Can add up" : "Cannot add up"}
+      />{" "}
+      {preview.sum} of {sheet.sum}
+    </span>
+  );
+}

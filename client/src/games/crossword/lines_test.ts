@@ -1,0 +1,18 @@
+import assert from "node:assert/strict";
+import type { SheetView } from "../wobble/protocol.ts";
+import { startingLine, withProved } from "./lines.ts";
+
+function sheet(proved: string, ...attempts: string[]): SheetView {
+  const guesses = attempts.map((word) => ({ word }));
+  return { length: proved.length, aids: { proved }, guesses } as SheetView;
+}
+
+Deno.test("entry starts from the last attempt, under the letters proved since", () => {
+  assert.equal(startingLine(sheet(".O..")), ".O..");
+  assert.equal(startingLine(sheet(".O.K", "ISLE", "GOUT")), "GOUK");
+});
+
+Deno.test("a proved letter fills a gap, and never replaces one that was typed", () => {
+  assert.equal(withProved(sheet(".O.K"), "PL"), "PL.K");
+  assert.equal(withProved(sheet(".O.K"), "F.RTUNE"), "FORT");
+});

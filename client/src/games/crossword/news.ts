@@ -1,0 +1,29 @@
+/** Hearing what happens on a crossword: once each, and never what was old on arrival. */
+
+import { useEffect, useRef } from "preact/hooks";
+import type { Happening } from "../wobble/protocol.ts";
+import { type Crossword, findSheet } from "./crossword.ts";
+import type { Marked } from "./sheets/explain.ts";
+
+/** Calls `hear` with the happenings that have come since the last view, oldest first. */
+export function useFreshHappenings(
+  { happenings }: Crossword,
+  hear: (fresh: Happening[]) => void,
+): void {
+  const newest = happenings[happenings.length - 1]?.id ?? 0;
+  const heard = useRef(newest);
+  useEffect(() => {
+    const fresh = happenings.filter(({ id = 0 }) => id > heard.current);
+    heard.current = newest;
+    if (fresh.length > 0) hear(fresh);
+  }, [newest]);
+}
+
+/** The guess that a `guessed` happening tells of. */
+export function guessOf(crossword: Crossword, happening: Happening): Marked | undefined {
+  const [id] = happening.sheets ?? [];
+  const since = crossword.happenings.slice(crossword.happenings.indexOf(happening))
+    .filter(({ kind, sheets }) => kind === "guessed" && sheets?.[0] === id);
+  const guesses = findSheet(crossword, id)?.guesses ?? [];
+  return guesses[guesses.length - since.length];
+}

@@ -1,0 +1,53 @@
+/** What powers have revealed about a sheet. */
+
+import { Tile } from "../../../ui/kit.ts";
+import type { SheetView } from "../../wobble/protocol.ts";
+import { EvidenceIcon } from "../art/evidence.tsx";
+
+type Clue = NonNullable<SheetView["clues"]>[number];
+
+function squareBySquare(clue: Clue) {
+  switch (clue.type) {
+    case "vowels":
+      return clue.squares.map((vowel) =>
+        vowel ? { sign: "vow", text: "vowel" } : { sign: "con", text: "consonant" }
+      );
+    case "worths":
+      return clue.squares.map((worth) => ({ sign: `${worth}pt`, text: `worth ${worth}` }));
+    case "evidence":
+      return clue.squares.map((kind) => ({
+        sign: kind === null ? "–" : kind === "blank" ? "?" : <EvidenceIcon kind={kind} />,
+        text: kind ?? "plain",
+      }));
+  }
+  return null;
+}
+
+function sentence(clue: Clue): string | null {
+  if (clue.type === "fact") return clue.text;
+  if (clue.type !== "letter") return null;
+  if (clue.copies === 0) return `No ${clue.letter}`;
+  return clue.copies === 1 ? `Has ${clue.letter}` : `Has ${clue.copies} ${clue.letter}s`;
+}
+
+/** A revealed square needs no line here: it is pencilled in like any other proved letter. */
+export function Clues({ clues = [] }: { clues?: readonly Clue[] }) {
+  const notes = clues.map(sentence).filter(Boolean);
+  return (
+    <>
+      {clues.map(squareBySquare).map((squares, row) =>
+        squares && (
+          <span
+            key={row}
+            class="w-row w-clue-row"
+            role="img"
+            aria-label={`Square by square: ${squares.map(({ text }) => text).join(", ")}`}
+          >
+            {squares.map(({ sign }, i) => <Tile key={i} look="empty">{sign}</Tile>)}
+          </span>
+        )
+      )}
+      {notes.length > 0 && <p class="w-clue-notes">{notes.join(" · ")}</p>}
+    </>
+  );
+}

@@ -1,0 +1,30 @@
+import type { PlayerView } from "../../../net/protocol.ts";
+import { PlayerName } from "../../../ui/kit.ts";
+import { type Crossword, distinctName, findSheet } from "../crossword.ts";
+import "./guess-log.css";
+import { MarkedWord } from "./marked-word.tsx";
+
+interface GuessLogProps {
+  crossword: Crossword;
+  players: readonly PlayerView[];
+  most: number;
+}
+
+/** The latest guesses, newest on top, each with its author and its marks. */
+export function GuessLog({ crossword, players, most }: GuessLogProps) {
+  return (
+    <ol class="w-log" aria-label="Latest guesses">
+      {crossword.log.slice(0, most).map((guess, index) => {
+        const author = players.find(({ id }) => id === guess.player);
+        const sheet = findSheet(crossword, guess.sheet);
+        return (
+          <li key={`${guess.sheet} ${guess.word}`} style={{ "--length": guess.word.length }}>
+            <span class="w-log-author">{author && <PlayerName player={author} avatar />}</span>
+            <MarkedWord guess={guess} fresh={index === 0} />
+            <small>{sheet && distinctName(crossword, sheet)}</small>
+          </li>
+        );
+      })}
+    </ol>
+  );
+}

@@ -1,0 +1,41 @@
+/** When tiles move, in milliseconds, so that the board, the sheets and the sounds keep step. */
+
+import type { Happening } from "../wobble/protocol.ts";
+import { type Crossword, findSheet, squareName, squaresOf } from "./crossword.ts";
+
+export const PER_TILE = 110;
+export const PER_CRACK = 700;
+
+/** Happenings that follow from a move and are told with it. */
+const CONSEQUENCES: readonly Happening["kind"][] = ["cracked", "cascade", "bonus", "charge"];
+
+/** The newest move and what came of it, oldest first. */
+export function latestMove(happenings: readonly Happening[]): Happening[] {
+  let start = happenings.length - 1;
+  while (start > 0 && CONSEQUENCES.includes(happenings[start]!.kind)) start--;
+  return happenings.slice(start);
+}
+
+export function isCrack({ kind }: Happening): boolean {
+  return kind === "cracked" || kind === "cascade";
+}
+
+/** How long each square of the newest move waits to drop or flip, by the square's name. */
+export function tileDelays(crossword: Crossword): Map<string, number> {
+  const delays = new Map<string, number>();
+  const moved = latestMove(crossword.happenings)
+    .filter((happening) => happening.kind === "laid" || isCrack(happening));
+  moved.forEach((happening, order) => {
+    for (const id of happening.sheets ?? []) {
+      const sheet = findSheet(crossword, id);
+      (sheet ? squaresOf(sheet) : []).map(squareName).forEach((name, index) => {
+        if (!delays.has(name)) delays.set(name, order * PER_CRACK + index * PER_TILE);
+      });
+    }
+  });
+  return delays;
+}
+
+export function pointsOf(happenings: readonly Happening[]): number {
+  return happenings.reduce((sum, { points = 0 }) => sum + points, 0);
+}

@@ -1,0 +1,48 @@
+/** The dailies' routes, and the secret by which they know this device. */
+
+import { request } from "../../net/api.ts";
+import type { Dailies, History, Leaderboard, NewGo, StartedGo } from "../../net/protocol.ts";
+import { recall, remember } from "../../net/storage.ts";
+import type { Kind } from "./puzzles.ts";
+
+const KEY = "device";
+
+/** Made here and kept before it is first sent, so that a lost answer cannot lose a first go. */
+export function device(): string {
+  const kept = recall<string>(KEY);
+  if (kept) return kept;
+  const bytes = crypto.getRandomValues(new Uint8Array(16));
+  const fresh = Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
+  becomeDevice(fresh);
+  return fresh;
+}
+
+/** Take on another device's names, streaks and goes, in place of this one's. */
+export function becomeDevice(secret: string): void {
+  remember(KEY, secret);
+}
+
+function query(fields: Record<string, string | undefined>): string {
+  const given = Object.entries(fields).filter((field): field is [string, string] => !!field[1]);
+  return given.length ? `?${new URLSearchParams(given)}` : "";
+}
+
+/** Today's puzzles, or those of `date`, as they stand for this device under `name`. */
+export function fetchDailies(
+  asked: { date?: string; name?: string } = {},
+  token = recall<string>(KEY),
+): Promise<Dailies> {
+  return request(`api/dailies${query(asked)}`, { token });
+}
+
+export function startGo(kind: Kind, name: string, date?: string): Promise<StartedGo> {
+  return request(`api/dailies/${kind}`, { body: { name, date, device: device() } satisfies NewGo });
+}
+
+export function fetchLeaderboard(kind: Kind, date: string): Promise<Leaderboard> {
+  return request(`api/dailies/${kind}/leaderboard${query({ date })}`, { token: device() });
+}
+
+export function fetchHistory(kind: Kind): Promise<History> {
+  return request(`api/dailies/${kind}/history`, { token: device() });
+}

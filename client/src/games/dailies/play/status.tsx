@@ -1,0 +1,95 @@
+/** How a go stands, for the eye and for a screen reader. */
+
+import { Siren } from "lucide";
+import { classes, count, Icon, useAnnounce } from "../../../ui/kit.ts";
+import "../../crossword/chase/status.css";
+import { Track } from "../../crossword/chase/track.tsx";
+import { findSheet, sheetName } from "../../crossword/crossword.ts";
+import { openSheet } from "../../crossword/desk/entry.ts";
+import { guessOf, useFreshHappenings } from "../../crossword/news.ts";
+import { spokenMarks } from "../../crossword/sheets/explain.ts";
+import { latestMove } from "../../crossword/timing.ts";
+import type { Happening, View } from "../protocol.ts";
+import type { DailySeat } from "../seat.ts";
+
+const FEW = 3;
+
+function guessesLeft(view: View): string {
+  return `${count(view.guesses_left, "guess", "guesses")} left`;
+}
+
+/** What is left to do. */
+function goal(view: View): string {
+  const { chase, scores } = view;
+  if (chase) {
+    const move = latestMove(view.happenings);
+    const laid = move[0]?.kind === "laid" && chase.round > 1 ? `${tell(view, move[0])} ` : "";
+    return `${laid}${count(scores.mastermind - scores.detectives, "point")} to catch up.`;
+  }
+  const words = view.sheets.filter(({ sealed }) => !sealed);
+  const cracked = words.filter((sheet) => sheet.cracked).length;
+  if (!view.lineup) return `${cracked} of ${words.length} words cracked`;
+  return view.can_accuse
+    ? "Accuse now, or crack the last witness to be sure"
+    : `Crack ${cracked ? "one more witness" : "two witnesses"}, and you may accuse`;
+}
+
+function tell(view: View, happening: Happening): string {
+  const sheets = (happening.sheets ?? []).flatMap((id) => findSheet(view, id) ?? []);
+  const words = sheets.map(({ word }) => word).join(" and ");
+  switch (happening.kind) {
+    case "laid":
+      return `The house laid ${sheets.map(sheetName).join(", ")}.`;
+    case "guessed": {
+      const guess = guessOf(view, happening);
+      return guess ? `${spokenMarks(guess)}.` : "";
+    }
+    case "cracked":
+      return `Cracked ${words}!`;
+    case "cascade":
+      return `${words} cracked for free!`;
+    default:
+      return "";
+  }
+}
+
+export function Status({ seat }: { seat: DailySeat }) {
+  const view = seat.view.value;
+  const { chase, guesses_left, guesses_allowed } = view;
+  return (
+    <div class="w-status">
+      {chase && <Track scores={view.scores} target={chase.target} />}
+      <p class={classes("d-allowance", !chase && guesses_left <= FEW && "d-allowance-low")}>
+        {chase?.last_round
+          ? (
+            <b class="w-last-round">
+              <Icon of={Siren} /> Last round
+            </b>
+          )
+          : chase && <span class="soft">Round {chase.round}</span>}
+        <span class="d-pips" aria-hidden="true">
+          {Array.from(
+            { length: guesses_allowed },
+            (_, index) => <i key={index} class={classes(index >= guesses_left && "d-pip-spent")} />,
+          )}
+        </span>
+        <strong>{guessesLeft(view)}</strong>
+      </p>
+      <p class="w-news">
+        {openSheet(seat)?.sealed ? "This word is sealed. Guess the ones that cross it" : goal(view)}
+      </p>
+    </div>
+  );
+}
+
+export function useCommentary(view: View): void {
+  const say = useAnnounce();
+  useFreshHappenings(view, (fresh) => {
+    const standing = view.phase === "playing" && [
+      view.chase?.last_round && "Last round!",
+      `${guessesLeft(view)}.`,
+      view.can_accuse && "You may accuse.",
+    ];
+    say([...fresh.map((each) => tell(view, each)), ...standing || []].filter(Boolean).join(" "));
+  });
+}

@@ -1,0 +1,53 @@
+import type { Leaderboard, Placing } from "../../../net/protocol.ts";
+import { Awaited, classes } from "../../../ui/kit.ts";
+import type { Loaded } from "../../../ui/loading/load.ts";
+import { clock } from "../../../ui/wording.ts";
+import "./records.css";
+
+export function Leaders({ board }: { board: Loaded<Leaderboard | undefined> }) {
+  return (
+    <Awaited of={board}>
+      {({ placings, players }) => (
+        <div class="stack">
+          {players === 0
+            ? <p class="soft">Nobody has finished a first go at this one.</p>
+            : (
+              <table class="d-leaders" aria-label="Leaderboard">
+                <thead>
+                  <tr class="eyebrow">
+                    <th scope="col">Rank</th>
+                    <th scope="col">Name</th>
+                    <th scope="col">Guesses</th>
+                    <th scope="col">Time</th>
+                  </tr>
+                </thead>
+                <tbody>
+                  {placings.map((placing) => <Line key={placing.name} {...placing} />)}
+                </tbody>
+              </table>
+            )}
+          <p class="d-small">
+            Only first goes count. There are no accounts, so the board rests on honour.
+          </p>
+        </div>
+      )}
+    </Awaited>
+  );
+}
+
+function Line({ rank, name, result: { won, cracked, guesses, millis }, you }: Placing) {
+  return (
+    <tr class={you ? "d-you" : undefined}>
+      <td>
+        <b class={classes("d-rank", won && rank <= 3 && `d-rank-${rank}`)}>{rank}</b>
+      </td>
+      <th scope="row">
+        <bdi>{name}</bdi>
+        {you && <span class="soft">&nbsp;(you)</span>}
+        {!won && <small class="soft">Not solved · {cracked} cracked</small>}
+      </th>
+      <td>{guesses}</td>
+      <td>{clock(millis)}</td>
+    </tr>
+  );
+}

@@ -1,0 +1,24 @@
+import { classes, Confetti, ReplayCode } from "../../../ui/kit.ts";
+import type { StudioSeat } from "../seat.ts";
+import { listLayout } from "../studio/list-layout.ts";
+import { finalHeadline } from "../wording.ts";
+import { Leaderboard, Podium } from "./leaderboard.tsx";
+import "./screen.css";
+
+export function EndingScreen({ seat }: { seat: StudioSeat }) {
+  const view = seat.view.value;
+  const lines = view.standings.length;
+  return (
+    <div class={classes("ln-finale", lines > 10 && "ln-finale-crowded")}>
+      <Confetti />
+      <h1 class="ln-one-line">{finalHeadline(view)}</h1>
+      <div class="ln-finale-side">
+        <Podium view={view} />
+        <ReplayCode seat={seat} />
+      </div>
+      <div {...listLayout(lines)}>
+        <Leaderboard view={view} />
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,39 @@
+import { classes, JoinPanel, members, mention, PlayerList, TileWord } from "../../../ui/kit.ts";
+import type { StudioSeat } from "../seat.ts";
+import { TITLE } from "../wording.ts";
+import "./screen.css";
+import { Summary } from "./summary.tsx";
+
+const SEATS_DRAWN = 6;
+
+export function LobbyScreen({ seat }: { seat: StudioSeat }) {
+  const view = seat.view.value;
+  const host = members(view).find(({ id }) => id === view.host);
+  const watching = view.watchers.length ? ` · ${view.watchers.length} watching` : "";
+  return (
+    <div class={classes("ln-lobby", view.players.length > 9 && "ln-lobby-crowded")}>
+      <div class="card ln-lobby-join">
+        <JoinPanel seat={seat} />
+      </div>
+      <div class="ln-lobby-table">
+        <h1 class="ln-logo" aria-label={TITLE}>
+          <TileWord word="LETTERS" />
+          <span class="ln-logo-and">&</span>
+          <span class="ln-gold">
+            <TileWord word="NUMBERS" />
+          </span>
+        </h1>
+        <Summary view={view} />
+        <PlayerList
+          seat={seat}
+          players={view.players}
+          vacancies={Math.max(0, SEATS_DRAWN - view.players.length)}
+        />
+        <p class="ln-lobby-next ln-one-line">
+          {host ? `${mention(host)} starts the game` : "The first to join is the host"}
+          {watching}
+        </p>
+      </div>
+    </div>
+  );
+}

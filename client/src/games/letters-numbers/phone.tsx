@@ -1,0 +1,35 @@
+import { Announce, count, PhoneFrame } from "../../ui/kit.ts";
+import { EndingPhone } from "./ending/phone.tsx";
+import { LobbyPhone } from "./lobby/phone.tsx";
+import "./phone.css";
+import { PlayPhone } from "./play/phone.tsx";
+import { RevealPhone } from "./reveal/phone.tsx";
+import { ownSeat, type StudioSeat } from "./seat.ts";
+import "./studio/studio.css";
+import { announcement, roundTitle } from "./wording.ts";
+
+export function Phone({ seat }: { seat: StudioSeat }) {
+  const view = seat.view.value;
+  const { round } = view;
+  const me = ownSeat(seat);
+  const title = round && (
+    <>
+      {roundTitle(round)} <small class="ln-progress">{round.number} of {view.plan.length}</small>
+    </>
+  );
+  const score = round && me && (
+    <strong class="ln-my-score" role="img" aria-label={`You have ${count(me.score, "point")}`}>
+      {me.score}
+    </strong>
+  );
+  return (
+    <PhoneFrame seat={seat} title={title} status={score}>
+      {view.phase === "lobby" && <LobbyPhone seat={seat} />}
+      {view.phase === "over" && <EndingPhone seat={seat} />}
+      {round && (round.stage === "reveal"
+        ? <RevealPhone key={round.number} seat={seat} round={round} />
+        : <PlayPhone key={round.number} seat={seat} round={round} />)}
+      <Announce text={announcement(view)} />
+    </PhoneFrame>
+  );
+}

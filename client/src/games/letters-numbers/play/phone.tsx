@@ -1,0 +1,49 @@
+import { ownSeat, type RoundProps } from "../seat.ts";
+import { Board, Target } from "../studio/board.tsx";
+import { Clock } from "../studio/clock.tsx";
+import { Desks } from "../studio/desks.tsx";
+import { scoringText, TASKS } from "../wording.ts";
+import "./phone.css";
+import { Picking } from "./picking.tsx";
+import { SumPad } from "./sum-pad.tsx";
+import { WordPad } from "./word-pad.tsx";
+
+/** A round until its reveal. What goes under the clock fills the `entry` and `keys` areas. */
+export function PlayPhone({ seat, round }: RoundProps) {
+  const Pad = round.kind === "numbers" ? SumPad : WordPad;
+  const Below = round.stage === "picking" ? Picking : ownSeat(seat)?.playing ? Pad : Watching;
+  return (
+    <div class="ln-play">
+      <div class="ln-play-head">
+        <Clock seat={seat} round={round} />
+        {round.kind === "numbers" ? <Target target={round.target} /> : (
+          <div>
+            <h2>{TASKS[round.kind]}</h2>
+            <p class="soft">{scoringText(round, seat.view.value.options)}</p>
+          </div>
+        )}
+      </div>
+      <Desks seat={seat} round={round} />
+      <Below seat={seat} round={round} />
+    </div>
+  );
+}
+
+function Watching({ seat, round }: RoundProps) {
+  const seated = ownSeat(seat) !== undefined;
+  const why = round.tie_break
+    ? "The leaders are playing for the win."
+    : seated
+    ? "You’re in from the next round."
+    : "You’re watching.";
+  return (
+    <>
+      <div class="ln-entry">
+        <p class="ln-waiting">{why} Play along in your head!</p>
+      </div>
+      <div class="ln-keys">
+        <Board round={round} />
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,95 @@
+import {
+  Avatar,
+  Button,
+  count,
+  PlayerName,
+  Refusal,
+  useAction,
+  useCountdown,
+  useKeys,
+} from "../../../ui/kit.ts";
+import type { Pick } from "../protocol.ts";
+import { findPlayer, type RoundProps } from "../seat.ts";
+import { Board } from "../studio/board.tsx";
+
+interface Pile {
+  kind: Pick["kind"];
+  label: string;
+  sample: string;
+}
+
+const LETTER_PILES: Pile[] = [
+  { kind: "vowel", label: "Vowel", sample: "A E I O U" },
+  { kind: "consonant", label: "Consonant", sample: "B C D F G…" },
+];
+const NUMBER_PILES: Pile[] = [
+  { kind: "large", label: "Large", sample: "25 50 75 100" },
+  { kind: "small", label: "Small", sample: "1 to 10" },
+];
+const WARNING_SECONDS = 10;
+
+/** The buttons sit clear of the keys that follow, so that one tap too many presses nothing. */
+export function Picking({ seat, round }: RoundProps) {
+  const picker = findPlayer(seat.view.value, round.picker);
+  return (
+    <>
+      <div class="ln-entry">
+        {picker?.id === seat.me
+          ? <Piles seat={seat} round={round} />
+          : picker && (
+            <p class="ln-picker">
+              <Avatar player={picker} />
+              <span>
+                <PlayerName player={picker} /> is picking
+              </span>
+            </p>
+          )}
+      </div>
+      <div class="ln-keys">
+        <Board round={round} />
+      </div>
+    </>
+  );
+}
+
+function Piles({ seat, round }: RoundProps) {
+  const action = useAction(seat);
+  const seconds = Math.ceil(useCountdown(seat, round.pick_deadline, 1000) / 1000);
+  const piles = round.kind === "letters" ? LETTER_PILES : NUMBER_PILES;
+  const left = round.slots - round.letters.length - round.numbers.length;
+  const pick = ({ kind }: Pile) => action.send({ type: "pick", kind });
+  const open = ({ kind }: Pile) => round.choices.includes(kind);
+
+  useKeys((key) => {
+    const pile = piles.find(({ label }) => label[0] === key);
+    if (pile && open(pile)) pick(pile);
+    return pile !== undefined;
+  });
+
+  return (
+    <>
+      <h2>Your pick!</h2>
+      <div class="ln-piles">
+        {piles.map((pile) => (
+          <Button
+            key={pile.kind}
+            kind="primary"
+            size="large"
+            aria-keyshortcuts={pile.label[0]}
+            disabled={!open(pile)}
+            onClick={() => pick(pile)}
+          >
+            {pile.label} <small>{pile.sample}</small>
+          </Button>
+        ))}
+      </div>
+      {action.problem ? <Refusal problem={action.problem} /> : (
+        <p class="ln-hint">
+          {seconds <= WARNING_SECONDS
+            ? `The table picks for you in ${count(seconds, "second")}`
+            : `${count(left, "tile")} to go`}
+        </p>
+      )}
+    </>
+  );
+}

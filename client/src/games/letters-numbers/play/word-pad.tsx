@@ -1,0 +1,98 @@
+import { Shuffle } from "lucide";
+import { useState } from "preact/hooks";
+import { Button, classes, count, Tile, useKeys } from "../../../ui/kit.ts";
+import { faces, type RoundProps } from "../seat.ts";
+import { tileLook } from "../studio/board.tsx";
+import { Actions, Hints, Tools } from "./controls.tsx";
+import { useEditor } from "./editor.ts";
+import "./pads.css";
+
+/** Spell a word, or the conundrum, by tapping the tiles or by typing. */
+export function WordPad({ seat, round }: RoundProps) {
+  const editor = useEditor({ seat, round });
+  const { draft, settled, preview } = editor;
+  const [missing, setMissing] = useState<string | null>(null);
+  const tiles = faces(round);
+  const order = draft.order.length ? draft.order : tiles.map((_, index) => index);
+  const word = settled ? seat.view.value.answer ?? "" : draft.text;
+
+  const spell = (change: (taps: number[]) => number[]) => {
+    setMissing(null);
+    editor.edit((before) => {
+      const taps = change(before.taps);
+      return { taps, text: taps.map((index) => tiles[index]).join("") };
+    });
+  };
+  const tap = (index: number) => spell((taps) => taps.includes(index) ? taps : [...taps, index]);
+  const undo = () => spell((taps) => taps.slice(0, -1));
+  const shuffle = () => editor.arrange(shuffled(order));
+  const type = (letter: string) =>
+    spell((taps) => {
+      const free = order.find((index) => tiles[index] === letter && !taps.includes(index));
+      if (free === undefined) setMissing(letter);
+      return free === undefined ? taps : [...taps, free];
+    });
+
+  useKeys((key) => {
+    if (/^[A-Z]$/.test(key)) type(key);
+    else if (key === " ") shuffle();
+    else if (key !== "Backspace") return false;
+    else if (settled) editor.setChanging(true);
+    else undo();
+    return true;
+  });
+
+  const hint = missing
+    ? `There is no ${missing} left`
+    : !word
+    ? !settled && "Tap the tiles, or type"
+    : count(word.length, "letter") +
+      (preview?.points && preview.points > word.length
+        ? `: ${preview.points} points if it’s good!`
+        : "");
+
+  return (
+    <>
+      <div class="ln-entry">
+        <div
+          class={classes("ln-word", settled && "ln-gold")}
+          role="img"
+          aria-label={`${settled ? "Your answer" : "Your entry"}: ${word || "empty"}`}
+        >
+          {tiles.map((_, index) =>
+            word[index]
+              ? <Tile key={`${index} ${word[index]}`} class="ln-placed">{word[index]}</Tile>
+              : !settled && <Tile key={index} look="empty" />
+          )}
+        </div>
+        <Hints seat={seat} round={round} editor={editor}>
+          <p class={classes("ln-reading", missing && "ln-reading-bad")}>{hint}</p>
+        </Hints>
+      </div>
+      <div class="ln-keys">
+        <div class="ln-rack ln-rack-9" role="group" aria-label="Tiles">
+          {order.map((index) => (
+            <Tile
+              key={index}
+              look={tileLook(round)}
+              disabled={!settled && draft.taps.includes(index)}
+              onPress={() => tap(index)}
+            >
+              {tiles[index]}
+            </Tile>
+          ))}
+        </div>
+        <Tools editor={editor} undo={undo}>
+          <Button icon={Shuffle} onClick={shuffle}>Shuffle</Button>
+        </Tools>
+        <Actions seat={seat} round={round} editor={editor} />
+      </div>
+    </>
+  );
+}
+
+function shuffled(order: readonly number[]): number[] {
+  return order.map((index) => ({ index, place: Math.random() }))
+    .sort((one, other) => one.place - other.place)
+    .map(({ index }) => index);
+}

@@ -1,0 +1,85 @@
+import { ArrowRight, Check } from "lucide";
+import { useEffect, useState } from "preact/hooks";
+import { Button, classes, isHost, Refusal, useAction, useKeys } from "../../../ui/kit.ts";
+import type { Result } from "../protocol.ts";
+import { awaited, ownSeat, type RoundProps } from "../seat.ts";
+import { Board, Target } from "../studio/board.tsx";
+import { Interlude } from "../studio/interlude.tsx";
+import { roundHeadline, waitingText } from "../wording.ts";
+import { Best } from "./best.tsx";
+import "./phone.css";
+import { answerText, remark, Results, SUSPENSE } from "./results.tsx";
+
+export function RevealPhone({ seat, round }: RoundProps) {
+  const mine = round.results?.find(({ player }) => player === seat.me);
+  return (
+    <Interlude
+      label="The reveal"
+      lead={
+        <>
+          <div class="ln-recap">
+            <Board round={round} />
+            {round.target && <Target target={round.target} />}
+          </div>
+          {mine && <Verdict result={mine} round={round} />}
+          <Best round={round} folded />
+        </>
+      }
+      actions={<Onward seat={seat} round={round} />}
+    >
+      <h2 class="ln-headline">{roundHeadline(seat.view.value, round)}</h2>
+      <Results seat={seat} round={round} />
+    </Interlude>
+  );
+}
+
+function Verdict({ result, round }: { result: Result; round: RoundProps["round"] }) {
+  const { points, text } = result;
+  const praise = points === round.maximum ? "As good as it gets!" : "That counts!";
+  return (
+    <div class={classes("ln-verdict", points > 0 && "ln-verdict-good")}>
+      <strong class="ln-verdict-points">{points ? `+${points}` : 0}</strong>
+      <p>
+        {text && <bdi dir="ltr">{answerText(text, round)}</bdi>}
+        {remark(result) || praise}
+      </p>
+    </div>
+  );
+}
+
+function Onward({ seat, round }: RoundProps) {
+  const view = seat.view.value;
+  const me = ownSeat(seat);
+  const action = useAction(seat);
+  // A tap meant for Submit, just as the clock ran out, must not skip the reveal.
+  const [shown, setShown] = useState(false);
+  useEffect(() => {
+    const timer = setTimeout(() => setShown(true), SUSPENSE);
+    return () => clearTimeout(timer);
+  }, []);
+
+  const mayWait = me !== undefined && !me.ready;
+  const offered = mayWait || isHost(seat);
+  const last = mayWait && awaited(view).length === 1;
+  const next = round.number < view.plan.length ? "Next round" : "Finish";
+  const press = () => shown && offered && action.send({ type: "ready", wait: mayWait });
+  useKeys((key) => key === "Enter" && !!press());
+
+  return (
+    <>
+      <Refusal problem={action.problem} />
+      {!mayWait && <p class="ln-waiting ln-one-line">{waitingText(view)}</p>}
+      {offered && (
+        <Button
+          kind={mayWait ? "primary" : "plain"}
+          size="large"
+          icon={mayWait && !last ? Check : ArrowRight}
+          disabled={!shown}
+          onClick={press}
+        >
+          {!mayWait ? "Move on now" : last ? next : "Ready"}
+        </Button>
+      )}
+    </>
+  );
+}

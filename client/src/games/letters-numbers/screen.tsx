@@ -1,0 +1,45 @@
+import { Announce, JoinBadge } from "../../ui/kit.ts";
+import { Cues } from "./cues.ts";
+import { EndingScreen } from "./ending/screen.tsx";
+import { LobbyScreen } from "./lobby/screen.tsx";
+import { PlayScreen } from "./play/screen.tsx";
+import { RevealScreen } from "./reveal/screen.tsx";
+import "./screen.css";
+import type { StudioSeat } from "./seat.ts";
+import { Plan } from "./studio/plan.tsx";
+import "./studio/studio.css";
+import { announcement, roundTitle, waitingText } from "./wording.ts";
+
+export function Screen({ seat }: { seat: StudioSeat }) {
+  const view = seat.view.value;
+  const { round } = view;
+  return (
+    <div class="ln-screen">
+      {view.phase === "lobby" && <LobbyScreen seat={seat} />}
+      {view.phase === "over" && <EndingScreen seat={seat} />}
+      {round && (
+        <>
+          <header class="ln-screen-header">
+            <h1>
+              {roundTitle(round)} <small>Round {round.number} of {view.plan.length}</small>
+            </h1>
+            <Plan view={view} />
+          </header>
+          {round.stage === "reveal"
+            ? <RevealScreen key={round.number} seat={seat} round={round} />
+            : <PlayScreen key={round.number} seat={seat} round={round} />}
+        </>
+      )}
+      {view.phase !== "lobby" && (
+        <footer class="ln-screen-footer">
+          <JoinBadge seat={seat} />
+          {round?.stage === "reveal" && (
+            <p class="ln-one-line">Tap Ready to go on. {waitingText(view)}</p>
+          )}
+        </footer>
+      )}
+      <Cues seat={seat} />
+      <Announce text={announcement(view)} />
+    </div>
+  );
+}

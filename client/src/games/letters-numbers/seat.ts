@@ -1,0 +1,41 @@
+/** A seat at Letters & Numbers, and the questions that its screens ask of a view. */
+
+import type { Seat } from "../../net/seat.ts";
+import type { Contestant, GameProtocol, RoundView, View } from "./protocol.ts";
+
+export type StudioSeat = Seat<GameProtocol>;
+
+export interface RoundProps {
+  seat: StudioSeat;
+  round: RoundView;
+}
+
+export function findPlayer(view: View, id: string | null): Contestant | undefined {
+  return view.players.find((player) => player.id === id);
+}
+
+/** The viewer, if they have a seat. */
+export function ownSeat(seat: StudioSeat): Contestant | undefined {
+  return findPlayer(seat.view.value, seat.me);
+}
+
+/** The faces of the tiles drawn so far. */
+export function faces(round: RoundView): string[] {
+  return round.kind === "numbers" ? round.numbers.map(String) : [...round.letters + round.scramble];
+}
+
+/** The people whom the table is waiting for, to stop the clock or to move on. */
+export function awaited(view: View): Contestant[] {
+  const everyone = view.round?.stage === "reveal";
+  return view.players.filter((player) =>
+    (everyone || player.playing) && player.connected && !player.computer && !player.ready
+  );
+}
+
+/** Each line that names a player, with that player. */
+export function withPlayers<Line extends { player: string }>(view: View, lines: readonly Line[]) {
+  return lines.flatMap((line) => {
+    const player = findPlayer(view, line.player);
+    return player ? [{ line, player }] : [];
+  });
+}

@@ -1,0 +1,56 @@
+import { useRef } from "preact/hooks";
+import { classes, Tile } from "../../../ui/kit.ts";
+import type { RoundView } from "../protocol.ts";
+import { faces } from "../seat.ts";
+import "./board.css";
+
+export const TURN_GAP = 90;
+
+export function tileLook(round: RoundView) {
+  return round.kind === "conundrum" ? "accent" : "face";
+}
+
+/** The round's tiles in their rack, with a gap for each still to come. Sized by `--tile-size`. */
+export function Board({ round }: { round: RoundView }) {
+  const solved = round.kind === "conundrum" && round.words[0];
+  const drawn = solved ? [...solved.word] : faces(round);
+  const delays = useDelays(drawn.length);
+  return (
+    <div
+      class={classes("ln-board", `ln-rack-${round.slots}`, solved && "ln-gold")}
+      role="img"
+      aria-label={`Tiles: ${drawn.join(", ") || "none yet"}`}
+    >
+      {Array.from({ length: round.slots }, (_, index) =>
+        drawn[index]
+          ? (
+            <Tile
+              key={`${index} ${drawn[index]}`}
+              class="ln-turning"
+              look={solved ? "face" : tileLook(round)}
+              style={{ animationDelay: `${delays[index]}ms` }}
+            >
+              {drawn[index]}
+            </Tile>
+          )
+          : <Tile key={index} look="empty" />)}
+    </div>
+  );
+}
+
+/** When each tile turns over: at once if it came alone, and one by one if several came together. */
+function useDelays(count: number): readonly number[] {
+  const delays = useRef<number[]>([]).current;
+  for (let place = 0; delays.length < count; place++) delays.push(place * TURN_GAP);
+  return delays;
+}
+
+/** The number to make, in lights. Sized by its font. */
+export function Target({ target }: { target: number | null }) {
+  return (
+    <p class="ln-target">
+      <small>Target</small>
+      <strong key={target}>{target ?? "???"}</strong>
+    </p>
+  );
+}

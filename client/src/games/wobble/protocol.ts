@@ -1,0 +1,534 @@
+// Generated from the Python types by scripts/generate_protocol.py. Do not edit.
+
+import type { RoomView } from "../../net/protocol.ts";
+
+/** The board. `rows`, `signs` and `districts` have a string a row and a character a square. */
+export interface BoardView {
+  size: number;
+  rows: string[];
+  signs: string[];
+  ruled_out: Record<string, string>;
+  districts: string[];
+  district_names: Record<string, string>;
+}
+
+/** A guess, its author and its marks: `B` a box, `L` a line, `.` a miss. */
+export interface GuessView {
+  word: string;
+  marks: string;
+  player: string;
+}
+
+/** What the table has worked out about a sheet that is still hidden. */
+export interface AidsView {
+  proved: string;
+  unplaced: string;
+  ruled_out: string;
+  used_up: string;
+  too_dear: string;
+}
+
+/** Whether each square is one of A, E, I, O and U. */
+export interface VowelsClue {
+  type: "vowels";
+  squares: boolean[];
+}
+
+/** What each square is worth. */
+export interface WorthsClue {
+  type: "worths";
+  squares: number[];
+}
+
+/** The evidence on each square, or that it is a blank, or null for a plain tile. */
+export interface EvidenceClue {
+  type: "evidence";
+  squares: ("blackmail" | "blank" | "bomb" | "money" | "poison" | null)[];
+}
+
+/** The word holds at least this many copies of a letter; with 0, it holds none. */
+export interface LetterClue {
+  type: "letter";
+  letter: string;
+  copies: number;
+}
+
+/** The letter at one position in the word, counted from 0. */
+export interface SquareClue {
+  type: "square";
+  position: number;
+  letter: string;
+}
+
+/** Something about the word's meaning or sound; or, for free, that nothing is on file. */
+export interface FactClue {
+  type: "fact";
+  power: "background_check" | "case_file" | "wiretap";
+  text: string;
+  on_file: boolean;
+}
+
+/** A word's clue sheet, and its marker: `points` and `direction`, at `row` and `col`. */
+export interface SheetView {
+  id: number;
+  row: number;
+  col: number;
+  direction: "across" | "down";
+  length: number;
+  sum: number | null;
+  blanks: number | null;
+  points: number | null;
+  cracked: boolean;
+  word: string | null;
+  guesses: GuessView[];
+  aids?: AidsView | null;
+  clues?: (VowelsClue | WorthsClue | EvidenceClue | LetterClue | SquareClue | FactClue)[];
+  sealed?: boolean;
+  definition?: string | null;
+}
+
+/** A guess with its author, as the guess log lists it. */
+export interface LoggedGuess {
+  sheet: number;
+  player: string;
+  word: string;
+  marks: string;
+}
+
+/** One public happening. `id` rises by one with each, and `kind` says which fields it has. */
+export interface Happening {
+  id?: number;
+  kind:
+    | "bonus"
+    | "cascade"
+    | "charge"
+    | "cracked"
+    | "guessed"
+    | "laid"
+    | "passed"
+    | "power"
+    | "replaced"
+    | "returned"
+    | "stepped_away"
+    | "team_passed";
+  player?: string | null;
+  sheets?: number[];
+  points?: number;
+  power?:
+    | "autopsy"
+    | "background_check"
+    | "buy_a_headline"
+    | "case_file"
+    | "demolition"
+    | "door_to_door"
+    | "expert_in_deduction"
+    | "haul_in"
+    | "patience"
+    | "poison_pen"
+    | "spin"
+    | "spiritual_guidance"
+    | "tip_off"
+    | "transmute"
+    | "wiretap"
+    | null;
+  card?:
+    | "captain_marlin"
+    | "constable_pike"
+    | "doctor_dee"
+    | "doctor_quill"
+    | "inspector_stillwater"
+    | "mad_bomber"
+    | "madame_sorrel"
+    | "professor_vane"
+    | "scoop_malone"
+    | "senator_golden"
+    | "spider_queen"
+    | "wordsmith"
+    | null;
+  letter?: string | null;
+}
+
+/** A member with a seat. One who is `waiting` came late, and plays from the next round. */
+export interface SeatView {
+  id: string;
+  name: string;
+  connected: boolean;
+  colour: number;
+  computer: string | null;
+  role: "detective" | "mastermind";
+  waiting: boolean;
+}
+
+/** The mastermind's chair. */
+export interface ChairView {
+  holder: string;
+  owner: string | null;
+  replaceable: boolean;
+}
+
+/** A table's options. The defaults are the house rules. */
+export interface Options {
+  board: 11 | 13 | 15;
+  target: number;
+  guesses: 1 | 2 | 3 | "auto";
+  words: 1 | 2 | 4 | "per-guess";
+  real_words: boolean;
+  vocabulary: "every-word" | "everyday" | "well-read";
+  skill: "crafty" | "fiendish" | "rookie";
+  powers: boolean;
+}
+
+/** The side that the chosen options favour (null if neither), and a sentence that says so. */
+export interface LeanView {
+  side: "detectives" | "mastermind" | null;
+  text: string;
+}
+
+/** A set of options for this table. To choose it, send its `options`. */
+export interface PresetView {
+  id: "even" | "house";
+  name: string;
+  text: string;
+  options: Options;
+  chosen: boolean;
+}
+
+/** What is shown only before the start. */
+export interface LobbyView {
+  free_seats: number;
+  can_start: boolean;
+  lean: LeanView;
+  presets: PresetView[];
+}
+
+/** A figure for each side. */
+export interface Tally {
+  mastermind: number;
+  detectives: number;
+}
+
+/** A power and its price. */
+export interface PowerView {
+  id:
+    | "autopsy"
+    | "background_check"
+    | "buy_a_headline"
+    | "case_file"
+    | "demolition"
+    | "door_to_door"
+    | "expert_in_deduction"
+    | "haul_in"
+    | "patience"
+    | "poison_pen"
+    | "spin"
+    | "spiritual_guidance"
+    | "tip_off"
+    | "transmute"
+    | "wiretap";
+  name: string;
+  cost: number;
+  text: string;
+  needs: "blackmail" | "letter" | "nothing" | "sheet" | "square" | "swap" | "tiles";
+  usable: boolean;
+  sheets: number[];
+}
+
+/** A character card. */
+export interface CardView {
+  id:
+    | "captain_marlin"
+    | "constable_pike"
+    | "doctor_dee"
+    | "doctor_quill"
+    | "inspector_stillwater"
+    | "mad_bomber"
+    | "madame_sorrel"
+    | "professor_vane"
+    | "scoop_malone"
+    | "senator_golden"
+    | "spider_queen"
+    | "wordsmith";
+  name: string;
+  side: "detectives" | "mastermind";
+  holder: string | null;
+  district: "D" | "E" | "G" | "H" | "L" | "M" | "N" | "O" | "P" | "R" | "S" | "W";
+  district_bonus: number;
+  district_claimed: boolean;
+  trait_name: string | null;
+  trait: string;
+  power: PowerView;
+}
+
+/** The scoring letters on each rack, as Expert in Deduction saw them in that round. */
+export interface GlimpseView {
+  round: number;
+  now: string;
+  next: string;
+}
+
+/** Character powers. `cards` is the whole deck in the lobby, and then only those held. */
+export interface PowersView {
+  charges: Tally;
+  cards: CardView[];
+  pool: PowerView[];
+  glimpse: GlimpseView | null;
+}
+
+/** What anybody may know about a game of Wobble. */
+export interface TableView {
+  board: BoardView;
+  sheets: SheetView[];
+  log: LoggedGuess[];
+  happenings: Happening[];
+  letter_points: Record<string, number>;
+  players: SeatView[];
+  chair: ChairView;
+  options: Options;
+  lobby: LobbyView | null;
+  round: number;
+  turn: "detectives" | "mastermind" | null;
+  words_left: number;
+  guesses_left: number;
+  guesses_per_round: number;
+  scores: Tally;
+  bonuses: Tally;
+  bag: number;
+  last_round: boolean;
+  needs_detective: boolean;
+  winner: "detectives" | "mastermind" | null;
+  ending: "caught" | "conceded" | "dead_game" | "escaped" | null;
+  powers: PowersView | null;
+}
+
+/** A tile on a rack. A blank's letter is "?". */
+export interface TileView {
+  letter: string;
+  points: number;
+  evidence: "blackmail" | "bomb" | "money" | "poison" | null;
+}
+
+/** This round's rack, and the next round's. */
+export interface RacksView {
+  now: TileView[];
+  next: TileView[];
+}
+
+/** A rack tile put on a square. For a blank, `letter` is the letter that it is given. */
+export interface Placement {
+  row: number;
+  col: number;
+  letter: string;
+  blank?: boolean;
+  slot?: number | null;
+}
+
+export interface ScoredWord {
+  word: string;
+  points: number;
+}
+
+/** A word laid ahead. Each tile names its slot in NEXT. */
+export interface StagedView {
+  tiles: Placement[];
+  words: ScoredWord[];
+}
+
+export interface Refusal {
+  code: string;
+  message: string;
+}
+
+/** What only the holder of the chair may know, while the game runs. */
+export interface MastermindView {
+  racks: RacksView;
+  hidden_rows: string[];
+  staged: StagedView | null;
+  staged_refusal: Refusal | null;
+  can_lay_ahead: boolean;
+  can_switch_racks: boolean;
+}
+
+export type View = RoomView & TableView & Partial<MastermindView>;
+
+/** The host begins the game. */
+export interface Start {
+  type: "start";
+  round?: number | null;
+  stage?: string | null;
+}
+
+/** The host changes some options in the lobby. Those left out keep their values. */
+export interface SetOptions {
+  type: "options";
+  options: Record<string, unknown>;
+  round?: number | null;
+  stage?: string | null;
+}
+
+/** The host takes a finished game back to the lobby, with the same group and options. */
+export interface Again {
+  type: "again";
+  round?: number | null;
+  stage?: string | null;
+}
+
+/** Change seats. The role "house" hands the chair to the house: one's own, or an idler's. */
+export interface Seat {
+  type: "seat";
+  role: "detective" | "house" | "mastermind" | "watcher";
+  round?: number | null;
+  stage?: string | null;
+}
+
+/** Swap for a free card in the lobby. The host may name the house or a computer as `player`. */
+export interface ChooseCard {
+  type: "card";
+  card:
+    | "captain_marlin"
+    | "constable_pike"
+    | "doctor_dee"
+    | "doctor_quill"
+    | "inspector_stillwater"
+    | "mad_bomber"
+    | "madame_sorrel"
+    | "professor_vane"
+    | "scoop_malone"
+    | "senator_golden"
+    | "spider_queen"
+    | "wordsmith";
+  player?: string | null;
+  round?: number | null;
+  stage?: string | null;
+}
+
+/** Lay a word from NOW; or, `ahead`, stage one from NEXT. Staging no tiles withdraws it. */
+export interface Lay {
+  type: "lay";
+  tiles?: Placement[];
+  ahead?: boolean;
+  round?: number | null;
+  stage?: string | null;
+}
+
+/** The Spider Queen exchanges NOW and NEXT, before her first word of a turn. */
+export interface SwitchRacks {
+  type: "switch_racks";
+  round?: number | null;
+  stage?: string | null;
+}
+
+/** A detective spends one of the team's guesses on a sheet. */
+export interface Guess {
+  type: "guess";
+  sheet: number;
+  word: string;
+  round?: number | null;
+  stage?: string | null;
+}
+
+/** Give up the words still owed, or the guesses still left, this round. */
+export interface Pass {
+  type: "pass";
+  round?: number | null;
+  stage?: string | null;
+}
+
+/** Spend charges on a power. Its `needs` says which other fields to fill. */
+export interface UsePower {
+  type: "power";
+  power:
+    | "autopsy"
+    | "background_check"
+    | "buy_a_headline"
+    | "case_file"
+    | "demolition"
+    | "door_to_door"
+    | "expert_in_deduction"
+    | "haul_in"
+    | "patience"
+    | "poison_pen"
+    | "spin"
+    | "spiritual_guidance"
+    | "tip_off"
+    | "transmute"
+    | "wiretap";
+  sheet?: number | null;
+  position?: number | null;
+  letter?: string | null;
+  slots?: number[];
+  round?: number | null;
+  stage?: string | null;
+}
+
+/** A detective's line, which everyone sees: letters, with "." for a square not yet filled. */
+export interface GuessDraft {
+  type: "guess";
+  sheet: number;
+  text: string;
+}
+
+/** Tiles being placed, which only the mastermind sees: from NOW on their turn, else NEXT. */
+export interface LayDraft {
+  type: "lay";
+  tiles: Placement[];
+}
+
+/** What a line adds up to, and whether it could still match its sheet's sum. */
+export interface SumPreview {
+  type: "sum";
+  sum: number;
+  can_match: boolean;
+}
+
+/** The words that a play would make, their points and the card's bonus; or its refusal. */
+export interface PlayPreview {
+  type: "play";
+  words: ScoredWord[];
+  points: number;
+  bonus: number;
+  refusal: Refusal | null;
+}
+
+/** Why a guess could not have been the answer, and a sentence that says so. */
+export interface Oversight {
+  source: "clue" | "dictionary" | "mark" | "ruled_out" | "square" | "sum";
+  text: string;
+}
+
+/** One guess, judged on what the table showed when it was made. */
+export interface GuessReview {
+  sheet: number;
+  player: string;
+  word: string;
+  marks: string;
+  before: number;
+  after: number;
+  vocabulary: "every-word" | "everyday" | "well-read";
+  ignored: Oversight | null;
+  best: string;
+  expected: number;
+  best_expected: number;
+}
+
+/** Every guess of a game, in the order made. */
+export interface Review {
+  guesses: GuessReview[];
+}
+
+export interface GameProtocol {
+  view: View;
+  command:
+    | Start
+    | SetOptions
+    | Again
+    | Seat
+    | ChooseCard
+    | Lay
+    | SwitchRacks
+    | Guess
+    | Pass
+    | UsePower;
+  draft: GuessDraft | LayDraft;
+  preview: SumPreview | PlayPreview;
+  review: Review;
+}

@@ -1,0 +1,108 @@
+import { RuleStep } from "../../ui/kit.ts";
+import { EvidenceIcon } from "../crossword/art/evidence.tsx";
+import { BoardTile, type Face } from "../crossword/board/board-tile.tsx";
+import { Marker } from "../crossword/board/marker.tsx";
+import { Track } from "../crossword/chase/track.tsx";
+import "../crossword/rules.css";
+import { MarkedWord } from "../crossword/sheets/marked-word.tsx";
+
+const DOWN: Face = { side: "down" };
+
+function Word({ faces, cracked = false }: { faces: readonly Face[]; cracked?: boolean }) {
+  return (
+    <span class="w-rules-word">
+      <Marker sheet={{ points: 3, direction: "across", cracked }} />
+      {faces.map((face, index) => <BoardTile key={index} face={face} />)}
+    </span>
+  );
+}
+
+/** How marks and aids work, which is the same in every game played on a crossword. */
+export function GuessingRules() {
+  return (
+    <>
+      <RuleStep
+        title="Guess, and read the marks"
+        picture={<MarkedWord guess={{ word: "CHASE", marks: "B..LL" }} />}
+      >
+        A <b>box</b> is the right letter in the right place. A <b>line</b>{" "}
+        is a letter that belongs somewhere else. The rest miss. A letter is marked only as often as
+        the word holds it.
+      </RuleStep>
+      <RuleStep
+        title="The table keeps your notes"
+        picture={
+          <Word
+            faces={[
+              { side: "pencilled", letter: "C" },
+              { side: "down", ring: "H" },
+              DOWN,
+              DOWN,
+              DOWN,
+            ]}
+          />
+        }
+      >
+        Proved letters are pencilled in, for crossing words too. Tap a red ring to see what a square
+        cannot be. Keys fade when a letter is ruled out or worth too much, and are crossed off when
+        every copy is found. A word that is all pencil cracks for free.
+      </RuleStep>
+    </>
+  );
+}
+
+export function Rules() {
+  const clues = [..."CLUES"].map((letter): Face => ({ side: "up", letter }));
+  return (
+    <>
+      <RuleStep title="The mastermind lays a word" picture={<Word faces={clues.map(() => DOWN)} />}>
+        It goes down face down, joined to the crossword, and scores its letters. Its clue sheet
+        gives only its length, its letters’ sum and how many blanks it hides.
+      </RuleStep>
+      <GuessingRules />
+      <RuleStep title="A crack pays double" picture={<Word faces={clues} cracked />}>
+        The team shares a few guesses each round, on any sheets it likes. All boxes cracks a word:
+        it turns face up, and the team scores twice its points.
+      </RuleStep>
+      <RuleStep
+        title="Draw level to win"
+        picture={<Track scores={{ detectives: 18, mastermind: 31 }} target={50} />}
+      >
+        The detectives win the moment they catch up. The mastermind wins by ending a round on the
+        target, still ahead.
+      </RuleStep>
+      <RuleStep title="In the mastermind’s chair">
+        Your two racks take turns, NOW and NEXT. While the team guesses, lay your next word ahead
+        and nobody waits. With a keyboard, the arrows move, Space turns, letters spell and Enter
+        lays.
+      </RuleStep>
+      <RuleStep
+        title="With powers on"
+        picture={
+          <span class="w-rules-evidence">
+            {(["bomb", "blackmail", "poison", "money"] as const).map((kind) => (
+              <EvidenceIcon key={kind} kind={kind} />
+            ))}
+          </span>
+        }
+      >
+        Everyone holds a character. Guesses earn the team charges to spend on clues, but each one
+        spent goes to the mastermind, whose card may also feed on the evidence that tiles carry.
+      </RuleStep>
+      <RuleStep title="Tips">
+        <ul class="w-rules-tips">
+          <li>Vowels and N, R, S and T are worth nothing, so a sum points at the other letters.</li>
+          <li>A guess that cannot be right may still test five new letters.</li>
+          <li>Crack a crossing word first, and the hard one gains a letter.</li>
+          <li>As mastermind, a word that could be many others beats one that scores big.</li>
+        </ul>
+      </RuleStep>
+      <p class="soft">
+        <small>
+          Wobble Mysteries is by Jonathan Leistiko, who has not endorsed this edition. Its tile set,
+          map, art and most of its cards are its own.
+        </small>
+      </p>
+    </>
+  );
+}

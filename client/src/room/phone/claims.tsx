@@ -1,0 +1,49 @@
+import { useEffect, useState } from "preact/hooks";
+import { Button } from "../../ui/controls/button.tsx";
+import { Refusal } from "../../ui/controls/refusal.tsx";
+import { Dialog } from "../../ui/frames/dialog.tsx";
+import { useAction } from "../action.ts";
+import { members, type TableSeat, type TableView } from "../game.ts";
+
+/** The question rises over the keys, where a tap meant for a letter must not answer it. */
+const READING_MS = 1200;
+
+export function nameOf(view: TableView, player: string): string {
+  return members(view).find(({ id }) => id === player)?.name ?? "Someone";
+}
+
+/** Asks this player whether a new device may take a seat that holds secrets. */
+export function ClaimQuestion({ seat }: { seat: TableSeat }) {
+  const claim = seat.view.value.claims.find(({ waiting_for }) =>
+    waiting_for.some((id) => id === seat.me)
+  );
+  return claim ? <Question key={claim.player} seat={seat} player={claim.player} /> : null;
+}
+
+function Question({ seat, player }: { seat: TableSeat; player: string }) {
+  const action = useAction(seat);
+  const [read, setRead] = useState(false);
+  useEffect(() => {
+    const timer = setTimeout(() => setRead(true), READING_MS);
+    return () => clearTimeout(timer);
+  }, []);
+
+  const name = <bdi>{nameOf(seat.view.value, player)}</bdi>;
+  const answer = (allowed: boolean) => ({
+    disabled: !read || action.busy,
+    onClick: () => action.send({ type: "allow", player, allowed }),
+  });
+  return (
+    <Dialog title={<>Is that really {name}?</>}>
+      <p class="soft">
+        A new device is asking for{" "}
+        {name}’s seat, and would see its secrets. Check with them before you allow it.
+      </p>
+      <Refusal problem={action.problem} />
+      <div class="dialog-actions">
+        <Button {...answer(false)}>Forbid</Button>
+        <Button kind="primary" {...answer(true)}>Allow</Button>
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,58 @@
+import { Clapperboard, RotateCcw } from "lucide";
+import { Button, LinkButton } from "../../ui/controls/button.tsx";
+import { Refusal } from "../../ui/controls/refusal.tsx";
+import { ShareButton } from "../../ui/controls/share.tsx";
+import { useLink } from "../../ui/loading/link.ts";
+import { useAction } from "../action.ts";
+import { isHost, members, type TableSeat, useVenue } from "../game.ts";
+import { Qr } from "../table/join-panel.tsx";
+import "./end-actions.css";
+
+/** What a phone offers when the game is over. A replay shows none of it. */
+export function EndActions({ seat, again = "Play again" }: { seat: TableSeat; again?: string }) {
+  const { game } = useVenue();
+  const action = useAction(seat);
+  const view = seat.view.value;
+  if (!seat.live || !game) return null;
+  const replay = view.replay && `replay/${view.replay}`;
+  const host = members(view).find(({ id }) => id === view.host);
+  return (
+    <div class="end-actions">
+      <div class="end-actions-pair">
+        {replay && <LinkButton icon={Clapperboard} href={replay}>Watch replay</LinkButton>}
+        <ShareButton label="Share results" text={game.shareText(view)} path={replay} />
+      </div>
+      <Refusal problem={action.problem} />
+      {isHost(seat)
+        ? (
+          <Button
+            kind="primary"
+            size="large"
+            icon={RotateCcw}
+            disabled={action.busy}
+            onClick={() => action.send({ type: "again" })}
+          >
+            {again}
+          </Button>
+        )
+        : host && (
+          <p class="soft">
+            <bdi>{host.name}</bdi> can start another game.
+          </p>
+        )}
+    </div>
+  );
+}
+
+/** The replay's QR code, for the shared screen when the game is over. */
+export function ReplayCode({ seat }: { seat: TableSeat }) {
+  const { replay } = seat.view.value;
+  const link = useLink(replay && `replay/${replay}`);
+  if (!link?.qr) return null;
+  return (
+    <a class="replay-code" href={`replay/${replay}`}>
+      <Qr code={link.qr} label="QR code" />
+      Watch the replay
+    </a>
+  );
+}

@@ -1,0 +1,77 @@
+import { CircleQuestionMark, Ellipsis } from "lucide";
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import { Avatar, PlayerName, playerStyle } from "../../ui/art/avatar.tsx";
+import { classes } from "../../ui/classes.ts";
+import { IconButton } from "../../ui/controls/button.tsx";
+import { Segmented } from "../../ui/controls/options.tsx";
+import { Dialog } from "../../ui/frames/dialog.tsx";
+import { members, useVenue } from "../game.ts";
+import { Paused } from "../table/paused.tsx";
+import "./frame.css";
+import { RoomMenu, type RoomMenuProps } from "./room-menu.tsx";
+
+interface PhoneFrameProps extends RoomMenuProps {
+  /** A few words for the top bar. The game's name if left out. */
+  title?: ComponentChildren;
+  /** Something small for the top bar, such as a score or a clock. */
+  status?: ComponentChildren;
+  children: ComponentChildren;
+}
+
+/**
+ * A player's whole screen: a top bar over a column that fills the rest.
+ *
+ * The frame is a size container named `phone`. The column scrolls if it must, as in a lobby.
+ */
+export function PhoneFrame({ title, status, children, ...room }: PhoneFrameProps) {
+  const { game, live } = useVenue();
+  const [open, setOpen] = useState<"help" | "menu" | null>(null);
+  const close = () => setOpen(null);
+  const me = members(room.seat.view.value).find(({ id }) => id === room.seat.me);
+  const hasMenu = !room.solo || room.settings || room.menu?.some(Boolean);
+  const paused = room.seat.view.value.paused_at !== null;
+  const Body = live ? "main" : "div";
+  return (
+    <div class="phone">
+      <header class="phone-bar">
+        {me && <Avatar player={me} />}
+        <h1 class="phone-title">{title ?? game?.title}</h1>
+        {status}
+        {!live && me && (
+          <span class="phone-owner" style={playerStyle(me)}>
+            <PlayerName player={me} />
+          </span>
+        )}
+        {live && (
+          <span class="phone-buttons">
+            <IconButton
+              icon={CircleQuestionMark}
+              label="How to play"
+              onClick={() => setOpen("help")}
+            />
+            {hasMenu && <IconButton icon={Ellipsis} label="Menu" onClick={() => setOpen("menu")} />}
+          </span>
+        )}
+      </header>
+      <Body class={classes("phone-body", paused && "behind-pause")}>{children}</Body>
+      {paused && <Paused seat={room.seat} />}
+      {open === "help" && <Help onClose={close} />}
+      {open === "menu" && <RoomMenu {...room} onClose={close} />}
+    </div>
+  );
+}
+
+const HELP_PAGES = [{ value: "rules", label: "Rules" }, { value: "ways", label: "Ways to play" }];
+
+function Help({ onClose }: { onClose(): void }) {
+  const { game, WaysToPlay } = useVenue();
+  const [page, setPage] = useState("rules");
+  const Page = page === "rules" ? game?.Rules : WaysToPlay;
+  return (
+    <Dialog title="How to play" onClose={onClose}>
+      <Segmented bare label="Help" options={HELP_PAGES} value={page} onChange={setPage} />
+      <div class="help-page stack">{Page && <Page />}</div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,140 @@
+/** The ⋯ menu: a game's own items, then what can be done with any room. */
+
+import {
+  Eye,
+  EyeOff,
+  Lock,
+  LockOpen,
+  LogIn,
+  LogOut,
+  Pause,
+  Play,
+  Tv,
+  UserPlus,
+  Users,
+} from "lucide";
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import type { RoomCommand } from "../../net/protocol.ts";
+import { LinkButton } from "../../ui/controls/button.tsx";
+import { Menu, type MenuItem } from "../../ui/controls/menu.tsx";
+import { Refusal } from "../../ui/controls/refusal.tsx";
+import { ShareButton } from "../../ui/controls/share.tsx";
+import { Confirm, Dialog } from "../../ui/frames/dialog.tsx";
+import { spoken, useLink } from "../../ui/loading/link.ts";
+import { navigate } from "../../ui/router.ts";
+import { useAction } from "../action.ts";
+import { isHost, type TableSeat } from "../game.ts";
+import { JoinPanel } from "../table/join-panel.tsx";
+import { PlayerList } from "../table/player-list.tsx";
+
+export interface RoomMenuProps {
+  seat: TableSeat;
+  /** The game's own items. False and null are skipped. */
+  menu?: readonly (MenuItem | false | null)[];
+  /** Switches for this phone, shown at the top of the menu. */
+  settings?: ComponentChildren;
+  /** For a game with one player and no table: the menu has only the game's own items. */
+  solo?: boolean;
+}
+
+export function RoomMenu(
+  { seat, menu = [], settings, solo, onClose }: RoomMenuProps & { onClose(): void },
+) {
+  const view = seat.view.value;
+  const action = useAction(seat);
+  const [page, setPage] = useState<"players" | "invite" | "screen" | "leave" | null>(null);
+  const hosting = isHost(seat);
+  const paused = view.paused_at !== null;
+  const sends = (command: RoomCommand) => async () => await action.send(command) && onClose();
+
+  switch (page) {
+    case "players":
+      return (
+        <Dialog key={page} title="Players" onClose={onClose}>
+          <PlayerList seat={seat} />
+        </Dialog>
+      );
+    case "invite":
+      return (
+        <Dialog key={page} title="Invite friends" onClose={onClose}>
+          <JoinPanel seat={seat} />
+          <ShareButton
+            label="Share the link"
+            text="Join my game in Word Parlour:"
+            path={`join/${view.code}`}
+          />
+        </Dialog>
+      );
+    case "screen":
+      return <SharedScreenHelp seat={seat} onClose={onClose} />;
+    case "leave":
+      return (
+        <Confirm
+          title="Leave this game?"
+          action="Leave"
+          danger
+          onConfirm={() => seat.send({ type: "leave" })}
+          onClose={onClose}
+        >
+          You give up your seat. To take a break and keep it, just close this page.
+        </Confirm>
+      );
+  }
+
+  const roomItems: (MenuItem | false)[] = [
+    seat.me === null &&
+    { icon: LogIn, label: "Join the game", onSelect: () => navigate(`join/${view.code}`) },
+    hosting && view.phase === "playing" && {
+      icon: paused ? Play : Pause,
+      label: paused ? "Resume the game" : "Pause the game",
+      onSelect: sends({ type: "pause", paused: !paused }),
+    },
+    { icon: Users, label: "Players", onSelect: () => setPage("players") },
+    { icon: UserPlus, label: "Invite friends", onSelect: () => setPage("invite") },
+    { icon: Tv, label: "Open a shared screen", onSelect: () => setPage("screen") },
+    hosting && {
+      icon: view.locked ? LockOpen : Lock,
+      label: view.locked ? "Unlock the room" : "Lock the room",
+      hint: view.locked ? "Let new players in" : "Keep new players out",
+      onSelect: sends({ type: "lock", locked: !view.locked }),
+    },
+    hosting && {
+      icon: view.code_hidden ? Eye : EyeOff,
+      label: view.code_hidden ? "Show the code" : "Hide the code",
+      hint: view.code_hidden
+        ? "Put it back on every screen"
+        : "Take it off every screen, for streaming",
+      onSelect: sends({ type: "hide_code", hidden: !view.code_hidden }),
+    },
+    seat.me !== null &&
+    { icon: LogOut, label: "Leave the game", danger: true, onSelect: () => setPage("leave") },
+  ];
+
+  return (
+    <Dialog title="Menu" onClose={onClose}>
+      {settings}
+      <div>
+        <Menu items={menu} onChosen={onClose} />
+        {!solo && <Menu items={roomItems} onChosen={action.clear} />}
+      </div>
+      <Refusal problem={action.problem} />
+    </Dialog>
+  );
+}
+
+function SharedScreenHelp({ seat, onClose }: { seat: TableSeat; onClose(): void }) {
+  const { code, code_hidden } = seat.view.value;
+  const link = useLink(code_hidden ? null : `tv/${code}`);
+  return (
+    <Dialog title="Open a shared screen" onClose={onClose}>
+      <p class="soft">A TV or a laptop can show the table to everyone. It takes no seat.</p>
+      {link?.url && (
+        <p class="soft">
+          In its browser, go to <strong class="join-address">{spoken(link.url)}</strong>
+        </p>
+      )}
+      <LinkButton icon={Tv} href={`tv/${code}`} target="_blank">Open it in a new tab</LinkButton>
+    </Dialog>
+  );
+}

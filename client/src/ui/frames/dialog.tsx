@@ -1,0 +1,81 @@
+import { X } from "lucide";
+import type { ComponentChildren } from "preact";
+import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { useVenue } from "../../room/game.ts";
+import { Button, IconButton } from "../controls/button.tsx";
+import { InDialog } from "../controls/hardware-keys.ts";
+import "./dialog.css";
+
+interface DialogProps {
+  title: ComponentChildren;
+  /** Called for Escape, the close button and a tap outside. Without it there is no way out. */
+  onClose?(): void;
+  children: ComponentChildren;
+}
+
+/** A bottom sheet on a phone and a card on a laptop. Open while rendered; never in a replay. */
+export function Dialog({ title, onClose, children }: DialogProps) {
+  const { live } = useVenue();
+  const element = useRef<HTMLDialogElement>(null);
+  const pressedOutside = useRef(false);
+  const heading = useId();
+
+  useLayoutEffect(() => {
+    const dialog = element.current;
+    dialog?.showModal();
+    return () => dialog?.close();
+  }, []);
+
+  if (!live) return null;
+  return (
+    <dialog
+      ref={element}
+      class="dialog"
+      aria-labelledby={heading}
+      // A browser lets a second Escape close a dialog, whatever its page says.
+      onClose={({ currentTarget }) => currentTarget.isConnected && currentTarget.showModal()}
+      onCancel={(event) => {
+        event.preventDefault();
+        onClose?.();
+      }}
+      // The press must begin outside too, or the tap that opened the dialog could close it.
+      onPointerDown={(event) => pressedOutside.current = event.target === element.current}
+      onClick={(event) => pressedOutside.current && event.target === element.current && onClose?.()}
+    >
+      <div class="dialog-head">
+        <h2 id={heading}>{title}</h2>
+        {onClose && <IconButton icon={X} label="Close" onClick={onClose} />}
+      </div>
+      <div class="dialog-body stack" tabIndex={0} role="group" aria-labelledby={heading}>
+        <InDialog.Provider value>{children}</InDialog.Provider>
+      </div>
+    </dialog>
+  );
+}
+
+interface ConfirmProps {
+  title: ComponentChildren;
+  /** The label of the button that goes ahead: a verb, never "OK". */
+  action: string;
+  danger?: boolean;
+  onConfirm(): void;
+  /** Called whichever way the question is answered. */
+  onClose(): void;
+  children?: ComponentChildren;
+}
+
+export function Confirm({ title, action, danger, onConfirm, onClose, children }: ConfirmProps) {
+  const confirm = () => {
+    onClose();
+    onConfirm();
+  };
+  return (
+    <Dialog title={title} onClose={onClose}>
+      <div class="soft">{children}</div>
+      <div class="dialog-actions">
+        <Button onClick={onClose}>Cancel</Button>
+        <Button kind={danger ? "danger" : "primary"} onClick={confirm}>{action}</Button>
+      </div>
+    </Dialog>
+  );
+}

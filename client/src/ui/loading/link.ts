@@ -1,0 +1,28 @@
+import { useEffect } from "preact/hooks";
+import { makeLink } from "../../net/api.ts";
+import type { Link } from "../../net/protocol.ts";
+import { useVenue } from "../../room/game.ts";
+import { useLoad } from "./load.ts";
+
+const RETRY_MS = 3000;
+
+/** How another device can reach `path`. Undefined until known, for no path, and in a replay. */
+export function useLink(path: string | null): Link | undefined {
+  const wanted = useVenue().live ? path : null;
+  const { value, problem, retry } = useLoad(
+    async () => wanted ? await makeLink(wanted) : undefined,
+    wanted,
+  );
+  // A shared screen has nobody to press "try again".
+  useEffect(() => {
+    if (!problem) return;
+    const timer = setTimeout(retry, RETRY_MS);
+    return () => clearTimeout(timer);
+  }, [problem]);
+  return value;
+}
+
+/** An address as a person would type it. */
+export function spoken(url: string): string {
+  return url.replace(/^https?:\/\//, "").replace(/\/$/, "");
+}
