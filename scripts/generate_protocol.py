@@ -2,6 +2,7 @@
 
 import inspect
 import json
+import os
 import subprocess
 import sys
 from pathlib import Path
@@ -10,6 +11,10 @@ from typing import Any
 import msgspec.inspect as mi
 from deno import find_deno_bin
 
+from parlour.games.crossword.model.commands import Guess, GuessDraft, Pass, SumPreview
+from parlour.games.crossword.model.sides import Tally
+from parlour.games.crossword.review.shapes import Review
+from parlour.games.crossword.views.shapes import CrosswordView
 from parlour.games.game import Game
 from parlour.games.registry import GAMES
 from parlour.replays.shapes import Replay
@@ -35,9 +40,14 @@ SCALARS: dict[type[mi.Type], str] = {
 
 
 class Module:
-    """One TypeScript file: the declarations of some types, and of all that they refer to."""
+    """One TypeScript file: the declarations of some types, and of all that they refer to.
 
-    def __init__(self) -> None:
+    A type that one of `bases` declares is imported from there.
+    """
+
+    def __init__(self, folder: str, *bases: "Module") -> None:
+        self.path = CLIENT / "src" / folder / "protocol.ts"
+        self._imports: dict[Module, set[str]] = {base: set() for base in bases}
         self._classes: dict[str, type] = {}
         self._declarations: list[str] = []
 
@@ -53,8 +63,13 @@ class Module:
 
     def text(self) -> str:
         command = [find_deno_bin(), "fmt", "--ext", "ts", "-"]
-        source = "\n".join([HEADER, *self._declarations])
+        imports = "".join(self._import(base) for base, names in self._imports.items() if names)
+        source = "\n".join([HEADER, imports, *self._declarations])
         return subprocess.check_output(command, input=source, encoding="utf-8", cwd=CLIENT)
+
+    def _import(self, base: "Module") -> str:
+        path = Path(os.path.relpath(base.path, self.path.parent)).as_posix()
+        return f'import type {{ {", ".join(sorted(self._imports[base]))} }} from "{path}";\n'
 
     def _spell(self, info: mi.Type, sent: bool) -> str:
         match info:
@@ -84,6 +99,10 @@ class Module:
                 raise SystemExit(f"Two types in one protocol are both called {name}.")
             return name
         self._classes[name] = struct.cls
+        for base, names in self._imports.items():
+            if base._classes.get(name) is struct.cls:
+                names.add(name)
+                return name
         omits = sent or struct.cls.__struct_config__.omit_defaults
         fields = [f"{struct.tag_field}: {json.dumps(struct.tag)};"] if struct.tag else []
         for field in struct.fields:
@@ -95,8 +114,8 @@ class Module:
         return name
 
 
-def shared_module() -> Module:
-    module = Module()
+def net_module() -> Module:
+    module = Module("net")
     module.add(f"export type ClientFrame = {module.name(protocol.ClientFrame, sent=True)};\n")
     module.add(f"export type ServerFrame = {module.name(protocol.ServerFrame)};\n")
     module.add(f"export type RoomCommand = {module.name(RoomCommand, sent=True)};\n")
@@ -109,10 +128,18 @@ def shared_module() -> Module:
     return module
 
 
-def game_module(game: Game[Any]) -> Module:
-    module, types = Module(), game.types
-    module.add('import type { RoomView } from "../../net/protocol.ts";\n')
-    view = f"RoomView & {module.name(types.public_view)}"
+def crossword_module(net: Module) -> Module:
+    module = Module("games/crossword", net)
+    for request in (Guess, Pass, GuessDraft):
+        module.name(request, sent=True)
+    for answer in (CrosswordView, Tally, SumPreview, Review):
+        module.name(answer)
+    return module
+
+
+def game_module(kind: str, game: Game[Any], *bases: Module) -> Module:
+    module, types = Module(f"games/{FOLDERS.get(kind, kind)}", *bases), game.types
+    view = f"{module.name(RoomView)} & {module.name(types.public_view)}"
     if types.private_view is not None:
         view += f" & Partial<{module.name(types.private_view)}>"
     module.add(f"export type View = {view};\n")
@@ -129,12 +156,11 @@ def game_module(game: Game[Any]) -> Module:
 
 
 def main() -> None:
-    modules = {"net": shared_module()}
-    modules |= {
-        f"games/{FOLDERS.get(kind, kind)}": game_module(game) for kind, game in GAMES.items()
-    }
-    for folder, module in modules.items():
-        path, text = CLIENT / "src" / folder / "protocol.ts", module.text()
+    net = net_module()
+    crossword = crossword_module(net)
+    games = [game_module(kind, game, net, crossword) for kind, game in GAMES.items()]
+    for module in (net, crossword, *games):
+        path, text = module.path, module.text()
         if "--check" not in sys.argv:
             path.parent.mkdir(exist_ok=True)
             path.write_text(text, encoding="utf-8")

@@ -1,19 +1,22 @@
 /** The entry point: which page each path shows. */
 
 import "../ui/kit.ts";
+import "../room/kit.ts";
 
 import { Compass } from "lucide";
 import { type ComponentChildren, type ComponentType, render } from "preact";
 import { useErrorBoundary } from "preact/hooks";
-import { Broken } from "../room/with-game.tsx";
+import { CatalogueContext } from "../room/catalogue.ts";
 import { LiveRegion } from "../ui/announce.tsx";
 import { Loading, Message } from "../ui/frames/page.tsx";
+import { Broken } from "../ui/loading/broken.tsx";
 import { useLoad } from "../ui/loading/load.ts";
 import { route, startRouter } from "../ui/router.ts";
 import { readCode } from "./door/code.ts";
 import { JoinPage } from "./door/join.tsx";
 import { WatchPage } from "./door/watch.tsx";
 import { HomePage } from "./home/home.tsx";
+import { CATALOGUE } from "./registry.ts";
 
 /** By the first part of the path. Each is given the rest of the path, and the query. */
 const PAGES = new Map<string, (rest: string, query: URLSearchParams) => ComponentChildren>([
@@ -64,10 +67,10 @@ function Route({ to }: { to: string }) {
 
 function App() {
   return (
-    <>
+    <CatalogueContext.Provider value={CATALOGUE}>
       <Route key={route.value} to={route.value} />
       <LiveRegion />
-    </>
+    </CatalogueContext.Provider>
   );
 }
 

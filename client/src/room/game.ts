@@ -1,9 +1,10 @@
-/** What a game gives the shell, and what the shell tells the kit about where a screen is shown. */
+/** What a game gives the room that plays it, and what every game's view has. */
 
 import { type ComponentChildren, type ComponentType, createContext } from "preact";
 import { useContext } from "preact/hooks";
 import type { PlayerView, RoomView } from "../net/protocol.ts";
 import type { Protocol, Seat } from "../net/seat.ts";
+import type { Mood } from "../ui/mood.ts";
 
 /** The part of a view that every game has. */
 export interface TableView extends RoomView {
@@ -17,9 +18,16 @@ interface TableProtocol extends Protocol {
 /** A seat at any game. */
 export type TableSeat = Seat<TableProtocol>;
 
-export type Mood = "night" | "studio";
+/** How a table game is advertised before its code is loaded. */
+export interface Poster {
+  title: string;
+  mood: Mood;
+  pitch: string;
+  players: string;
+  Art: ComponentType;
+}
 
-/** The default export of a game's folder. Its members are methods so that any game's fits. */
+/** The default export of a game's `game.tsx`. Its members are methods so that any game's fits. */
 export interface GameModule<P extends TableProtocol = TableProtocol> {
   title: string;
   mood: Mood;
@@ -40,22 +48,20 @@ export interface GameModule<P extends TableProtocol = TableProtocol> {
   };
 }
 
-interface Venue {
-  /** False in a replay, where screens take no keys and make no sound or announcement. */
-  live: boolean;
-  game?: GameModule;
-  WaysToPlay?: ComponentType;
-}
+export const GameContext = createContext<GameModule | null>(null);
 
-export const VenueContext = createContext<Venue>({ live: true });
-
-export function useVenue(): Venue {
-  return useContext(VenueContext);
+/** The game whose screen is being drawn. */
+export function useGame(): GameModule {
+  return useContext(GameContext)!;
 }
 
 /** Everyone who has joined by name, seated or not. */
 export function members(view: TableView): PlayerView[] {
   return [...view.players, ...view.watchers];
+}
+
+export function nameOf(view: TableView, player: string): string {
+  return members(view).find(({ id }) => id === player)?.name ?? "Someone";
 }
 
 export function isHost(seat: TableSeat): boolean {

@@ -1,4 +1,4 @@
-import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { type Greeting, Visit } from "../net/visit.ts";
 
 /** Be in a room while the component is mounted. A new `greeting` object begins a new visit. */
@@ -18,21 +18,4 @@ export function useVisit(code: string, greeting: Greeting | null): Visit | null 
     };
   }, [code, greeting]);
   return visit;
-}
-
-/** Keep the screen lit while the component is mounted, where the browser allows it. */
-export function useWakeLock(): void {
-  useEffect(() => {
-    let lock: Promise<WakeLockSentinel | null> | undefined;
-    // The browser lets go whenever the page is hidden.
-    const hold = () => {
-      if (!document.hidden) lock = navigator.wakeLock?.request("screen").catch(() => null);
-    };
-    hold();
-    document.addEventListener("visibilitychange", hold);
-    return () => {
-      document.removeEventListener("visibilitychange", hold);
-      lock?.then((held) => held?.release());
-    };
-  }, []);
 }

@@ -2,7 +2,7 @@
 
 import { signal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
-import { useVenue } from "../room/game.ts";
+import { useLive } from "./live.ts";
 
 const KEPT = 5;
 const lines = signal<readonly { id: number; text: string }[]>([]);
@@ -14,7 +14,7 @@ function announce(text: string): void {
 
 /** A function that has a screen reader say something. It does nothing in a replay. */
 export function useAnnounce(): (text: string) => void {
-  return useVenue().live ? announce : () => {};
+  return useLive() ? announce : () => {};
 }
 
 /** Announces `text` when it first appears and whenever it changes. */

@@ -2,7 +2,7 @@
 
 import { signal } from "@preact/signals";
 import { preference } from "../net/storage.ts";
-import { useVenue } from "../room/game.ts";
+import { useLive } from "./live.ts";
 
 /** Pitches are semitones from concert A, played `gap` seconds apart and each ringing for `ring`. */
 interface Tune {
@@ -66,5 +66,5 @@ function play(sound: Sound, delay = 0): void {
 
 /** A function that plays a sound after `delay` milliseconds. Only a live shared screen is heard. */
 export function useSound(): (sound: Sound, delay?: number) => void {
-  return useVenue().live ? play : () => {};
+  return useLive() ? play : () => {};
 }

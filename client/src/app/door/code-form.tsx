@@ -3,6 +3,7 @@ import { asProblem, findRoom } from "../../net/api.ts";
 import { Button } from "../../ui/controls/button.tsx";
 import { Refusal } from "../../ui/controls/refusal.tsx";
 import { navigate } from "../../ui/router.ts";
+import "./code-form.css";
 import { readCode } from "./code.ts";
 
 interface CodeFormProps {

@@ -5,12 +5,10 @@ import { useEffect, useState } from "preact/hooks";
 import { OnYourOwn } from "../../games/dailies/links.tsx";
 import { findRoom } from "../../net/api.ts";
 import type { RoomInfo } from "../../net/protocol.ts";
-import { preference } from "../../net/storage.ts";
 import { findTicket } from "../../net/tickets.ts";
 import type { Greeting, Status } from "../../net/visit.ts";
 import { Departure } from "../../room/entering/departure.tsx";
-import { NameField } from "../../room/entering/name-field.tsx";
-import { WaysToPlay } from "../../room/phone/ways-to-play.tsx";
+import { NameField, playerName } from "../../room/entering/name-field.tsx";
 import { Room } from "../../room/room.tsx";
 import { useVisit } from "../../room/use-visit.ts";
 import { TileWord } from "../../ui/art/tile.tsx";
@@ -18,11 +16,9 @@ import { Button, LinkButton } from "../../ui/controls/button.tsx";
 import { Refusal } from "../../ui/controls/refusal.tsx";
 import { Loading, Page } from "../../ui/frames/page.tsx";
 import { useLoad } from "../../ui/loading/load.ts";
-import { findPoster, preload } from "../registry.ts";
+import { CATALOGUE } from "../registry.ts";
+import "./join.css";
 import { NoRoom } from "./no-room.tsx";
-
-/** The name that this device last played under. */
-export const playerName = preference("name", "");
 
 function byToken(code: string): Greeting | null {
   const ticket = findTicket(code);
@@ -37,7 +33,7 @@ export function JoinPage({ code }: { code: string }) {
   const returning = greeting !== null && "token" in greeting;
 
   if (status?.is !== "ended") {
-    if (visit && (seated || returning)) return <Room visit={visit} WaysToPlay={WaysToPlay} />;
+    if (visit && (seated || returning)) return <Room visit={visit} />;
     if (returning) return null;
   } else if (seated || (returning && status.how === "refused")) {
     return <Departure {...status} onReturn={() => setGreeting(byToken(code))} />;
@@ -61,8 +57,8 @@ interface FormProps {
 
 function Door({ code, ...form }: FormProps & { code: string }) {
   const { value: room, problem, retry } = useLoad(() => findRoom(code), code);
-  const poster = findPoster(room?.game);
-  useEffect(() => preload(room?.game), [room]);
+  const poster = CATALOGUE.poster(room?.game);
+  useEffect(() => CATALOGUE.preload(room?.game), [room]);
 
   if (problem) return <NoRoom code={code} problem={problem} onRetry={retry} />;
   if (!room) return <Loading />;

@@ -1,7 +1,6 @@
 import { useState } from "preact/hooks";
 import type { Greeting } from "../../net/visit.ts";
 import { Departure } from "../../room/entering/departure.tsx";
-import { WaysToPlay } from "../../room/phone/ways-to-play.tsx";
 import { Room } from "../../room/room.tsx";
 import { useVisit } from "../../room/use-visit.ts";
 import { UnknownCode } from "./no-room.tsx";
@@ -13,7 +12,7 @@ export function WatchPage({ code, shared }: { code: string; shared?: boolean }) 
   const unknown = <UnknownCode code={code} page={shared ? "tv" : "join"} />;
   if (!visit) return code ? null : unknown;
   const status = visit.status.value;
-  if (status.is !== "ended") return <Room visit={visit} shared={shared} WaysToPlay={WaysToPlay} />;
+  if (status.is !== "ended") return <Room visit={visit} shared={shared} />;
   if (status.how === "no room") return unknown;
   return <Departure {...status} onReturn={() => setGreeting({ type: "watch" })} />;
 }

@@ -1,12 +1,14 @@
 import { Smartphone, Tv } from "lucide";
 import { OnYourOwn } from "../../games/dailies/links.tsx";
+import type { TableGame } from "../../room/catalogue.ts";
 import { useNewRoom } from "../../room/entering/new-room.ts";
 import { WayBack } from "../../room/entering/way-back.tsx";
 import { Button } from "../../ui/controls/button.tsx";
 import { Refusal } from "../../ui/controls/refusal.tsx";
-import { Logo, useSetting } from "../../ui/frames/page.tsx";
+import { Logo } from "../../ui/frames/page.tsx";
+import { useSetting } from "../../ui/mood.ts";
 import { CodeForm } from "../door/code-form.tsx";
-import { TABLE_GAMES, type TableGame } from "../registry.ts";
+import { CATALOGUE } from "../registry.ts";
 import "./home.css";
 
 export function HomePage() {
@@ -26,7 +28,7 @@ export function HomePage() {
         <main class="home-main">
           <WayBack />
           <div class="home-posters">
-            {TABLE_GAMES.map((each) => <GameCard key={each.game} {...each} />)}
+            {CATALOGUE.tableGames.map((each) => <GameCard key={each.game} {...each} />)}
           </div>
           <OnYourOwn />
         </main>

@@ -10,8 +10,9 @@ import { classes } from "../../ui/classes.ts";
 import { Button, LinkButton } from "../../ui/controls/button.tsx";
 import { Switch } from "../../ui/controls/options.tsx";
 import { ShareButton } from "../../ui/controls/share.tsx";
-import { Loading, Message, useSetting } from "../../ui/frames/page.tsx";
+import { Loading, Message } from "../../ui/frames/page.tsx";
 import { useLoad } from "../../ui/loading/load.ts";
+import { useSetting } from "../../ui/mood.ts";
 import { Phones } from "./phones.tsx";
 import { Playback } from "./playback.ts";
 import "./replay.css";
@@ -91,7 +92,7 @@ function Cinema({ game, replay }: { game: GameModule; replay: Replay }) {
         />
       </header>
       <main class="replay-main">
-        <Phones game={game} screens={screens} />
+        <Phones screens={screens} />
         <Transport playback={playback} chapters={chapters} />
       </main>
     </div>

@@ -1,10 +1,11 @@
 /** The players' phones in a row. Only those in or near view are drawn, so twenty cost little. */
 
 import { useComputed } from "@preact/signals";
-import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { PlayerView } from "../../net/protocol.ts";
-import { type GameModule, members, type TableSeat, VenueContext } from "../../room/game.ts";
+import { members, type TableSeat, useGame } from "../../room/game.ts";
 import { PlayerName, playerStyle } from "../../ui/art/avatar.tsx";
+import { LiveContext } from "../../ui/live.ts";
 import { useSize } from "../../ui/size.ts";
 
 /** Screens are laid out as on a small phone, and then scaled. */
@@ -13,16 +14,14 @@ const GAP = 20;
 const BEZEL = 5;
 
 interface PhonesProps {
-  game: GameModule;
   screens: readonly { player: PlayerView; seat: TableSeat }[];
 }
 
-export function Phones({ game, screens }: PhonesProps) {
+export function Phones({ screens }: PhonesProps) {
   const row = useRef<HTMLDivElement>(null);
   const names = useRef<HTMLElement>(null);
   const { width, height } = useSize(row);
   const [scrolled, setScrolled] = useState(0);
-  const venue = useMemo(() => ({ live: false, game }), [game]);
 
   const margin = 2 * BEZEL + 12;
   const scale = Math.max(
@@ -67,7 +66,7 @@ export function Phones({ game, screens }: PhonesProps) {
         onScroll={(event) => setScrolled(event.currentTarget.scrollLeft)}
       >
         <div class="replay-phones" style={{ padding: `0 ${inset}px` }}>
-          <VenueContext.Provider value={venue}>
+          <LiveContext.Provider value={false}>
             {screens.map(({ player, seat }, index) => (
               <div
                 key={player.id}
@@ -91,18 +90,19 @@ export function Phones({ game, screens }: PhonesProps) {
                     transform: `scale(${scale})`,
                   }}
                 >
-                  {width > 0 && offScreenBy(index) < 1.5 && <Screen game={game} seat={seat} />}
+                  {width > 0 && offScreenBy(index) < 1.5 && <Screen seat={seat} />}
                 </div>
               </div>
             ))}
-          </VenueContext.Provider>
+          </LiveContext.Provider>
         </div>
       </div>
     </>
   );
 }
 
-function Screen({ game, seat }: { game: GameModule; seat: TableSeat }) {
+function Screen({ seat }: { seat: TableSeat }) {
+  const game = useGame();
   const present = useComputed(() => members(seat.view.value).some(({ id }) => id === seat.me));
   return present.value ? <game.Phone seat={seat} /> : <p class="replay-absent">Not in the room</p>;
 }

@@ -1,25 +1,33 @@
 /** A crossword as any game played on one shows it, and ways to find things on it. */
 
 import type { Seat } from "../../net/seat.ts";
-import type { TableView as RoomTable } from "../../room/game.ts";
-import type { GameProtocol, Guess, SheetView, TableView } from "../wobble/protocol.ts";
+import type { TableView } from "../../room/game.ts";
+import type { CrosswordView, Guess, GuessDraft, SheetView, SumPreview } from "./protocol.ts";
 
-export type Crossword =
-  & Pick<
-    TableView,
-    "board" | "sheets" | "log" | "happenings" | "letter_points"
-  >
-  & {
-    /** Every tile's letter, for a viewer who may see through the face-down ones. */
-    hidden_rows?: string[];
-  };
+export interface Crossword extends CrosswordView {
+  /** Every tile's letter, for a viewer who may see through the face-down ones. */
+  hidden_rows?: string[];
+}
+
+/** A game may have drafts and previews of its own, beside those of a guess. */
+interface Tagged {
+  type: string;
+}
 
 export type CrosswordSeat = Seat<{
-  view: RoomTable & Crossword;
+  view: TableView & Crossword;
   command: Guess;
-  draft: GameProtocol["draft"];
-  preview: GameProtocol["preview"];
+  draft: GuessDraft | Tagged;
+  preview: SumPreview | Tagged;
 }>;
+
+export function isGuess(draft: Tagged | undefined): draft is GuessDraft {
+  return draft?.type === "guess";
+}
+
+export function isSum(preview: Tagged | undefined): preview is SumPreview {
+  return preview?.type === "sum";
+}
 
 export interface Square {
   row: number;

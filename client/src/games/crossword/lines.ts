@@ -1,8 +1,8 @@
 /** Detectives' unsent lines. A draft with no text is a sheet that is open but not yet typed on. */
 
 import type { PlayerView } from "../../net/protocol.ts";
-import type { SheetView } from "../wobble/protocol.ts";
-import { type CrosswordSeat, findSheet, GAP } from "./crossword.ts";
+import { type CrosswordSeat, findSheet, GAP, isGuess } from "./crossword.ts";
+import type { SheetView } from "./protocol.ts";
 
 export interface LiveLine {
   player: PlayerView;
@@ -15,7 +15,7 @@ export function liveLines(seat: CrosswordSeat): LiveLine[] {
   const view = seat.view.value;
   return view.players.flatMap((player) => {
     const draft = seat.drafts.value[player.id];
-    if (draft?.type !== "guess" || !player.connected) return [];
+    if (!isGuess(draft) || !player.connected) return [];
     const sheet = findSheet(view, draft.sheet);
     return sheet?.aids ? [{ player, sheet, text: draft.text.toUpperCase() }] : [];
   });

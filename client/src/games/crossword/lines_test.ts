@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
-import type { SheetView } from "../wobble/protocol.ts";
 import { startingLine, withProved } from "./lines.ts";
+import type { SheetView } from "./protocol.ts";
 
 function sheet(proved: string, ...attempts: string[]): SheetView {
   const guesses = attempts.map((word) => ({ word }));

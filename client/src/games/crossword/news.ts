@@ -1,8 +1,8 @@
 /** Hearing what happens on a crossword: once each, and never what was old on arrival. */
 
 import { useEffect, useRef } from "preact/hooks";
-import type { Happening } from "../wobble/protocol.ts";
 import { type Crossword, findSheet } from "./crossword.ts";
+import type { Happening } from "./protocol.ts";
 import type { Marked } from "./sheets/explain.ts";
 
 /** Calls `hear` with the happenings that have come since the last view, oldest first. */

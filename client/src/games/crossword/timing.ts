@@ -1,7 +1,7 @@
 /** When tiles move, in milliseconds, so that the board, the sheets and the sounds keep step. */
 
-import type { Happening } from "../wobble/protocol.ts";
 import { type Crossword, findSheet, squareName, squaresOf } from "./crossword.ts";
+import type { Happening } from "./protocol.ts";
 
 export const PER_TILE = 110;
 export const PER_CRACK = 700;

@@ -1,10 +1,10 @@
-import type { GameModule } from "../../ui/kit.ts";
+import type { GameModule } from "../../room/kit.ts";
 import { Phone } from "./phone.tsx";
 import type { GameProtocol } from "./protocol.ts";
 import { Rules } from "./rules.tsx";
 import { shareText } from "./share.ts";
 
-const daily: GameModule<GameProtocol> = {
+const game: GameModule<GameProtocol> = {
   title: "The dailies",
   mood: "night",
   // Nobody can watch a daily, so it has no shared screen.
@@ -19,4 +19,4 @@ const daily: GameModule<GameProtocol> = {
   },
 };
 
-export default daily;
+export default game;

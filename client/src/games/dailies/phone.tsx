@@ -1,6 +1,7 @@
 import { CalendarDays, Flag, RotateCcw, Smartphone } from "lucide";
 import { useState } from "preact/hooks";
-import { Confirm, count, PhoneFrame, Refusal, useAction } from "../../ui/kit.ts";
+import { PhoneFrame, useAction } from "../../room/kit.ts";
+import { Confirm, count, Refusal } from "../../ui/kit.ts";
 import { navigate } from "../../ui/router.ts";
 import { Desk, DeskSettings } from "../crossword/desk/desk.tsx";
 import { Pass } from "../crossword/desk/pass.tsx";

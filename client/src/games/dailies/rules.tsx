@@ -2,7 +2,7 @@ import { type ComponentChildren, createContext } from "preact";
 import { useContext } from "preact/hooks";
 import { RuleStep } from "../../ui/kit.ts";
 import { Track } from "../crossword/chase/track.tsx";
-import { GuessingRules } from "../wobble/rules.tsx";
+import { GuessingRules } from "../crossword/rules.tsx";
 import type { Kind } from "./puzzles.ts";
 
 /** Which puzzle's rules the ? sheet shows. */

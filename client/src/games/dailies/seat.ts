@@ -1,7 +1,8 @@
 import { computed } from "@preact/signals";
 import { useMemo } from "preact/hooks";
 import type { Seat } from "../../net/seat.ts";
-import type { GameProtocol, SheetView, View } from "./protocol.ts";
+import type { SheetView } from "../crossword/protocol.ts";
+import type { GameProtocol, View } from "./protocol.ts";
 
 export type DailySeat = Seat<GameProtocol>;
 
@@ -19,7 +20,7 @@ export function sealedSheet(view: View, part: Part): SheetView | undefined {
   return view.sheets.filter(({ sealed }) => sealed)[PARTS.indexOf(part)];
 }
 
-/** The seat as Wobble's desk should show it: a Murder's sheets titled, and points only in a race. */
+/** The seat as the crossword's desk should show it: a Murder's sheets titled, and points only in a race. */
 export function useDeskSeat(seat: DailySeat): DailySeat {
   return useMemo(() => ({
     ...seat,

@@ -1,7 +1,8 @@
 /** A result to pass on, which spoils nothing: it holds no letter, length or place on the board. */
 
 import { clock } from "../../ui/wording.ts";
-import type { SheetView, View } from "./protocol.ts";
+import type { SheetView } from "../crossword/protocol.ts";
+import type { View } from "./protocol.ts";
 import { PUZZLES } from "./puzzles.ts";
 import { PARTS } from "./seat.ts";
 

@@ -1,5 +1,6 @@
 import { useEffect, useRef } from "preact/hooks";
-import { useCountdown, useSound } from "../../ui/kit.ts";
+import { useCountdown } from "../../room/kit.ts";
+import { useSound } from "../../ui/kit.ts";
 import { SUSPENSE } from "./reveal/results.tsx";
 import { faces, type StudioSeat } from "./seat.ts";
 import { TURN_GAP } from "./studio/board.tsx";

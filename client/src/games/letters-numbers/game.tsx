@@ -1,16 +1,20 @@
-import type { GameModule } from "../../ui/kit.ts";
+import type { GameModule } from "../../room/kit.ts";
 import { Phone } from "./phone.tsx";
+import { poster } from "./poster.tsx";
 import type { GameProtocol } from "./protocol.ts";
 import { Rules } from "./rules.tsx";
 import { Screen } from "./screen.tsx";
-import { roundTitle, shareText, TITLE } from "./wording.ts";
+import { shareText } from "./share.ts";
+import { roundTitle } from "./wording.ts";
 
-export default {
-  title: TITLE,
-  mood: "studio",
+const game: GameModule<GameProtocol> = {
+  title: poster.title,
+  mood: poster.mood,
   Screen,
   Phone,
   Rules,
   shareText,
   roundName: ({ round }) => round ? `${round.number}. ${roundTitle(round)}` : "Final scores",
-} satisfies GameModule<GameProtocol>;
+};
+
+export default game;

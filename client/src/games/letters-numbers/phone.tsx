@@ -1,4 +1,5 @@
-import { Announce, count, PhoneFrame } from "../../ui/kit.ts";
+import { PhoneFrame } from "../../room/kit.ts";
+import { Announce, count } from "../../ui/kit.ts";
 import { EndingPhone } from "./ending/phone.tsx";
 import { LobbyPhone } from "./lobby/phone.tsx";
 import "./phone.css";

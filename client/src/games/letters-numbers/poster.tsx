@@ -1,5 +1,14 @@
+import type { Poster } from "../../room/game.ts";
 import { ArtTile } from "../../ui/art/art-tile.tsx";
 import { PosterArt } from "../../ui/art/poster-art.tsx";
+
+export const poster: Poster = {
+  title: "Letters & Numbers",
+  mood: "studio",
+  pitch: "Find the longest word, hit the target and buzz for the conundrum, all against the clock.",
+  players: "1–20 players · Head to head",
+  Art: StudioArt,
+};
 
 const BLUE = ["#1c56d6", "#10348c", "#fff"] as const;
 const WHITE = ["#fff", "#8fb2e6", "#101f4a"] as const;
@@ -8,7 +17,7 @@ const GOLD = ["#ffc24b", "#cf8a17", "#101f4a"] as const;
 const twelve = Array.from({ length: 12 }, (_, hour) => hour * 30);
 
 /** The studio: a sweeping clock over a rack of letters, with numbers in the air. */
-export function StudioArt() {
+function StudioArt() {
   return (
     <PosterArt>
       <path d="M0 0h600v260H0z" fill="#7cc4ff" />

@@ -1,4 +1,5 @@
-import { Announce, JoinBadge } from "../../ui/kit.ts";
+import { JoinBadge } from "../../room/kit.ts";
+import { Announce } from "../../ui/kit.ts";
 import { Cues } from "./cues.ts";
 import { EndingScreen } from "./ending/screen.tsx";
 import { LobbyScreen } from "./lobby/screen.tsx";

@@ -4,8 +4,6 @@ import { count, list, mention } from "../../ui/wording.ts";
 import type { Contestant, Options, RoundView, View } from "./protocol.ts";
 import { awaited, faces, findPlayer, withPlayers } from "./seat.ts";
 
-export const TITLE = "Letters & Numbers";
-
 export const KINDS = { letters: "Letters", numbers: "Numbers", conundrum: "Conundrum" };
 
 export const TASKS = {
@@ -70,13 +68,4 @@ export function announcement(view: View): string | null {
   if (round.stage === "reveal") return roundHeadline(view, round);
   const task = [TASKS[round.kind], round.target].filter(Boolean).join(" ");
   return `${opening} ${task}: ${faces(round).join(", ")}.`;
-}
-
-export function shareText(view: View): string {
-  const lines = withPlayers(view, view.standings).map(({ line, player }) => {
-    // Only a name that might run right to left is fenced: some apps draw the fences as boxes.
-    const name = /[\u0590-\u08ff\ufb1d-\ufefc]/.test(player.name) ? mention(player) : player.name;
-    return `${line.rank}. ${name}: ${count(line.score, "point")} (${line.share}% of the maximum)`;
-  });
-  return [`${TITLE}, ${count(view.plan.length, "round")}`, ...lines].join("\n");
 }

@@ -1,13 +1,14 @@
-import type { GameModule } from "../../ui/kit.ts";
-import { shareText } from "./ending/verdict.tsx";
+import type { GameModule } from "../../room/kit.ts";
 import { Phone } from "./phone.tsx";
+import { poster } from "./poster.tsx";
 import type { GameProtocol } from "./protocol.ts";
 import { Rules } from "./rules.tsx";
 import { Screen } from "./screen.tsx";
+import { shareText } from "./share.ts";
 
-const wobble: GameModule<GameProtocol> = {
-  title: "Wobble Mysteries",
-  mood: "night",
+const game: GameModule<GameProtocol> = {
+  title: poster.title,
+  mood: poster.mood,
   Screen,
   Phone,
   Rules,
@@ -18,4 +19,4 @@ const wobble: GameModule<GameProtocol> = {
   },
 };
 
-export default wobble;
+export default game;

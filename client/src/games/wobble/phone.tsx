@@ -1,6 +1,7 @@
 import { Armchair, DoorOpen } from "lucide";
 import { useState } from "preact/hooks";
-import { Button, Confirm, count, PhoneFrame, Refusal, useAction } from "../../ui/kit.ts";
+import { PhoneFrame, useAction } from "../../room/kit.ts";
+import { Button, Confirm, count, Refusal } from "../../ui/kit.ts";
 import { Desk, DeskSettings } from "../crossword/desk/desk.tsx";
 import { Pass } from "../crossword/desk/pass.tsx";
 import { EndingPhone } from "./ending/phone.tsx";

@@ -1,5 +1,14 @@
+import type { Poster } from "../../room/game.ts";
 import { ArtTile } from "../../ui/art/art-tile.tsx";
 import { PosterArt } from "../../ui/art/poster-art.tsx";
+
+export const poster: Poster = {
+  title: "Wobble Mysteries",
+  mood: "night",
+  pitch: "A mastermind hides a crossword. Crack it together, guess by guess, before the getaway.",
+  players: "1–5 players · Teamwork",
+  Art: TownArt,
+};
 
 const HIDDEN = ["#51489a", "#2d2766", "#cfc8f5"] as const;
 const CRACKED = ["#fbeecb", "#c9a868", "#2b2340"] as const;
@@ -11,7 +20,7 @@ const STARS = [[30, 40], [74, 78], [118, 26], [170, 58], [214, 22], [262, 52], [
 const WINDOWS = [[14, 176], [32, 176], [32, 200], [72, 158], [72, 184], [90, 184], [402, 156], [428, 156], [454, 156], [500, 180], [520, 204], [566, 166], [584, 166], [566, 192]];
 
 /** Calder Wobblers by moonlight: a figure on the rooftops, and a word under the glass. */
-export function TownArt() {
+function TownArt() {
   return (
     <PosterArt>
       <linearGradient id="town-sky" x2="0" y2="1">

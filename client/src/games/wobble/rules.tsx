@@ -1,66 +1,23 @@
 import { RuleStep } from "../../ui/kit.ts";
 import { EvidenceIcon } from "../crossword/art/evidence.tsx";
-import { BoardTile, type Face } from "../crossword/board/board-tile.tsx";
-import { Marker } from "../crossword/board/marker.tsx";
+import type { Face } from "../crossword/board/board-tile.tsx";
 import { Track } from "../crossword/chase/track.tsx";
-import "../crossword/rules.css";
-import { MarkedWord } from "../crossword/sheets/marked-word.tsx";
-
-const DOWN: Face = { side: "down" };
-
-function Word({ faces, cracked = false }: { faces: readonly Face[]; cracked?: boolean }) {
-  return (
-    <span class="w-rules-word">
-      <Marker sheet={{ points: 3, direction: "across", cracked }} />
-      {faces.map((face, index) => <BoardTile key={index} face={face} />)}
-    </span>
-  );
-}
-
-/** How marks and aids work, which is the same in every game played on a crossword. */
-export function GuessingRules() {
-  return (
-    <>
-      <RuleStep
-        title="Guess, and read the marks"
-        picture={<MarkedWord guess={{ word: "CHASE", marks: "B..LL" }} />}
-      >
-        A <b>box</b> is the right letter in the right place. A <b>line</b>{" "}
-        is a letter that belongs somewhere else. The rest miss. A letter is marked only as often as
-        the word holds it.
-      </RuleStep>
-      <RuleStep
-        title="The table keeps your notes"
-        picture={
-          <Word
-            faces={[
-              { side: "pencilled", letter: "C" },
-              { side: "down", ring: "H" },
-              DOWN,
-              DOWN,
-              DOWN,
-            ]}
-          />
-        }
-      >
-        Proved letters are pencilled in, for crossing words too. Tap a red ring to see what a square
-        cannot be. Keys fade when a letter is ruled out or worth too much, and are crossed off when
-        every copy is found. A word that is all pencil cracks for free.
-      </RuleStep>
-    </>
-  );
-}
+import { DOWN, GuessingRules, RulesWord } from "../crossword/rules.tsx";
+import "./rules.css";
 
 export function Rules() {
   const clues = [..."CLUES"].map((letter): Face => ({ side: "up", letter }));
   return (
     <>
-      <RuleStep title="The mastermind lays a word" picture={<Word faces={clues.map(() => DOWN)} />}>
+      <RuleStep
+        title="The mastermind lays a word"
+        picture={<RulesWord faces={clues.map(() => DOWN)} />}
+      >
         It goes down face down, joined to the crossword, and scores its letters. Its clue sheet
         gives only its length, its letters’ sum and how many blanks it hides.
       </RuleStep>
       <GuessingRules />
-      <RuleStep title="A crack pays double" picture={<Word faces={clues} cracked />}>
+      <RuleStep title="A crack pays double" picture={<RulesWord faces={clues} cracked />}>
         The team shares a few guesses each round, on any sheets it likes. All boxes cracks a word:
         it turns face up, and the team scores twice its points.
       </RuleStep>

@@ -1,4 +1,5 @@
-import { count, JoinBadge, members } from "../../ui/kit.ts";
+import { JoinBadge, members } from "../../room/kit.ts";
+import { count } from "../../ui/kit.ts";
 import { Board } from "../crossword/board/board.tsx";
 import { liveLines } from "../crossword/lines.ts";
 import { GuessLog } from "../crossword/sheets/guess-log.tsx";

@@ -1,7 +1,8 @@
 /** Who sits where. */
 
 import type { Seat } from "../../net/seat.ts";
-import { members, mention } from "../../ui/kit.ts";
+import { members } from "../../room/kit.ts";
+import { mention } from "../../ui/kit.ts";
 import type { GameProtocol, SeatView, View } from "./protocol.ts";
 
 export type WobbleSeat = Seat<GameProtocol>;

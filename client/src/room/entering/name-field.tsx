@@ -1,4 +1,9 @@
 import { useId } from "preact/hooks";
+import { preference } from "../../net/storage.ts";
+import "./name-field.css";
+
+/** The name that this device last played under. */
+export const playerName = preference("name", "");
 
 interface NameFieldProps {
   name: string;

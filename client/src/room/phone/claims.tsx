@@ -3,14 +3,10 @@ import { Button } from "../../ui/controls/button.tsx";
 import { Refusal } from "../../ui/controls/refusal.tsx";
 import { Dialog } from "../../ui/frames/dialog.tsx";
 import { useAction } from "../action.ts";
-import { members, type TableSeat, type TableView } from "../game.ts";
+import { nameOf, type TableSeat } from "../game.ts";
 
 /** The question rises over the keys, where a tap meant for a letter must not answer it. */
 const READING_MS = 1200;
-
-export function nameOf(view: TableView, player: string): string {
-  return members(view).find(({ id }) => id === player)?.name ?? "Someone";
-}
 
 /** Asks this player whether a new device may take a seat that holds secrets. */
 export function ClaimQuestion({ seat }: { seat: TableSeat }) {

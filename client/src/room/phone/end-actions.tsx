@@ -1,19 +1,19 @@
 import { Clapperboard, RotateCcw } from "lucide";
+import { Qr } from "../../ui/art/qr.tsx";
 import { Button, LinkButton } from "../../ui/controls/button.tsx";
 import { Refusal } from "../../ui/controls/refusal.tsx";
 import { ShareButton } from "../../ui/controls/share.tsx";
 import { useLink } from "../../ui/loading/link.ts";
 import { useAction } from "../action.ts";
-import { isHost, members, type TableSeat, useVenue } from "../game.ts";
-import { Qr } from "../table/join-panel.tsx";
+import { isHost, members, type TableSeat, useGame } from "../game.ts";
 import "./end-actions.css";
 
 /** What a phone offers when the game is over. A replay shows none of it. */
 export function EndActions({ seat, again = "Play again" }: { seat: TableSeat; again?: string }) {
-  const { game } = useVenue();
+  const game = useGame();
   const action = useAction(seat);
   const view = seat.view.value;
-  if (!seat.live || !game) return null;
+  if (!seat.live) return null;
   const replay = view.replay && `replay/${view.replay}`;
   const host = members(view).find(({ id }) => id === view.host);
   return (

@@ -6,10 +6,11 @@ import { classes } from "../../ui/classes.ts";
 import { IconButton } from "../../ui/controls/button.tsx";
 import { Segmented } from "../../ui/controls/options.tsx";
 import { Dialog } from "../../ui/frames/dialog.tsx";
-import { members, useVenue } from "../game.ts";
+import { members, useGame } from "../game.ts";
 import { Paused } from "../table/paused.tsx";
 import "./frame.css";
 import { RoomMenu, type RoomMenuProps } from "./room-menu.tsx";
+import { WaysToPlay } from "./ways-to-play.tsx";
 
 interface PhoneFrameProps extends RoomMenuProps {
   /** A few words for the top bar. The game's name if left out. */
@@ -25,7 +26,8 @@ interface PhoneFrameProps extends RoomMenuProps {
  * The frame is a size container named `phone`. The column scrolls if it must, as in a lobby.
  */
 export function PhoneFrame({ title, status, children, ...room }: PhoneFrameProps) {
-  const { game, live } = useVenue();
+  const game = useGame();
+  const { live } = room.seat;
   const [open, setOpen] = useState<"help" | "menu" | null>(null);
   const close = () => setOpen(null);
   const me = members(room.seat.view.value).find(({ id }) => id === room.seat.me);
@@ -36,7 +38,7 @@ export function PhoneFrame({ title, status, children, ...room }: PhoneFrameProps
     <div class="phone">
       <header class="phone-bar">
         {me && <Avatar player={me} />}
-        <h1 class="phone-title">{title ?? game?.title}</h1>
+        <h1 class="phone-title">{title ?? game.title}</h1>
         {status}
         {!live && me && (
           <span class="phone-owner" style={playerStyle(me)}>
@@ -65,13 +67,12 @@ export function PhoneFrame({ title, status, children, ...room }: PhoneFrameProps
 const HELP_PAGES = [{ value: "rules", label: "Rules" }, { value: "ways", label: "Ways to play" }];
 
 function Help({ onClose }: { onClose(): void }) {
-  const { game, WaysToPlay } = useVenue();
+  const { Rules } = useGame();
   const [page, setPage] = useState("rules");
-  const Page = page === "rules" ? game?.Rules : WaysToPlay;
   return (
     <Dialog title="How to play" onClose={onClose}>
       <Segmented bare label="Help" options={HELP_PAGES} value={page} onChange={setPage} />
-      <div class="help-page stack">{Page && <Page />}</div>
+      <div class="help-page stack">{page === "rules" ? <Rules /> : <WaysToPlay />}</div>
     </Dialog>
   );
 }

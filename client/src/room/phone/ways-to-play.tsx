@@ -1,18 +1,19 @@
-import { TABLE_GAMES, type TableGame } from "../../app/registry.ts";
-import { DailyLinks } from "../../games/dailies/links.tsx";
 import { Refusal } from "../../ui/controls/refusal.tsx";
+import { type TableGame, useCatalogue } from "../catalogue.ts";
 import { useNewRoom } from "../entering/new-room.ts";
 import { WayBack } from "../entering/way-back.tsx";
+import "./ways-to-play.css";
 
 /** The second page of the ? sheet: everything else that there is to play. */
 export function WaysToPlay() {
-  const [first, ...others] = TABLE_GAMES.map((each) => <NewRoom key={each.game} {...each} />);
+  const { tableGames, SoloLinks } = useCatalogue();
+  const [first, ...others] = tableGames.map((each) => <NewRoom key={each.game} {...each} />);
   return (
     <>
       <WayBack />
       <div>
         {first}
-        <DailyLinks />
+        <SoloLinks />
         {others}
       </div>
       <p class="soft">Your place here is kept while you play something else.</p>

@@ -1,28 +1,12 @@
 /** The ways into a room: its code, its address and a QR code. */
 
 import { EyeOff, Lock, WifiOff } from "lucide";
-import type { QrCode } from "../../net/protocol.ts";
 import { Icon } from "../../ui/art/icon.tsx";
+import { Qr } from "../../ui/art/qr.tsx";
 import { TileWord } from "../../ui/art/tile.tsx";
 import { spoken, useLink } from "../../ui/loading/link.ts";
 import type { TableSeat, TableView } from "../game.ts";
 import "./join-panel.css";
-
-/** Its side is `--qr-size`. It holds its place while `code` is on its way. */
-export function Qr({ code, label }: { code: QrCode | null | undefined; label: string }) {
-  const size = code?.size ?? 1;
-  return (
-    <svg
-      class="qr"
-      viewBox={`0 0 ${size} ${size}`}
-      role="img"
-      aria-label={label}
-      shape-rendering="crispEdges"
-    >
-      <path d={code?.path} />
-    </svg>
-  );
-}
 
 function closure(view: TableView) {
   if (view.code_hidden) return { icon: EyeOff, text: "The code is hidden" };

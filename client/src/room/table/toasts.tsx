@@ -16,8 +16,7 @@ import type { Visit } from "../../net/visit.ts";
 import { useAnnounce } from "../../ui/announce.tsx";
 import { Icon } from "../../ui/art/icon.tsx";
 import { useSound } from "../../ui/sound.ts";
-import type { TableSeat } from "../game.ts";
-import { nameOf } from "../phone/claims.tsx";
+import { nameOf, type TableSeat } from "../game.ts";
 import "./toasts.css";
 
 const SHOWN_MS = 4000;

@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import "./poster.css";
 
 /** A drawing of 600 × 260, cropped to fill whatever holds it. */
 export function PosterArt({ children }: { children: ComponentChildren }) {

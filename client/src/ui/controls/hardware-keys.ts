@@ -1,6 +1,6 @@
 import { createContext } from "preact";
 import { useContext, useLayoutEffect, useRef } from "preact/hooks";
-import { useVenue } from "../../room/game.ts";
+import { useLive } from "../live.ts";
 
 /** True inside a dialog. While one is open, it alone takes the keys. */
 export const InDialog = createContext(false);
@@ -12,7 +12,7 @@ export const InDialog = createContext(false);
  * It hears nothing in a replay or behind a dialog, and no key that a focused control needs.
  */
 export function useKeys(handle: (key: string) => boolean | void): void {
-  const { live } = useVenue();
+  const live = useLive();
   const inDialog = useContext(InDialog);
   const newest = useRef(handle);
   newest.current = handle;

@@ -1,11 +1,11 @@
 import { CircleAlert } from "lucide";
-import { useVenue } from "../../room/game.ts";
 import { Icon } from "../art/icon.tsx";
+import { useLive } from "../live.ts";
 import "./refusal.css";
 
 /** Why something was refused. Put it beside that thing; it takes no room while there is none. */
 export function Refusal({ problem }: { problem: { message: string } | null | undefined }) {
-  const { live } = useVenue();
+  const live = useLive();
   if (!problem) return null;
   return (
     <p class="refusal" role={live ? "alert" : undefined}>

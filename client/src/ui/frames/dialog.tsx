@@ -1,9 +1,9 @@
 import { X } from "lucide";
 import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
-import { useVenue } from "../../room/game.ts";
 import { Button, IconButton } from "../controls/button.tsx";
 import { InDialog } from "../controls/hardware-keys.ts";
+import { useLive } from "../live.ts";
 import "./dialog.css";
 
 interface DialogProps {
@@ -15,7 +15,7 @@ interface DialogProps {
 
 /** A bottom sheet on a phone and a card on a laptop. Open while rendered; never in a replay. */
 export function Dialog({ title, onClose, children }: DialogProps) {
-  const { live } = useVenue();
+  const live = useLive();
   const element = useRef<HTMLDialogElement>(null);
   const pressedOutside = useRef(false);
   const heading = useId();

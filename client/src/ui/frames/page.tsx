@@ -2,24 +2,12 @@
 
 import { House, type IconNode } from "lucide";
 import type { ComponentChildren } from "preact";
-import { useLayoutEffect } from "preact/hooks";
-import type { Mood } from "../../room/game.ts";
 import { Icon } from "../art/icon.tsx";
 import { Tile } from "../art/tile.tsx";
 import { classes } from "../classes.ts";
 import { LinkButton } from "../controls/button.tsx";
+import { type Mood, useSetting } from "../mood.ts";
 import "./page.css";
-
-/** Name the tab, and dress the whole document, the browser's own bars included, in a mood. */
-export function useSetting(title: string | null, mood: Mood): void {
-  useLayoutEffect(() => {
-    const root = document.documentElement;
-    document.title = title ? `${title} · Word Parlour` : "Word Parlour";
-    root.dataset.mood = mood;
-    document.querySelector("meta[name=theme-color]")
-      ?.setAttribute("content", getComputedStyle(root).getPropertyValue("--bg"));
-  }, [title, mood]);
-}
 
 /** Its size follows the size of the text around it. */
 export function Logo() {

@@ -1,14 +1,14 @@
 import { useEffect } from "preact/hooks";
 import { makeLink } from "../../net/api.ts";
 import type { Link } from "../../net/protocol.ts";
-import { useVenue } from "../../room/game.ts";
+import { useLive } from "../live.ts";
 import { useLoad } from "./load.ts";
 
 const RETRY_MS = 3000;
 
 /** How another device can reach `path`. Undefined until known, for no path, and in a replay. */
 export function useLink(path: string | null): Link | undefined {
-  const wanted = useVenue().live ? path : null;
+  const wanted = useLive() ? path : null;
   const { value, problem, retry } = useLoad(
     async () => wanted ? await makeLink(wanted) : undefined,
     wanted,

@@ -1,5 +1,6 @@
 import type { ComponentType } from "preact";
-import { Button, useLoad } from "../kit.ts";
+import { Button } from "../controls/button.tsx";
+import { useLoad } from "./load.ts";
 
 /** A component whose code is fetched when it is first shown. If that fails, it offers a retry. */
 export function onDemand<Props extends object>(

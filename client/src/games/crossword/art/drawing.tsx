@@ -1,4 +1,4 @@
-/** The one style of all Wobble's art: flat shapes with an inked outline. */
+/** The one style of all the town's art: flat shapes with an inked outline. */
 
 /** A fill, SVG path data and, where it is not ink, the colour of the outline. */
 export type Layer = readonly [fill: string, path: string, outline?: string];

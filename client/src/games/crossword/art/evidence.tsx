@@ -21,7 +21,9 @@ const ICONS = {
   ],
 } as const satisfies Record<string, readonly Layer[]>;
 
-export function EvidenceIcon({ kind }: { kind: keyof typeof ICONS }) {
+export type Evidence = keyof typeof ICONS;
+
+export function EvidenceIcon({ kind }: { kind: Evidence }) {
   return (
     <svg class="w-evidence" viewBox="0 0 24 24" role="img" aria-label={kind}>
       <Drawing layers={ICONS[kind]} />

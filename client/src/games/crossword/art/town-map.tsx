@@ -1,7 +1,7 @@
 /** The map under the tiles. A square is ten units wide. */
 
 import { useMemo } from "preact/hooks";
-import type { BoardView } from "../../wobble/protocol.ts";
+import type { BoardView } from "../protocol.ts";
 import { SCENERY } from "./districts.ts";
 import { Drawing, INK, LAMP } from "./drawing.tsx";
 

@@ -1,6 +1,5 @@
 import { classes } from "../../../ui/kit.ts";
-import type { TileView } from "../../wobble/protocol.ts";
-import { EvidenceIcon } from "../art/evidence.tsx";
+import { type Evidence, EvidenceIcon } from "../art/evidence.tsx";
 import { covers, type Crossword, GAP, type Square } from "../crossword.ts";
 import "./board-tile.css";
 
@@ -10,14 +9,14 @@ export interface Face {
   letter?: string;
   points?: number;
   blank?: boolean;
-  evidence?: TileView["evidence"];
+  evidence?: Evidence | null;
   /** The letters ruled out of the square. */
   ring?: string;
   /** It lies in no word that can be guessed. */
   sealed?: boolean;
 }
 
-const EVIDENCE: Record<string, TileView["evidence"]> = {
+const EVIDENCE: Record<string, Evidence> = {
   b: "bomb",
   k: "blackmail",
   p: "poison",

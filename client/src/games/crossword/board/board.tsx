@@ -2,7 +2,6 @@ import type { CSSProperties } from "preact";
 import { useId } from "preact/hooks";
 import type { PlayerView } from "../../../net/protocol.ts";
 import { classes, count, playerStyle } from "../../../ui/kit.ts";
-import type { SheetView } from "../../wobble/protocol.ts";
 import { TownMap } from "../art/town-map.tsx";
 import {
   afterArrow,
@@ -14,6 +13,7 @@ import {
   type Square,
   squareName,
 } from "../crossword.ts";
+import type { SheetView } from "../protocol.ts";
 import { tileDelays } from "../timing.ts";
 import { BoardTile, describeFace, type Face, faceAt } from "./board-tile.tsx";
 import "./board.css";

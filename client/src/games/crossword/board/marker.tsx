@@ -1,6 +1,6 @@
 import { classes } from "../../../ui/kit.ts";
-import type { SheetView } from "../../wobble/protocol.ts";
 import "../palette.css";
+import type { SheetView } from "../protocol.ts";
 import "./marker.css";
 
 const ARROW = "M2 1.5h13L23 10l-8 8.5H2z";

@@ -1,7 +1,7 @@
 import { Flag } from "lucide";
 import { classes, Icon } from "../../../ui/kit.ts";
-import type { Tally } from "../../wobble/protocol.ts";
 import { Car } from "../art/car.tsx";
+import type { Tally } from "../protocol.ts";
 import "./track.css";
 
 interface TrackProps {

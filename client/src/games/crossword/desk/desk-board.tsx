@@ -1,7 +1,6 @@
 import { Map as MapIcon, Minimize2 } from "lucide";
 import { useEffect, useState } from "preact/hooks";
 import { IconButton } from "../../../ui/kit.ts";
-import type { SheetView } from "../../wobble/protocol.ts";
 import { faceAt } from "../board/board-tile.tsx";
 import { BoardWindow } from "../board/board-window.tsx";
 import {
@@ -13,6 +12,7 @@ import {
   squareName,
 } from "../crossword.ts";
 import type { LiveLine } from "../lines.ts";
+import type { SheetView } from "../protocol.ts";
 import { listedSheets } from "./entry.ts";
 
 interface DeskBoardProps {

@@ -1,10 +1,11 @@
 import type { ComponentChildren } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { preference } from "../../../net/storage.ts";
-import { classes, Keyboard, Refusal, Switch, useAction, useKeys } from "../../../ui/kit.ts";
-import type { SheetView } from "../../wobble/protocol.ts";
+import { useAction } from "../../../room/kit.ts";
+import { classes, Keyboard, Refusal, Switch, useKeys } from "../../../ui/kit.ts";
 import { type CrosswordSeat, GAP } from "../crossword.ts";
 import { liveLines } from "../lines.ts";
+import type { SheetView } from "../protocol.ts";
 import { CrackStamp } from "../sheets/stamp.tsx";
 import { DeskBoard } from "./desk-board.tsx";
 import "./desk.css";

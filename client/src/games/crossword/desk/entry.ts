@@ -3,10 +3,10 @@
 import { useSignal } from "@preact/signals";
 import { useRef } from "preact/hooks";
 import { preference } from "../../../net/storage.ts";
-import type { SheetView } from "../../wobble/protocol.ts";
-import { type CrosswordSeat, findSheet, GAP } from "../crossword.ts";
+import { type CrosswordSeat, findSheet, GAP, isGuess } from "../crossword.ts";
 import { useLastingDraft } from "../lasting-draft.ts";
 import { startingLine, withProved } from "../lines.ts";
+import type { SheetView } from "../protocol.ts";
 
 export const hideSolved = preference("wobble.hide-solved", true);
 export const showSums = preference("wobble.sums", true);
@@ -18,7 +18,7 @@ export function listedSheets(seat: CrosswordSeat): SheetView[] {
 
 function ownDraft(seat: CrosswordSeat) {
   const draft = seat.me === null ? undefined : seat.drafts.value[seat.me];
-  return draft?.type === "guess" ? draft : undefined;
+  return isGuess(draft) ? draft : undefined;
 }
 
 /** The sheet that this player chose while it is listed, or else the first that can be guessed. */

@@ -1,5 +1,5 @@
 import type { KeyState } from "../../../ui/kit.ts";
-import type { SheetView } from "../../wobble/protocol.ts";
+import type { SheetView } from "../protocol.ts";
 
 /** How each letter's key looks on a sheet: its points, and whatever the table has worked out. */
 export function keyStates(

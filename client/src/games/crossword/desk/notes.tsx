@@ -3,7 +3,7 @@
 import { Check, Lightbulb, TriangleAlert } from "lucide";
 import type { ComponentChildren } from "preact";
 import { Icon, PlayerName, playerStyle } from "../../../ui/kit.ts";
-import { type CrosswordSeat, GAP, sheetName } from "../crossword.ts";
+import { type CrosswordSeat, GAP, isGuess, isSum, sheetName } from "../crossword.ts";
 import { type LiveLine, withProved } from "../lines.ts";
 import "./notes.css";
 
@@ -33,7 +33,7 @@ export function Coach({ children }: { children: ComponentChildren }) {
 /** The server's sum of the line on `sheet`, against the sheet's own. */
 export function Sum({ seat, sheet }: { seat: CrosswordSeat; sheet: LiveLine["sheet"] }) {
   const { draft, preview } = seat.preview.value ?? {};
-  if (preview?.type !== "sum" || draft?.type !== "guess") return null;
+  if (!isSum(preview) || !isGuess(draft)) return null;
   if (draft.sheet !== sheet.id || !draft.text) return null;
   return (
     <span class={preview.can_match ? "w-sum-fits" : "w-sum-off"}>

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import type { SheetView } from "../../wobble/protocol.ts";
+import type { SheetView } from "../protocol.ts";
 import type { Marked } from "../sheets/explain.ts";
 import { MarkedWord, MarksExplained, tappedTile } from "../sheets/marked-word.tsx";
 import { Line, Sheet } from "../sheets/sheet.tsx";

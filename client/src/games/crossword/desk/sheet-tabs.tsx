@@ -1,9 +1,9 @@
 import { useEffect, useRef } from "preact/hooks";
 import { Avatar, classes } from "../../../ui/kit.ts";
-import type { SheetView } from "../../wobble/protocol.ts";
 import { Marker } from "../board/marker.tsx";
 import { distinctName, GAP, sheetName } from "../crossword.ts";
 import type { LiveLine } from "../lines.ts";
+import type { SheetView } from "../protocol.ts";
 import { sheetFacts } from "../sheets/sheet.tsx";
 import "./sheet-tabs.css";
 

@@ -1,6 +1,6 @@
 import { classes, count } from "../../../ui/kit.ts";
-import type { SheetView } from "../../wobble/protocol.ts";
 import { Marker } from "../board/marker.tsx";
+import type { SheetView } from "../protocol.ts";
 import "./definitions.css";
 
 function fate({ cracked, guesses, word }: SheetView): string {

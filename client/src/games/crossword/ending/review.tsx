@@ -4,8 +4,8 @@ import { Check, Sparkles, TriangleAlert } from "lucide";
 import { fetchReview } from "../../../net/api.ts";
 import type { PlayerView } from "../../../net/protocol.ts";
 import { Awaited, count, Icon, PlayerName, useLoad } from "../../../ui/kit.ts";
-import type { GuessReview, Review as Reviewed, SheetView } from "../../wobble/protocol.ts";
 import { Marker } from "../board/marker.tsx";
+import type { GuessReview, Review as Reviewed, SheetView } from "../protocol.ts";
 import { MarkedWord } from "../sheets/marked-word.tsx";
 import "./review.css";
 

@@ -1,8 +1,8 @@
 /** What powers have revealed about a sheet. */
 
 import { Tile } from "../../../ui/kit.ts";
-import type { SheetView } from "../../wobble/protocol.ts";
 import { EvidenceIcon } from "../art/evidence.tsx";
+import type { SheetView } from "../protocol.ts";
 
 type Clue = NonNullable<SheetView["clues"]>[number];
 

@@ -1,9 +1,9 @@
 import type { ComponentChildren } from "preact";
 import { classes, count, PlayerName, playerStyle, Tile } from "../../../ui/kit.ts";
-import type { SheetView } from "../../wobble/protocol.ts";
 import { Marker } from "../board/marker.tsx";
 import { GAP, sheetName } from "../crossword.ts";
 import { type LiveLine, withProved } from "../lines.ts";
+import type { SheetView } from "../protocol.ts";
 import { Clues } from "./clues.tsx";
 import "./sheet.css";
 

@@ -1,8 +1,8 @@
 import { classes, count } from "../../../ui/kit.ts";
-import type { SheetView } from "../../wobble/protocol.ts";
 import { type Crossword, distinctName, squareName } from "../crossword.ts";
 import { useFit } from "../fit.ts";
 import type { LiveLine } from "../lines.ts";
+import type { SheetView } from "../protocol.ts";
 import { MarkedWord } from "./marked-word.tsx";
 import { Line, Sheet, TypedLine } from "./sheet.tsx";
 import "./wall.css";

@@ -2,11 +2,10 @@
 
 import { CalendarDays, Flame, Info, Timer, Users } from "lucide";
 import { useEffect, useState } from "preact/hooks";
-import { playerName } from "../../../app/door/join.tsx";
-import { preload } from "../../../app/registry.ts";
 import { asProblem } from "../../../net/api.ts";
 import type { Dailies, OwnGo, Problem } from "../../../net/protocol.ts";
-import { NameField } from "../../../room/entering/name-field.tsx";
+import { useCatalogue } from "../../../room/catalogue.ts";
+import { NameField, playerName } from "../../../room/entering/name-field.tsx";
 import { WayBack } from "../../../room/entering/way-back.tsx";
 import { Page } from "../../../ui/frames/page.tsx";
 import { Button, Icon, LinkButton, Refusal } from "../../../ui/kit.ts";
@@ -27,7 +26,8 @@ interface CoverProps {
 export function Cover(props: CoverProps) {
   const { kind, dailies } = props;
   const { title, pitch } = PUZZLES[kind];
-  useEffect(() => preload("daily"), []);
+  const catalogue = useCatalogue();
+  useEffect(() => catalogue.preload("daily"), []);
   return (
     <Page title={title}>
       <section class="poster">

@@ -2,7 +2,7 @@
 
 import { Link2Off, MonitorSmartphone } from "lucide";
 import { useLayoutEffect, useState } from "preact/hooks";
-import { playerName } from "../../../app/door/join.tsx";
+import { playerName } from "../../../room/entering/name-field.tsx";
 import { Message } from "../../../ui/frames/page.tsx";
 import { Awaited, Button, Dialog, Qr, ShareButton, useLoad } from "../../../ui/kit.ts";
 import { useLink } from "../../../ui/loading/link.ts";

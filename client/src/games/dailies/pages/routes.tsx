@@ -2,12 +2,11 @@
 
 import { CalendarX } from "lucide";
 import { useMemo, useState } from "preact/hooks";
-import { playerName } from "../../../app/door/join.tsx";
 import type { OwnGo, Problem } from "../../../net/protocol.ts";
 import { findTicket } from "../../../net/tickets.ts";
 import type { Greeting } from "../../../net/visit.ts";
 import { Departure } from "../../../room/entering/departure.tsx";
-import { WaysToPlay } from "../../../room/phone/ways-to-play.tsx";
+import { playerName } from "../../../room/entering/name-field.tsx";
 import { Room } from "../../../room/room.tsx";
 import { useVisit } from "../../../room/use-visit.ts";
 import { Loading, Message } from "../../../ui/frames/page.tsx";
@@ -69,7 +68,7 @@ function Play({ go }: { go: OwnGo }) {
   const visit = useVisit(go.code, greeting);
   const status = visit?.status.value;
   if (status?.is === "ended") return <Departure {...status} onReturn={() => setGreeting(greet)} />;
-  return visit && <Room visit={visit} WaysToPlay={WaysToPlay} />;
+  return visit && <Room visit={visit} />;
 }
 
 function NoPuzzle({ problem, onRetry }: { problem: Problem; onRetry(): void }) {

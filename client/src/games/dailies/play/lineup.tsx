@@ -3,7 +3,8 @@
 import { type Signal, useSignal } from "@preact/signals";
 import { Gavel, type IconNode, MapPin, Sword, UserRound, Users } from "lucide";
 import { useId, useState } from "preact/hooks";
-import { Button, classes, Dialog, Icon, Refusal, useAction } from "../../../ui/kit.ts";
+import { useAction } from "../../../room/kit.ts";
+import { Button, classes, Dialog, Icon, Refusal } from "../../../ui/kit.ts";
 import { Board } from "../../crossword/board/board.tsx";
 import { GAP } from "../../crossword/crossword.ts";
 import "../../crossword/ending/ending.css";

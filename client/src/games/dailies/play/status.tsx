@@ -7,9 +7,10 @@ import { Track } from "../../crossword/chase/track.tsx";
 import { findSheet, sheetName } from "../../crossword/crossword.ts";
 import { openSheet } from "../../crossword/desk/entry.ts";
 import { guessOf, useFreshHappenings } from "../../crossword/news.ts";
+import type { Happening } from "../../crossword/protocol.ts";
 import { spokenMarks } from "../../crossword/sheets/explain.ts";
 import { latestMove } from "../../crossword/timing.ts";
-import type { Happening, View } from "../protocol.ts";
+import type { View } from "../protocol.ts";
 import type { DailySeat } from "../seat.ts";
 
 const FEW = 3;

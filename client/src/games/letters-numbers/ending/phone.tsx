@@ -1,4 +1,5 @@
-import { Confetti, EndActions } from "../../../ui/kit.ts";
+import { EndActions } from "../../../room/kit.ts";
+import { Confetti } from "../../../ui/kit.ts";
 import type { StudioSeat } from "../seat.ts";
 import { Interlude } from "../studio/interlude.tsx";
 import { finalHeadline } from "../wording.ts";

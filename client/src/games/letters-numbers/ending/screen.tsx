@@ -1,4 +1,5 @@
-import { classes, Confetti, ReplayCode } from "../../../ui/kit.ts";
+import { ReplayCode } from "../../../room/kit.ts";
+import { classes, Confetti } from "../../../ui/kit.ts";
 import type { StudioSeat } from "../seat.ts";
 import { listLayout } from "../studio/list-layout.ts";
 import { finalHeadline } from "../wording.ts";

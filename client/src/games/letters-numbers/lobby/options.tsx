@@ -1,6 +1,7 @@
 import { SlidersHorizontal } from "lucide";
 import { useState } from "preact/hooks";
-import { Button, Dialog, Refusal, Stepper, Switch, useAction } from "../../../ui/kit.ts";
+import { useAction } from "../../../room/kit.ts";
+import { Button, Dialog, Refusal, Stepper, Switch } from "../../../ui/kit.ts";
 import type { Options } from "../protocol.ts";
 import type { StudioSeat } from "../seat.ts";
 import { Plan } from "../studio/plan.tsx";

@@ -1,14 +1,6 @@
 import { Play } from "lucide";
-import {
-  Button,
-  isHost,
-  JoinPanel,
-  members,
-  mention,
-  PlayerList,
-  Refusal,
-  useAction,
-} from "../../../ui/kit.ts";
+import { isHost, JoinPanel, members, PlayerList, useAction } from "../../../room/kit.ts";
+import { Button, mention, Refusal } from "../../../ui/kit.ts";
 import type { StudioSeat } from "../seat.ts";
 import { Interlude } from "../studio/interlude.tsx";
 import { OptionsButton } from "./options.tsx";

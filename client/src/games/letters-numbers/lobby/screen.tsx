@@ -1,6 +1,7 @@
-import { classes, JoinPanel, members, mention, PlayerList, TileWord } from "../../../ui/kit.ts";
+import { JoinPanel, members, PlayerList } from "../../../room/kit.ts";
+import { classes, mention, TileWord } from "../../../ui/kit.ts";
+import { poster } from "../poster.tsx";
 import type { StudioSeat } from "../seat.ts";
-import { TITLE } from "../wording.ts";
 import "./screen.css";
 import { Summary } from "./summary.tsx";
 
@@ -16,7 +17,7 @@ export function LobbyScreen({ seat }: { seat: StudioSeat }) {
         <JoinPanel seat={seat} />
       </div>
       <div class="ln-lobby-table">
-        <h1 class="ln-logo" aria-label={TITLE}>
+        <h1 class="ln-logo" aria-label={poster.title}>
           <TileWord word="LETTERS" />
           <span class="ln-logo-and">&</span>
           <span class="ln-gold">

@@ -1,6 +1,7 @@
 import { useEffect, useRef } from "preact/hooks";
 import type { Problem } from "../../../net/protocol.ts";
-import { useAction, useCountdown, useKeys } from "../../../ui/kit.ts";
+import { useAction, useCountdown } from "../../../room/kit.ts";
+import { useKeys } from "../../../ui/kit.ts";
 import type { Entry, Preview } from "../protocol.ts";
 import { ownSeat, type RoundProps } from "../seat.ts";
 

@@ -1,13 +1,5 @@
-import {
-  Avatar,
-  Button,
-  count,
-  PlayerName,
-  Refusal,
-  useAction,
-  useCountdown,
-  useKeys,
-} from "../../../ui/kit.ts";
+import { useAction, useCountdown } from "../../../room/kit.ts";
+import { Avatar, Button, count, PlayerName, Refusal, useKeys } from "../../../ui/kit.ts";
 import type { Pick } from "../protocol.ts";
 import { findPlayer, type RoundProps } from "../seat.ts";
 import { Board } from "../studio/board.tsx";

@@ -1,6 +1,7 @@
 import { ArrowRight, Check } from "lucide";
 import { useEffect, useState } from "preact/hooks";
-import { Button, classes, isHost, Refusal, useAction, useKeys } from "../../../ui/kit.ts";
+import { isHost, useAction } from "../../../room/kit.ts";
+import { Button, classes, Refusal, useKeys } from "../../../ui/kit.ts";
 import type { Result } from "../protocol.ts";
 import { awaited, ownSeat, type RoundProps } from "../seat.ts";
 import { Board, Target } from "../studio/board.tsx";

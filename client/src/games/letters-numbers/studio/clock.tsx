@@ -1,4 +1,5 @@
-import { classes, useCountdown } from "../../../ui/kit.ts";
+import { useCountdown } from "../../../room/kit.ts";
+import { classes } from "../../../ui/kit.ts";
 import type { RoundProps } from "../seat.ts";
 import "./clock.css";
 

@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
-import { Announce, EndActions, members, Segmented } from "../../../ui/kit.ts";
+import { EndActions, members } from "../../../room/kit.ts";
+import { Announce, Segmented } from "../../../ui/kit.ts";
 import { onDemand } from "../../../ui/loading/on-demand.tsx";
 import { Board } from "../../crossword/board/board.tsx";
 import { Definitions } from "../../crossword/ending/definitions.tsx";

@@ -1,5 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import { JoinBadge, ReplayCode } from "../../../ui/kit.ts";
+import { JoinBadge, ReplayCode } from "../../../room/kit.ts";
 import { Definitions } from "../../crossword/ending/definitions.tsx";
 import { useFit } from "../../crossword/fit.ts";
 import { HOUSE, nameOf, type WobbleSeat } from "../seat.ts";

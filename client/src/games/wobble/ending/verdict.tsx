@@ -1,7 +1,7 @@
 import { Confetti, count } from "../../../ui/kit.ts";
 import "../../crossword/ending/ending.css";
 import type { View } from "../protocol.ts";
-import { detectives, nameOf } from "../seat.ts";
+import { nameOf } from "../seat.ts";
 
 /** How the game ended: a word or two for the stamp, and a sentence. */
 export function verdict(view: View): { headline: string; story: string } {
@@ -22,18 +22,6 @@ export function verdict(view: View): { headline: string; story: string } {
       };
   }
   return { headline: "Caught!", story: `${who} was run to ground in round\u00a0${round}.` };
-}
-
-export function shareText(view: View): string {
-  const { headline, story } = verdict(view);
-  const cracked = view.sheets.filter((sheet) => sheet.cracked).length;
-  const team = detectives(view).map(({ id }) => nameOf(view, id)).join(", ");
-  return [
-    `Wobble Mysteries: ${headline} ${story}`,
-    `Detectives (${team}): ${view.scores.detectives}`,
-    `Mastermind: ${view.scores.mastermind}`,
-    `${cracked} of ${count(view.sheets.length, "word")} cracked`,
-  ].join("\n");
 }
 
 export function Verdict({ view, celebrate }: { view: View; celebrate: boolean }) {

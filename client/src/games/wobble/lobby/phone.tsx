@@ -1,18 +1,7 @@
 import { Eye, Search, SlidersHorizontal, VenetianMask } from "lucide";
 import { useState } from "preact/hooks";
-import {
-  Button,
-  Confirm,
-  Dialog,
-  isHost,
-  JoinBadge,
-  JoinPanel,
-  PlayerList,
-  Refusal,
-  Segmented,
-  Switch,
-  useAction,
-} from "../../../ui/kit.ts";
+import { isHost, JoinBadge, JoinPanel, PlayerList, useAction } from "../../../room/kit.ts";
+import { Button, Confirm, Dialog, Refusal, Segmented, Switch } from "../../../ui/kit.ts";
 import { Hand } from "../powers/lazy.ts";
 import type { LobbyView, Options } from "../protocol.ts";
 import { HOUSE, nameOf, ownSeat, type WobbleSeat } from "../seat.ts";

@@ -1,5 +1,6 @@
 import { useEffect } from "preact/hooks";
-import { JoinPanel, TileWord, useSound } from "../../../ui/kit.ts";
+import { JoinPanel } from "../../../room/kit.ts";
+import { TileWord, useSound } from "../../../ui/kit.ts";
 import { Cast } from "../powers/lazy.ts";
 import { nameOf, type WobbleSeat } from "../seat.ts";
 import "./lobby.css";

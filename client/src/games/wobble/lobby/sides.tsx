@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { PlayerList } from "../../../ui/kit.ts";
+import { PlayerList } from "../../../room/kit.ts";
 import { Car } from "../../crossword/art/car.tsx";
 import type { LobbyView } from "../protocol.ts";
 import { detectives, HOUSE, type WobbleSeat } from "../seat.ts";

@@ -1,15 +1,7 @@
 import { ArrowUpDown, NotebookText } from "lucide";
 import { useLayoutEffect, useState } from "preact/hooks";
-import {
-  Button,
-  count,
-  Dialog,
-  IconButton,
-  Keyboard,
-  Refusal,
-  useAction,
-  useKeys,
-} from "../../../ui/kit.ts";
+import { useAction } from "../../../room/kit.ts";
+import { Button, count, Dialog, IconButton, Keyboard, Refusal, useKeys } from "../../../ui/kit.ts";
 import { BoardWindow } from "../../crossword/board/board-window.tsx";
 import { afterArrow } from "../../crossword/crossword.ts";
 import { Pass } from "../../crossword/desk/pass.tsx";

@@ -4,9 +4,10 @@ import { useEffect } from "preact/hooks";
 import { count, list, useAnnounce, useSound } from "../../../ui/kit.ts";
 import { distinctName, findSheet } from "../../crossword/crossword.ts";
 import { guessOf, useFreshHappenings } from "../../crossword/news.ts";
+import type { Happening } from "../../crossword/protocol.ts";
 import { markName, spokenMarks } from "../../crossword/sheets/explain.ts";
 import { latestMove, PER_CRACK, PER_TILE, pointsOf } from "../../crossword/timing.ts";
-import type { Happening, View } from "../protocol.ts";
+import type { View } from "../protocol.ts";
 import { nameOf } from "../seat.ts";
 
 function tell(view: View, happening: Happening): string {

@@ -1,4 +1,4 @@
-import { members } from "../../../ui/kit.ts";
+import { members } from "../../../room/kit.ts";
 import { BoardWindow } from "../../crossword/board/board-window.tsx";
 import { liveLines } from "../../crossword/lines.ts";
 import { GuessLog } from "../../crossword/sheets/guess-log.tsx";

@@ -1,4 +1,5 @@
-import { members, PlayerName, playerStyle } from "../../../ui/kit.ts";
+import { members } from "../../../room/kit.ts";
+import { PlayerName, playerStyle } from "../../../ui/kit.ts";
 import type { CardView, GlimpseView, PowersView, View } from "../protocol.ts";
 import { Charges, Portrait } from "./card.tsx";
 

@@ -1,8 +1,9 @@
 import { useState } from "preact/hooks";
 import { Button, Keyboard, Tile } from "../../../ui/kit.ts";
 import { GAP } from "../../crossword/crossword.ts";
+import type { SheetView } from "../../crossword/protocol.ts";
 import { Rack } from "../mastermind/rack.tsx";
-import type { PowerView, RacksView, SheetView, UsePower, View } from "../protocol.ts";
+import type { PowerView, RacksView, UsePower, View } from "../protocol.ts";
 
 export type Choice = Pick<UsePower, "position" | "letter" | "slots">;
 

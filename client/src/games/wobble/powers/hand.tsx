@@ -1,6 +1,7 @@
 import { Repeat } from "lucide";
 import { useState } from "preact/hooks";
-import { Button, Dialog, isHost, Refusal, useAction } from "../../../ui/kit.ts";
+import { isHost, useAction } from "../../../room/kit.ts";
+import { Button, Dialog, Refusal } from "../../../ui/kit.ts";
 import type { CardView, PowersView } from "../protocol.ts";
 import { HOUSE, type WobbleSeat } from "../seat.ts";
 import { Card } from "./card.tsx";

@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
-import { Button, count, Dialog, Refusal, useAction } from "../../../ui/kit.ts";
+import { useAction } from "../../../room/kit.ts";
+import { Button, count, Dialog, Refusal } from "../../../ui/kit.ts";
 import { distinctName } from "../../crossword/crossword.ts";
 import { openSheet } from "../../crossword/desk/entry.ts";
 import type { PowersView, PowerView } from "../protocol.ts";

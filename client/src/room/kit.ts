@@ -1,0 +1,9 @@
+/** The parts of a room that games build their screens from. */
+
+export { useAction } from "./action.ts";
+export { useCountdown } from "./countdown.ts";
+export { type GameModule, isHost, members } from "./game.ts";
+export { EndActions, ReplayCode } from "./phone/end-actions.tsx";
+export { PhoneFrame } from "./phone/frame.tsx";
+export { JoinBadge, JoinPanel } from "./table/join-panel.tsx";
+export { PlayerList } from "./table/player-list.tsx";
