@@ -8,6 +8,8 @@ from tests.support.server import Server
 from tests.support.services import Postgres
 from tests.support.sockets import Clients
 
+pytest_plugins = ["tests.support.left_out"]
+
 settings.register_profile(
     "seeded",
     derandomize=True,

@@ -14,7 +14,7 @@ from websockets.asyncio.client import ClientConnection, connect
 
 from parlour.loadtest.pacer import Pacer, sleep_until
 from tests.support.server import PATIENCE
-from tests.support.services import Service, find_program
+from tests.support.services import Service
 
 VERSION = "0.50.2"
 PLAYERS = 4
@@ -28,7 +28,7 @@ class BoardgameServer(Service):
     def _prepare(self) -> None:
         flags = ["--prefix", ".", "--ignore-scripts", "--no-audit", "--no-fund", "--loglevel=error"]
         subprocess.run(
-            [find_program("npm"), "install", *flags, f"boardgame.io@{VERSION}"],
+            ["npm", "install", *flags, f"boardgame.io@{VERSION}"],
             cwd=self.folder,
             stdout=subprocess.DEVNULL,
             check=True,
@@ -37,7 +37,7 @@ class BoardgameServer(Service):
         shutil.copy(Path(__file__).with_name("toy_game.cjs"), self.folder)
 
     def _command(self) -> list[str]:
-        return ["env", "NODE_ENV=production", find_program("node"), "toy_game.cjs", str(self.port)]
+        return ["env", "NODE_ENV=production", "node", "toy_game.cjs", str(self.port)]
 
 
 class _State(Struct):

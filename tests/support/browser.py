@@ -1,10 +1,10 @@
 """Devices for browser tests, and the steps that every game's tests begin with."""
 
-import os
 import re
-import shutil
 
 from playwright.sync_api import expect
+
+from tests.support.programs import CHROMIUM
 
 PATIENCE_MS = 20_000
 
@@ -30,14 +30,8 @@ _REPORT_VIOLATIONS = """
 
 
 def launch_chromium(playwright):
-    """Start the browser that `PARLOUR_CHROMIUM` names, or else the one on the PATH."""
-    setting = os.environ.get("PARLOUR_CHROMIUM")
-    names = [setting] if setting else ["chromium", "chromium-browser", "google-chrome"]
-    path = next(filter(None, map(shutil.which, names)), None)
-    if path is None:
-        raise RuntimeError(f"Cannot find {names[0]}. Install Chromium, or set PARLOUR_CHROMIUM.")
     return playwright.chromium.launch(
-        executable_path=path,
+        executable_path=CHROMIUM.require(),
         args=[
             "--disable-background-networking",
             "--disable-component-update",

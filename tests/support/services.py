@@ -14,15 +14,8 @@ from typing import Any, Self
 
 import psycopg
 
+from tests.support.programs import NGINX, POSTGRES, REDIS
 from tests.support.server import PATIENCE, free_port, wait_until
-
-
-def find_program(name: str) -> str:
-    """Look on PATH, then where Debian keeps servers. A missing program is a failure."""
-    debian = [*sorted(Path("/usr/lib/postgresql").glob("*/bin"), reverse=True), "/usr/sbin"]
-    found = shutil.which(name) or shutil.which(name, path=os.pathsep.join(map(str, debian)))
-    assert found, f"{name} is not installed. On Debian, .ci/run installs it."
-    return found
 
 
 class Service(ABC):
@@ -100,11 +93,12 @@ class Postgres(Service):
 
     def __init__(self, **settings: object) -> None:
         super().__init__()
+        self._program = Path(POSTGRES.require()).resolve()
         self.url = self._url("postgres")
         self._settings = settings
         self._numbers = itertools.count(1)
         if os.geteuid() == 0:  # It refuses to run as root.
-            account = pwd.getpwnam("postgres")
+            account = pwd.getpwnam("nobody")
             self._account = {"user": account.pw_uid, "group": account.pw_gid, "extra_groups": []}
 
     def new_database(self) -> str:
@@ -122,7 +116,7 @@ class Postgres(Service):
             os.chown(self.folder, self._account["user"], self._account["group"])
         flags = ["--username=parlour", "--auth=trust", "--encoding=UTF8", "--no-locale"]
         made = subprocess.run(
-            [find_program("initdb"), *flags, "--no-sync", "data"],
+            [self._program.with_name("initdb"), *flags, "--no-sync", "data"],
             cwd=self.folder,
             capture_output=True,
             timeout=PATIENCE,
@@ -133,7 +127,7 @@ class Postgres(Service):
     def _command(self) -> list[str]:
         where = {"listen_addresses": "127.0.0.1", "port": self.port, "unix_socket_directories": ""}
         flags = [f"--{name}={value}" for name, value in (self._settings | where).items()]
-        return [find_program("postgres"), "-D", "data", *flags]
+        return [str(self._program), "-D", "data", *flags]
 
     def _answers(self) -> bool:
         try:
@@ -154,7 +148,7 @@ class Redis(Service):
         (self.folder / "redis.conf").write_text(f'bind 127.0.0.1\nport {self.port}\nsave ""\n')
 
     def _command(self) -> list[str]:
-        return [find_program("redis-server"), "./redis.conf"]
+        return [REDIS.require(), "./redis.conf"]
 
 
 class Nginx(Service):
@@ -188,4 +182,4 @@ class Nginx(Service):
         )
 
     def _command(self) -> list[str]:
-        return [find_program("nginx"), "-p", str(self.folder), "-c", "nginx.conf", "-e", "stderr"]
+        return [NGINX.require(), "-p", str(self.folder), "-c", "nginx.conf", "-e", "stderr"]

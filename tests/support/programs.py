@@ -1,0 +1,113 @@
+"""The programs that tests need from outside Python: how each is found, and where it comes from."""
+
+import os
+import shutil
+import subprocess
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
+
+
+class MissingProgramError(Exception):
+    """Outside CI, a test that raises this is left out."""
+
+    def __init__(self, program: "Program") -> None:
+        super().__init__(f"{program.name} is not installed. {program.advice}")
+
+
+@dataclass(frozen=True, kw_only=True)
+class Program:
+    name: str
+    needed_for: str
+    commands: tuple[str, ...]
+    """What it may be called, the best first."""
+    version_flag: str = "--version"
+    setting: str | None = None
+    """The environment variable that names a copy to use in place of any other."""
+    apt: tuple[str, ...] = ()
+    brew: tuple[str, ...] = ()
+    playwright: tuple[str, ...] = ()
+
+    @property
+    def advice(self) -> str:
+        ways = {
+            "sudo apt-get install": self.apt,
+            "brew install": self.brew,
+            ".venv/bin/playwright install": self.playwright,
+        }
+        commands = [f"`{how} {' '.join(what)}`" for how, what in ways.items() if what]
+        return f"Run {' or '.join(commands)}."
+
+    def find(self) -> str | None:
+        """The path of a copy that runs. Raises `ValueError` if `setting` names none."""
+        if self.setting and (chosen := os.environ.get(self.setting)):
+            if found := shutil.which(chosen):
+                return found
+            raise ValueError(f"{self.setting} is set to {chosen}, which is not a program.")
+        folders = os.pathsep.join(map(str, _folders()))
+        copies = (shutil.which(command, path=folders) for command in self.commands)
+        return next(filter(self._runs, filter(None, copies)), None)
+
+    def require(self) -> str:
+        if found := self.find():
+            return found
+        raise MissingProgramError(self)
+
+    def _runs(self, path: str) -> bool:
+        # A download may lack its libraries, and Ubuntu's `chromium-browser` may be only a stub.
+        command = [path, self.version_flag]
+        return not subprocess.run(command, stdin=subprocess.DEVNULL, capture_output=True).returncode
+
+
+CHROMIUM = Program(
+    name="Chromium",
+    needed_for="the tests in a browser",
+    # The headless shell has the same engine, and spends no time on windows that nobody sees.
+    commands=(
+        *("chromium-headless-shell", "chrome-headless-shell", "headless_shell"),
+        *("chromium", "chromium-browser", "google-chrome"),
+    ),
+    setting="PARLOUR_CHROMIUM",
+    apt=("chromium-headless-shell", "fonts-noto-core"),
+    playwright=("chromium-headless-shell",),
+)
+POSTGRES = Program(
+    name="PostgreSQL",
+    needed_for="the tests of that database and of a cluster",
+    commands=("postgres",),
+    apt=("postgresql",),
+    brew=("postgresql@17",),
+)
+REDIS = Program(
+    name="Redis",
+    needed_for="the tests of a cluster of real servers",
+    commands=("redis-server", "valkey-server"),
+    apt=("redis-server",),
+    brew=("redis",),
+)
+NGINX = Program(
+    name="nginx",
+    needed_for="the test behind a proxy",
+    commands=("nginx",),
+    version_flag="-v",
+    apt=("nginx",),
+    brew=("nginx",),
+)
+
+
+def missing_programs() -> list[Program]:
+    return [program for program in (CHROMIUM, POSTGRES, REDIS, NGINX) if program.find() is None]
+
+
+def _folders() -> Iterator[Path]:
+    """The PATH, where Debian and Homebrew keep servers beside it, and Playwright's downloads."""
+    path = [Path(folder) for folder in os.get_exec_path()]
+    yield from path
+    for folder in path:
+        for pattern in ("sbin", "lib/postgresql/*/bin", "opt/postgresql@*/bin"):
+            yield from sorted(folder.parent.glob(pattern), reverse=True)
+    caches = [Path.home() / cache / "ms-playwright" for cache in (".cache", "Library/Caches")]
+    if chosen := os.environ.get("PLAYWRIGHT_BROWSERS_PATH"):
+        caches = [Path(chosen)]
+    for cache in caches:
+        yield from sorted(cache.glob("chromium_headless_shell-*/*/"), reverse=True)
