@@ -9,7 +9,7 @@ import typer
 
 from benchmarks.support.kills import trial_on
 from parlour.loadtest.crowd import run
-from tests.support.services import Postgres
+from tests.support.programs.services import Postgres
 
 
 def main(

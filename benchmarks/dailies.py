@@ -13,7 +13,7 @@ from parlour.games.dailies.making.trials import casual_go
 from parlour.games.dailies.model.puzzle import KINDS, TITLES, Kind, Puzzle, Spread
 from parlour.games.game import Result
 from parlour.words.lexicon import standard_lexicon
-from tests.support.daily_guarantees import answers, check
+from tests.support.oracles.daily_guarantees import answers, check
 
 FIRST = date(2027, 1, 1)
 TARGET_SECONDS = 2

@@ -14,8 +14,8 @@ from benchmarks.support.meters import Work, cpu_seconds, resident_kb
 from parlour.loadtest.crowd import gather, run
 from parlour.loadtest.plan import Plan
 from parlour.web.interpreter import allow_many_sockets
+from tests.support.programs.services import Postgres, Redis, Service
 from tests.support.server import Server
-from tests.support.services import Postgres, Redis, Service
 
 COLUMNS = (
     "Set-up", "Tables", "Typing", "Guesses/s", "p50 ms", "p99 ms", "Worst ms", "CPU ms/guess",

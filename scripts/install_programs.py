@@ -8,7 +8,7 @@ import shlex
 import shutil
 import subprocess
 
-from tests.support.programs import missing_programs
+from tests.support.programs.catalogue import missing_programs
 
 OPT_OUT = "PARLOUR_NO_INSTALL"
 LONGEST_SECONDS = 15 * 60

@@ -12,12 +12,12 @@ from playwright.sync_api import Page, expect, sync_playwright
 from parlour.games.crossword.search.casual import casual_guess
 from parlour.games.wobble.views.shapes import TableView
 from parlour.words.lexicon import EVERYDAY, standard_lexicon
-from tests.support.browser import Devices, button, join, launch_chromium
-from tests.support.screens import settle
+from tests.support.pages.checks import settle
+from tests.support.pages.devices import Devices, button, join, launch_chromium
+from tests.support.pages.letters_numbers import pick_all, tap_tiles, words_in
+from tests.support.pages.wobble import open_sheet, tap_out
 from tests.support.server import Server
 from tests.support.sockets import Clients
-from tests.support.studio_pages import pick_all, tap_tiles, words_in
-from tests.support.wobble_pages import open_sheet, tap_out
 
 FOLDER = Path(__file__).parent.parent / "docs" / "images"
 HEIGHT, MARGIN, BACKDROP = 720, 28, "#0d0b1c"

@@ -4,11 +4,11 @@ from hypothesis import HealthCheck, settings
 from parlour.store.engines import sqlite_url
 from tests.support.clock import FakeClock
 from tests.support.node import Node
+from tests.support.programs.services import Postgres
 from tests.support.server import Server
-from tests.support.services import Postgres
 from tests.support.sockets import Clients
 
-pytest_plugins = ["tests.support.left_out"]
+pytest_plugins = ["tests.support.programs.left_out"]
 
 settings.register_profile(
     "seeded",

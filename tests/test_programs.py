@@ -9,7 +9,7 @@ import pytest
 
 from scripts import install_programs
 from tests.support.manual import ROOT
-from tests.support.programs import CHROMIUM, NGINX, POSTGRES, missing_programs
+from tests.support.programs.catalogue import CHROMIUM, NGINX, POSTGRES, missing_programs
 
 ENV, MKDIR, LINK = map(shutil.which, ("env", "mkdir", "ln"))
 
@@ -172,7 +172,7 @@ def test_a_question_is_not_left_waiting_on_the_terminal(machine):
 
 SUITE = """
 import pytest
-from tests.support.programs import NGINX, REDIS
+from tests.support.programs.catalogue import NGINX, REDIS
 
 @pytest.fixture(scope="module")
 def proxy():
@@ -190,7 +190,7 @@ def run_suite(machine, *flags):
     for package in APT.keys() - {"nginx"}:
         machine.add(APT[package])
     (machine.folder / "test_suite.py").write_text(SUITE)
-    command = [sys.executable, "-m", "pytest", "-p", "tests.support.left_out", *flags]
+    command = [sys.executable, "-m", "pytest", "-p", "tests.support.programs.left_out", *flags]
     environment = os.environ | {"PYTHONPATH": str(ROOT), "PYTEST_DISABLE_PLUGIN_AUTOLOAD": "1"}
     return subprocess.run(
         command, cwd=machine.folder, env=environment, capture_output=True, text=True

@@ -13,8 +13,8 @@ from msgspec import Raw, Struct, field, json
 from websockets.asyncio.client import ClientConnection, connect
 
 from parlour.loadtest.pacer import Pacer, sleep_until
+from tests.support.programs.services import Service
 from tests.support.server import PATIENCE
-from tests.support.services import Service
 
 VERSION = "0.50.2"
 PLAYERS = 4

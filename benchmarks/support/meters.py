@@ -9,8 +9,8 @@ from typing import Self
 import psutil
 from prometheus_client.parser import text_string_to_metric_families
 
+from tests.support.programs.services import Service
 from tests.support.server import Server
-from tests.support.services import Service
 
 
 def cpu_seconds(server: Server | Service) -> float:

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from tests.support.browser import PATIENCE_MS, Devices, launch_chromium
+from tests.support.pages.devices import PATIENCE_MS, Devices, launch_chromium
 
 expect.set_options(timeout=PATIENCE_MS)
 

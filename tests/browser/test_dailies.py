@@ -5,10 +5,10 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browser import SMALL_PHONE, button, choose_from_menu, join
 from tests.support.dailies import plant_on
-from tests.support.screens import assert_accessible, assert_fits, assert_no_scroll
-from tests.support.wobble_pages import expect_line, pass_turn, tap_out
+from tests.support.pages.checks import assert_accessible, assert_fits, assert_no_scroll
+from tests.support.pages.devices import SMALL_PHONE, button, choose_from_menu, join
+from tests.support.pages.wobble import expect_line, pass_turn, tap_out
 
 
 @pytest.fixture(scope="module", autouse=True)

@@ -6,9 +6,9 @@ from itertools import combinations
 import numpy as np
 from playwright.sync_api import expect
 
-from tests.support.screens import settle
+from tests.support.pages.checks import settle
+from tests.support.pages.stills import show
 from tests.support.wobble import Scene, guess
-from tests.support.wobble_stills import show
 
 _GREYS = """async (png) => {
     const bytes = Uint8Array.from(atob(png), (each) => each.charCodeAt(0));

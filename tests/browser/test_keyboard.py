@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browser import SMALL_PHONE, button, join
+from tests.support.pages.devices import SMALL_PHONE, button, join
 
 
 @pytest.fixture

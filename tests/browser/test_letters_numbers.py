@@ -3,9 +3,9 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.support.browser import SMALL_PHONE, button, join
-from tests.support.screens import assert_accessible
-from tests.support.studio_pages import (
+from tests.support.pages.checks import assert_accessible
+from tests.support.pages.devices import SMALL_PHONE, button, join
+from tests.support.pages.letters_numbers import (
     SHORT_GAME,
     best_sum,
     onward,

@@ -4,10 +4,10 @@ import msgspec
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browser import LAPTOP, SIDEWAYS_PHONE, SMALL_PHONE, button, join
 from tests.support.letters_numbers import Studio, buzz
-from tests.support.screens import assert_accessible, assert_fits
-from tests.support.studio_pages import (
+from tests.support.pages.checks import assert_accessible, assert_fits
+from tests.support.pages.devices import LAPTOP, SIDEWAYS_PHONE, SMALL_PHONE, button, join
+from tests.support.pages.letters_numbers import (
     SHORT_GAME,
     best_sum,
     onward,

@@ -5,9 +5,9 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browser import SMALL_PHONE, button, join
-from tests.support.screens import assert_accessible, assert_fits, assert_no_scroll
-from tests.support.studio_table import open_room
+from tests.support.pages.checks import assert_accessible, assert_fits, assert_no_scroll
+from tests.support.pages.devices import SMALL_PHONE, button, join
+from tests.support.pages.letters_numbers import open_room
 
 
 @pytest.mark.parametrize("game", ["Wobble Mysteries", "Letters & Numbers"])

@@ -7,11 +7,11 @@ import zxingcpp
 from PIL import Image
 from playwright.sync_api import expect
 
-from tests.support.browser import button, join
 from tests.support.manual import ROOT, blocks
+from tests.support.pages.devices import button, join
+from tests.support.pages.letters_numbers import onward, pick_all, tap_tiles, words_in
 from tests.support.playing import ONE_ROUND
-from tests.support.services import Nginx
-from tests.support.studio_pages import onward, pick_all, tap_tiles, words_in
+from tests.support.programs.services import Nginx
 
 
 @pytest.fixture

@@ -3,10 +3,10 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browser import SMALL_PHONE, button
-from tests.support.screens import assert_accessible, assert_no_scroll
+from tests.support.pages.checks import assert_accessible, assert_no_scroll
+from tests.support.pages.devices import SMALL_PHONE, button
+from tests.support.pages.letters_numbers import finish, open_room, pick_letters
 from tests.support.sockets import Clients
-from tests.support.studio_table import finish, open_room, pick_letters
 
 NAMES = [f"Player {number}" for number in range(1, 21)]
 

@@ -2,7 +2,12 @@
 
 import pytest
 
-from tests.support.screens import assert_accessible, assert_fits, assert_no_clip, assert_no_scroll
+from tests.support.pages.checks import (
+    assert_accessible,
+    assert_fits,
+    assert_no_clip,
+    assert_no_scroll,
+)
 
 
 def document(body):

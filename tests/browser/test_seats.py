@@ -4,9 +4,9 @@ import time
 
 from playwright.sync_api import expect
 
-from tests.support.browser import SMALL_PHONE, ask_to_join, button, choose_from_menu, join
-from tests.support.screens import assert_accessible, assert_fits, assert_no_scroll
-from tests.support.studio_table import open_room, pick_letters
+from tests.support.pages.checks import assert_accessible, assert_fits, assert_no_scroll
+from tests.support.pages.devices import SMALL_PHONE, ask_to_join, button, choose_from_menu, join
+from tests.support.pages.letters_numbers import open_room, pick_letters
 
 KEEP_THE_SOCKET = """
     window.WebSocket = class extends WebSocket {

@@ -5,10 +5,10 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browser import SMALL_PHONE, ask_to_join, button, choose_from_menu, join
-from tests.support.screens import assert_accessible, assert_fits
+from tests.support.pages.checks import assert_accessible, assert_fits
+from tests.support.pages.devices import SMALL_PHONE, ask_to_join, button, choose_from_menu, join
+from tests.support.pages.letters_numbers import finish, open_room, pick_letters
 from tests.support.server import Server
-from tests.support.studio_table import finish, open_room, pick_letters
 
 PUBLIC_URL = "http://parlour.example:8000/"
 

@@ -9,9 +9,9 @@ from playwright.sync_api import expect
 from parlour.games.crossword.search.casual import casual_guess
 from parlour.games.crossword.views.shapes import CrosswordView
 from parlour.words.lexicon import EVERYDAY, standard_lexicon
-from tests.support.browser import SMALL_PHONE, button, choose_from_menu, join
-from tests.support.screens import assert_accessible, assert_fits
-from tests.support.wobble_pages import (
+from tests.support.pages.checks import assert_accessible, assert_fits
+from tests.support.pages.devices import SMALL_PHONE, button, choose_from_menu, join
+from tests.support.pages.wobble import (
     Spy,
     answer,
     expect_line,

@@ -4,11 +4,11 @@ from playwright.sync_api import expect
 
 from parlour.games.crossword.tiles import Tile
 from parlour.games.wobble.rules.powers.figures import COSTS
-from tests.support.browser import SMALL_PHONE, button, join
-from tests.support.screens import assert_fits
+from tests.support.pages.checks import assert_fits
+from tests.support.pages.devices import SMALL_PHONE, button, join
+from tests.support.pages.stills import show
+from tests.support.pages.wobble import tap_out
 from tests.support.wobble import Scene
-from tests.support.wobble_pages import tap_out
-from tests.support.wobble_stills import show
 
 
 def phone_of(viewer, scene, devices, server):

@@ -9,12 +9,12 @@ from parlour.games.crossword.model.clues import FactClue, WorthsClue
 from parlour.games.crossword.model.events import ClueGiven
 from parlour.games.wobble.game import WOBBLE
 from parlour.words.lexicon import standard_lexicon
-from tests.support.browser import LAPTOP, PHONE, SIDEWAYS_PHONE, SMALL_PHONE, button
 from tests.support.match import Match
-from tests.support.screens import assert_accessible, assert_fits, assert_no_scroll
+from tests.support.pages.checks import assert_accessible, assert_fits, assert_no_scroll
+from tests.support.pages.devices import LAPTOP, PHONE, SIDEWAYS_PHONE, SMALL_PHONE, button
+from tests.support.pages.stills import LONG_NAMES, LONGEST_WORD, crowded_table, show
+from tests.support.pages.wobble import expect_line
 from tests.support.wobble import PASS, Scene, guess, seat
-from tests.support.wobble_pages import expect_line
-from tests.support.wobble_stills import LONG_NAMES, LONGEST_WORD, crowded_table, show
 
 HOST = LONG_NAMES[0]
 SIZES = (SMALL_PHONE, PHONE, SIDEWAYS_PHONE, (640, 360), LAPTOP)

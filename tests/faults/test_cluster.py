@@ -7,8 +7,8 @@ import pytest
 
 from parlour import best_words
 from tests.support.playing import PICKS, guesses, some_guess
+from tests.support.programs.services import Postgres, Redis
 from tests.support.server import Server, wait_until
-from tests.support.services import Postgres, Redis
 
 
 @pytest.fixture(scope="module")

@@ -12,7 +12,7 @@ from parlour.games.commands import Start
 from parlour.games.crossword.model.commands import Guess
 from parlour.loadtest.crowd import run
 from parlour.store.tables import entries
-from tests.support.services import Postgres
+from tests.support.programs.services import Postgres
 
 KILLS = 3
 TABLES = 4

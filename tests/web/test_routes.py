@@ -2,8 +2,8 @@ import re
 
 import pytest
 
+from tests.support.pages.letters_numbers import open_room, pick_letters
 from tests.support.server import Server
-from tests.support.studio_table import open_room, pick_letters
 
 
 def test_a_ready_server_is_healthy(server):

@@ -11,7 +11,7 @@ from parlour.games.dailies.making.trials import casual_go, is_usually_solved
 from parlour.games.dailies.model.puzzle import KINDS, Puzzle, Spread
 from parlour.words.lexicon import EVERYDAY, Lexicon, standard_lexicon
 from tests.support.dailies import DABBLE
-from tests.support.daily_guarantees import answers, check, is_plural
+from tests.support.oracles.daily_guarantees import answers, check, is_plural
 
 DAY = date(2027, 3, 1)
 

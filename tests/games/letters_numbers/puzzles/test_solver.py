@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from parlour import RuleError, evaluate_sum, solve_numbers
-from tests.support.exhaustive_sums import totals_by_subset
+from tests.support.oracles.exhaustive_sums import totals_by_subset
 
 LARGE = [25, 50, 75, 100]
 

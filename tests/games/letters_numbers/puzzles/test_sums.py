@@ -8,8 +8,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from parlour import RuleError, evaluate_sum
-from tests.support.exhaustive_sums import totals_by_subset
 from tests.support.letters_numbers import TILES
+from tests.support.oracles.exhaustive_sums import totals_by_subset
 
 with Path(__file__).with_name("sums.tsv").open(encoding="utf-8") as file:
     CASES = [tuple(row.values()) for row in csv.DictReader(file, delimiter="\t")]

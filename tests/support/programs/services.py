@@ -14,7 +14,7 @@ from typing import Any, Self
 
 import psycopg
 
-from tests.support.programs import NGINX, POSTGRES, REDIS
+from tests.support.programs.catalogue import NGINX, POSTGRES, REDIS
 from tests.support.server import PATIENCE, free_port, wait_until
 
 

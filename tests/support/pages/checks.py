@@ -3,7 +3,7 @@
 from functools import cache
 from pathlib import Path
 
-_AXE = Path(__file__).parents[2] / "client/node_modules/axe-core/axe.min.js"
+_AXE = Path(__file__).parents[3] / "client/node_modules/axe-core/axe.min.js"
 
 _SETTLE = """async () => {
     await document.fonts.ready;

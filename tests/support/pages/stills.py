@@ -12,8 +12,8 @@ from parlour.games.wobble.game import WOBBLE
 from parlour.games.wobble.model import events
 from parlour.rooms.model.views import MomentView, RoomView
 from parlour.words.lexicon import standard_lexicon
-from tests.support.browser import join
 from tests.support.match import Match
+from tests.support.pages.devices import join
 from tests.support.wobble import ANY_WORD
 
 LONG_NAMES = ("W" * 20, "عبد الرحمن بن خلدون", "שרה־לאה בת אברהם", "Maximiliana Rosewood")

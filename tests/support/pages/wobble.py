@@ -10,7 +10,7 @@ from parlour.games.wobble.model.commands import Lay
 from parlour.games.wobble.players import house
 from parlour.games.wobble.views.shapes import MastermindView, TableView
 from parlour.words.lexicon import standard_lexicon
-from tests.support.browser import button
+from tests.support.pages.devices import button
 
 
 class Spy:

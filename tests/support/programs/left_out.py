@@ -4,7 +4,7 @@ import os
 
 import pytest
 
-from tests.support.programs import MissingProgramError, missing_programs
+from tests.support.programs.catalogue import MissingProgramError, missing_programs
 
 
 @pytest.hookimpl(wrapper=True)

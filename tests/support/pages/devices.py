@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.support.programs import CHROMIUM
+from tests.support.programs.catalogue import CHROMIUM
 
 PATIENCE_MS = 20_000
 

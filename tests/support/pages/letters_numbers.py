@@ -7,9 +7,29 @@ from playwright.sync_api import expect
 from parlour import solve_numbers
 from parlour.games.letters_numbers.puzzles.anagrams import anagrams, showable_words
 from parlour.words.lexicon import standard_lexicon
-from tests.support.browser import button
+from tests.support.pages.devices import button
+from tests.support.playing import ONE_ROUND, PICKS
 
 SHORT_GAME = {"letters_rounds": 1, "numbers_rounds": 1, "seconds": 60}
+
+
+def open_room(server, **options):
+    """A game of one round, for tests of what all games share."""
+    return server.create_room("letters-numbers", **ONE_ROUND | {"seconds": 60} | options)
+
+
+def pick_letters(picker):
+    """Have a socket's player pick the round's letters, which starts the clock. Returns them."""
+    for kind in PICKS:
+        view = picker.do("pick", kind=kind)
+    return view["round"]["letters"]
+
+
+def finish(*players):
+    """End the round in play and its reveal. `players` is every person, the host first."""
+    for player in players:
+        player.do("ready")
+    return players[0].do("ready")
 
 
 def reach(client, number, stage):
