@@ -5,14 +5,12 @@ import re
 import shutil
 import subprocess
 import sys
-from pathlib import Path
 
 import pytest
 
-from tests.support.playing import some_guess
+from tests.support.manual import ROOT
+from tests.support.playing import lone_detective, some_guess
 from tests.support.server import Server
-
-ROOT = Path(__file__).parent.parent
 
 
 @pytest.fixture(scope="module")
@@ -52,9 +50,8 @@ def test_the_installed_package_runs_the_game(home, source, tmp_path, clients):
         script = re.search(r'src="\./([^"]+\.js)"', server.http.get("").text)[1]
         assert server.http.get(script).is_success
         assert "UKACD" in server.http.get("api/notices").text
-        player = clients.join(server, server.create_room("wobble", target=20), "Ann")
-        player.do("start")
-        player.do("guess", **some_guess(player.until(lambda view: view["turn"] == "detectives")))
+        player = lone_detective(server, clients, target=20)
+        player.do("guess", **some_guess(player.view))
         while player.until(lambda view: view["turn"] != "mastermind")["phase"] == "playing":
             player.do("pass")
         assert any(sheet.get("definition") for sheet in player.view["sheets"])

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from tests.support.dailies import plant_on
 from tests.support.pages.checks import assert_accessible, assert_fits, assert_no_scroll
-from tests.support.pages.devices import SMALL_PHONE, button, choose_from_menu, join
+from tests.support.pages.devices import SMALL_PHONE, button, choose_from_menu, join, press, tab_to
 from tests.support.pages.wobble import expect_line, pass_turn, tap_out
 
 
@@ -100,22 +100,12 @@ def test_a_dabble_is_played_ranked_shared_and_practised(devices, server):
 
 def test_a_murder_is_solved_with_the_keyboard_alone(devices, server):
     page = devices.laptop(f"{server.url}daily/murder")
-
-    def tab_to(target):
-        expect(target).to_be_attached()
-        for _ in range(60):
-            if target.evaluate("element => element === document.activeElement"):
-                return
-            page.keyboard.press("Tab")
-        pytest.fail(f"Tab never reached {target}")
-
     tab_to(page.get_by_label("Your name"))
     guess(page, "Bea", left=14)
     guess(page, "CLINIC", left=13)
     guess(page, "HOUSE", left=12)
     assert_accessible(page)
-    tab_to(button(page, "Line-up"))
-    page.keyboard.press("Enter")
+    press(page, "Line-up")
     expect(page.get_by_role("img", name="Proved: gap I gap H gap gap")).to_be_visible()
     assert_accessible(page)
     for first in "BISHOP", "ARSENIC", "BANK":
@@ -124,8 +114,7 @@ def test_a_murder_is_solved_with_the_keyboard_alone(devices, server):
     for _ in range(5):
         page.keyboard.press("ArrowRight")
     expect(page.get_by_role("radio", name="WELL")).to_be_checked()
-    tab_to(button(page, "Accuse"))
-    page.keyboard.press("Enter")
+    press(page, "Accuse")
     expect(heading(page, "Case closed!")).to_be_visible()
     expect(page.get_by_role("main").get_by_text("the truth about the raffle")).to_be_visible()
     check(page)

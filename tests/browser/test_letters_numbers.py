@@ -4,7 +4,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.support.pages.checks import assert_accessible
-from tests.support.pages.devices import SMALL_PHONE, button, join
+from tests.support.pages.devices import SMALL_PHONE, button, join, press
 from tests.support.pages.letters_numbers import (
     SHORT_GAME,
     best_sum,
@@ -136,17 +136,6 @@ def watch_the_change(page, replay, player, first, second):
     assert_accessible(page)
 
 
-def press_button(page, name):
-    """Tab to a button and press it."""
-    target = button(page, name)
-    expect(target).to_be_enabled()
-    for _ in range(30):
-        if target.evaluate("button => button === document.activeElement"):
-            return page.keyboard.press("Enter")
-        page.keyboard.press("Tab")
-    raise AssertionError(f"Tab never reaches {name}")
-
-
 def test_one_player_finishes_a_game_by_keyboard_alone(server, devices, clients):
     code = server.create_room("letters-numbers", **SHORT_GAME)
     table = clients.watch(server, code)
@@ -154,7 +143,7 @@ def test_one_player_finishes_a_game_by_keyboard_alone(server, devices, clients):
     keys = page.keyboard
     page.get_by_label("Your name").press_sequentially("Ada")
     keys.press("Enter")
-    press_button(page, "Start the game")
+    press(page, "Start the game")
 
     def play(number, answer):
         expect(page.get_by_text("Your pick!")).to_be_visible()
@@ -177,9 +166,9 @@ def test_one_player_finishes_a_game_by_keyboard_alone(server, devices, clients):
     expect(word_shown(page, "Your entry: empty")).to_be_visible()
     keys.type(unscrambled(conundrum))
     keys.press("Enter")
-    press_button(page, "Finish")
+    press(page, "Finish")
     expect(page.get_by_text("100% of max")).to_be_visible()
-    press_button(page, "Play again")
+    press(page, "Play again")
     expect(button(page, "Start the game")).to_be_visible()
 
 

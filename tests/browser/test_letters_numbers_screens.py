@@ -1,6 +1,5 @@
 """Every screen fits, and everyone can use it, with a handful of players and with twenty."""
 
-import msgspec
 import pytest
 from playwright.sync_api import expect
 
@@ -17,6 +16,7 @@ from tests.support.pages.letters_numbers import (
     wait_for_pad,
     words_in,
 )
+from tests.support.pages.stills import view_frame
 
 SIZES = [SIDEWAYS_PHONE, SMALL_PHONE[::-1], LAPTOP, SMALL_PHONE]
 LONG_NAMES = [f"{'WM' * 9}{n}" if n % 2 else f"عبد الرحمن الطويل {n}" for n in range(19)]
@@ -141,9 +141,8 @@ def scenes_of_a_long_game(studio, names):
 
 # Each is the most players that one of the shared screen's layouts has to hold.
 @pytest.mark.parametrize("players", [5, 7, 8, 10, 20])
-def test_a_long_game_fits_the_shared_screen_at_each_density(server, devices, clients, players):
+def test_a_long_game_fits_the_shared_screen_at_each_density(server, devices, players):
     code = server.create_room("letters-numbers")
-    room = clients.watch(server, code).view
     tv, sockets = devices.tv(), []
     tv.route_web_socket(
         "**/ws/*", lambda socket: sockets.append(socket) or socket.connect_to_server()
@@ -154,7 +153,6 @@ def test_a_long_game_fits_the_shared_screen_at_each_density(server, devices, cli
     names = ["W" * 20, *LONG_NAMES][:players]
     studio = Studio(*names, tv_rules=True)
     for text in scenes_of_a_long_game(studio, names):
-        view = room | msgspec.to_builtins(studio.view) | {"phase": studio.phase, "host": names[0]}
-        sockets[-1].send(msgspec.json.encode({"type": "view", "view": view}).decode())
+        sockets[-1].send(view_frame(studio, code=code))
         expect(tv.get_by_text(text).first).to_be_visible()
         assert_fits(tv)

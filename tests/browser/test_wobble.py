@@ -10,7 +10,7 @@ from parlour.games.crossword.search.casual import casual_guess
 from parlour.games.crossword.views.shapes import CrosswordView
 from parlour.words.lexicon import EVERYDAY, standard_lexicon
 from tests.support.pages.checks import assert_accessible, assert_fits
-from tests.support.pages.devices import SMALL_PHONE, button, choose_from_menu, join
+from tests.support.pages.devices import SMALL_PHONE, button, choose_from_menu, join, press
 from tests.support.pages.wobble import (
     Spy,
     answer,
@@ -238,17 +238,6 @@ def test_both_sides_spend_charges_on_their_powers(devices, server):
     ada.keyboard.type(word)
     button(ada, "Guess").tap()
     expect(tv.locator(".w-tile-up")).to_have_count(len(word))
-
-
-def press(page, name):
-    """Tab to a button, and press Enter."""
-    target = button(page, name)
-    expect(target).to_be_enabled()
-    for _ in range(40):
-        if target.evaluate("(button) => button === document.activeElement"):
-            return page.keyboard.press("Enter")
-        page.keyboard.press("Tab")
-    raise AssertionError(f"Tab never reached {name}")
 
 
 def test_both_seats_finish_a_game_by_keyboard_alone(devices, server):

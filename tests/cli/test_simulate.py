@@ -7,27 +7,20 @@ import msgspec
 import psutil
 import pytest
 
-from parlour.cli import main
 from parlour.games.wobble.rules.presets import even_match
+from tests.support.command_line import parlour
 from tests.support.server import PATIENCE, wait_until
 
 COMMAND = [sys.executable, "-m", "parlour", "simulate"]
 
 
-@pytest.fixture
-def simulate(monkeypatch, capsys):
+def simulate(flags, *paths):
     """Run the command in this process. Gives its status, output and errors."""
-
-    def run(flags, *paths):
-        monkeypatch.setattr(sys, "argv", ["parlour", "simulate", *flags.split(), *map(str, paths)])
-        with pytest.raises(SystemExit) as ended:
-            main()
-        return ended.value.code or 0, *capsys.readouterr()
-
-    return run
+    result = parlour("simulate", *flags.split(), *paths)
+    return result.status, result.out, result.err
 
 
-def test_the_same_seed_gives_the_same_result_in_any_number_of_processes(simulate):
+def test_the_same_seed_gives_the_same_result_in_any_number_of_processes():
     flags = "--games 12 --seed 7 --skill fiendish --words per-guess --powers --json"
     shared = subprocess.run(
         [*COMMAND, *flags.split(), "--workers", "2"],
@@ -42,7 +35,7 @@ def test_the_same_seed_gives_the_same_result_in_any_number_of_processes(simulate
     assert json.loads(shared.stdout)["games"] == 12
 
 
-def test_flags_change_the_preset(simulate):
+def test_flags_change_the_preset():
     flags = "--games 1 --preset even --detectives 3 --team casual --target 20 --board 13 --words 2"
     result = json.loads(simulate(f"{flags} --vocabulary well-read --json")[1])
     changes = {"target": 20, "board": 13, "words": 2, "vocabulary": "well-read"}
@@ -52,7 +45,7 @@ def test_flags_change_the_preset(simulate):
     assert {"games", "detective_wins", "median_rounds", "interval"} <= set(result)
 
 
-def test_the_result_is_printed_and_plotted(simulate, tmp_path):
+def test_the_result_is_printed_and_plotted(tmp_path):
     status, output, _ = simulate("--games 3 --powers --plot", tmp_path / "run.png")
 
     assert status == 0
@@ -73,14 +66,14 @@ def test_the_result_is_printed_and_plotted(simulate, tmp_path):
         ("--plot no/such/folder/result.png", "no folder"),
     ],
 )
-def test_a_mistake_gets_one_line(simulate, flags, cause):
+def test_a_mistake_gets_one_line(flags, cause):
     status, output, errors = simulate(flags)
 
     assert (status > 0, output, errors.count("\n")) == (True, "", 1)
     assert cause in errors
 
 
-def test_a_plot_that_cannot_be_written_does_not_lose_the_result(simulate, tmp_path):
+def test_a_plot_that_cannot_be_written_does_not_lose_the_result(tmp_path):
     (tmp_path / "taken.png").mkdir()
     status, output, errors = simulate("--games 1 --plot", tmp_path / "taken.png")
 

@@ -7,11 +7,10 @@ from contextlib import closing, suppress
 import psutil
 import pytest
 from websockets.client import ClientProtocol
-from websockets.exceptions import ConnectionClosed
 from websockets.frames import Frame, Opcode
 from websockets.uri import parse_uri
 
-from tests.support.playing import guesses, some_guess
+from tests.support.playing import guesses, lone_detective, some_guess
 from tests.support.server import PATIENCE, Server, wait_until
 
 MIB = 2**20
@@ -24,9 +23,8 @@ def own_server(tmp_path):
 
 
 def mid_game(server, clients):
-    player = clients.join(server, server.create_room("wobble", guesses=3), "Ann")
-    player.do("start")
-    player.do("guess", **some_guess(player.until(lambda view: view["turn"] == "detectives")))
+    player = lone_detective(server, clients, guesses=3)
+    player.do("guess", **some_guess(player.view))
     return player
 
 
@@ -59,9 +57,7 @@ def test_a_killed_server_carries_on_with_every_acknowledged_move(own_server, cli
 def test_a_stopped_server_tells_its_phones_and_exits_cleanly(own_server, clients):
     player = mid_game(own_server, clients)
     assert own_server.stop() == 0
-    with pytest.raises(ConnectionClosed) as closed:
-        player.receive("never")
-    assert closed.value.rcvd.code == 1012
+    assert player.close_code() == 1012
     own_server.start()
     assert clients.join(own_server, player.view["code"], token=player.token).view == player.view
 
@@ -94,7 +90,7 @@ def test_a_phone_that_never_reads_holds_nobody_up_and_is_not_sent_every_view(tmp
             changes = 12 * MIB // len(json.dumps(host.view, separators=",:"))
             for number in range(changes):
                 assert host.attempt("lock", locked=number % 2 == 0)["type"] == "ack"
-                host.frames.clear()
+                host.forget()
             host.do("hide_code")
             deaf.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, MIB)
             received = bytearray()

@@ -5,9 +5,8 @@ from functools import partial
 
 from msgspec import json
 
-from parlour.games.crossword.board import Board, LaidTile, line
+from parlour.games.crossword.board import LaidTile
 from parlour.games.crossword.model.events import Laid
-from parlour.games.crossword.rules.plays import words_made
 from parlour.games.dailies.making.grid import letters_of, place
 from parlour.games.dailies.model.puzzle import Charge, Lineup, Mystery, Spread
 from parlour.games.wobble.chase import Chase
@@ -16,6 +15,7 @@ from parlour.store import puzzles
 from parlour.store.database import Database
 from parlour.store.engines import sqlite_url
 from parlour.words.lexicon import standard_lexicon
+from tests.support.wobble import script
 
 
 def laid(*words):
@@ -68,26 +68,16 @@ MURDER = Spread(
 )
 
 
-def _script(*plays):
-    """Each play is a row, a column, a direction and letters, with "." for a tile already down."""
-    board = Board(11)
-    for row, col, direction, text in plays:
-        squares = zip(line(row, col, direction, len(text)), text, strict=True)
-        tiles = tuple(LaidTile(*square, letter) for square, letter in squares if letter != ".")
-        yield Laid(tiles=tiles, words=words_made(board, tiles, standard_lexicon()), at=0)
-        board = board.holding(tiles)
-
-
 # Round 1: MATH (4), then AMEN (2), ME (2) and AN (1). Round 2: GRAVE (7). Round 3: BANG (5).
 CASE = Chase(
     options=Options(target=20, guesses=2, skill="crafty"),
-    plays=tuple(
-        _script(
-            (5, 5, "across", "MATH"),
-            (6, 3, "across", "AMEN"),
-            (4, 3, "down", "GR.VE"),
-            (4, 0, "across", "BAN."),
-        )
+    plays=script(
+        11,
+        standard_lexicon(),
+        ("MATH", 5, 5, "across"),
+        ("AMEN", 6, 3, "across"),
+        ("GR.VE", 4, 3, "down"),
+        ("BAN.", 4, 0, "across"),
     ),
 )
 

@@ -31,6 +31,10 @@ class Reader:
     def view(self):
         return self.views[-1] if self.views else None
 
+    def forget(self):
+        """Keep nothing but the newest view."""
+        del self.frames[:], self.drafts[:], self.views[:-1]
+
     def read(self, text):
         frame = json.loads(text)
         self.frames.append(frame)

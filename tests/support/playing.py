@@ -21,6 +21,14 @@ async def finish_round(host, *others):
     return host.view
 
 
+def lone_detective(server, clients, **options):
+    """A player on a real socket, in a game of Wobble in which it is their turn."""
+    player = clients.join(server, server.create_room("wobble", **options), "Ann")
+    player.do("start")
+    player.until(lambda view: view["turn"] == "detectives")
+    return player
+
+
 async def wait_for_house(clock, phone):
     while phone.view["turn"] == "mastermind":
         await clock.run_for(SECOND)

@@ -2,6 +2,7 @@
 
 from contextlib import ExitStack
 
+from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
 from tests.support.frames import Reader, answers, frame, new_command_id
@@ -37,6 +38,14 @@ class Client(Reader):
             self.send("ping")
             self.receive("pong")
         return self.view
+
+    def close_code(self):
+        """Read to the end, and return the code with which the server closed the socket."""
+        try:
+            while True:
+                self.receive()
+        except ConnectionClosed as closed:
+            return closed.rcvd.code
 
     def attempt(self, kind, /, command_id=None, **fields):
         """Send a command, and return its `ack` or `refused` frame."""

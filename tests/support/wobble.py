@@ -11,7 +11,7 @@ from parlour.games.crossword.model.events import ClueGiven, Laid
 from parlour.games.crossword.model.state import Crossword
 from parlour.games.crossword.rules.aids import add_up
 from parlour.games.crossword.rules.guessing import judge_guess
-from parlour.games.crossword.rules.plays import read_run
+from parlour.games.crossword.rules.plays import read_run, words_made
 from parlour.games.crossword.tiles import Tile
 from parlour.games.crossword.views.build import show_crossword
 from parlour.games.game import Context
@@ -38,6 +38,11 @@ class AnyWord(Lexicon):
 ANY_WORD = AnyWord()
 
 
+def lexicon_of(words):
+    """A dictionary of only these words, all of them common."""
+    return Lexicon("few", [words.split(), [], [], []])
+
+
 def seat(role):
     return {"type": "seat", "role": role}
 
@@ -59,6 +64,16 @@ def lay(letters, row=5, col=5, direction="across", *, ahead=False):
         if letter != "."
     ]
     return Lay(tuple(tiles), ahead)
+
+
+def script(size, lexicon, *plays):
+    """The events of plays on an empty board. Each play is the first four arguments of `lay`."""
+    board, laid = Board(size), []
+    for play in plays:
+        tiles = tuple(LaidTile(t.row, t.col, t.letter, t.blank) for t in lay(*play).tiles)
+        laid.append(Laid(tiles=tiles, words=words_made(board, tiles, lexicon), at=0))
+        board = board.holding(tiles)
+    return tuple(laid)
 
 
 def drawn(drawing):

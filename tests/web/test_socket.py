@@ -2,23 +2,10 @@ import json
 from random import Random
 
 import pytest
-from websockets.exceptions import ConnectionClosed, InvalidStatus
+from websockets.exceptions import InvalidStatus
 
-from tests.support.playing import some_guess
+from tests.support.playing import lone_detective, some_guess
 from tests.support.server import Server
-
-
-def detective(server, clients):
-    player = clients.join(server, server.create_room("wobble"), "Ann")
-    player.do("start")
-    player.until(lambda view: view["turn"] == "detectives")
-    return player
-
-
-def close_code(client):
-    with pytest.raises(ConnectionClosed) as closed:
-        client.receive("never")
-    return closed.value.rcvd.code
 
 
 def test_a_welcome_comes_before_the_view_and_an_ack_before_its_change(server, clients):
@@ -33,7 +20,7 @@ def test_a_welcome_comes_before_the_view_and_an_ack_before_its_change(server, cl
 def test_a_wrong_code_is_refused_and_closed(server, clients):
     client = clients.open(server, "AAAA")
     assert client.receive()["code"] == "unknown_room"
-    assert close_code(client) == 4404
+    assert client.close_code() == 4404
 
 
 def test_a_name_in_use_is_refused_and_the_socket_may_try_another(server, clients):
@@ -58,7 +45,7 @@ def test_a_name_takes_a_seat_whose_socket_no_longer_answers(server, clients):
 def test_leaving_is_acknowledged_before_the_socket_closes(server, clients):
     player = clients.join(server, server.create_room("wobble"), "Ann")
     assert player.attempt("leave")["type"] == "ack"
-    assert close_code(player) == 4401
+    assert player.close_code() == 4401
 
 
 def test_a_watcher_cannot_move(server, clients):
@@ -74,7 +61,7 @@ def test_another_sites_page_cannot_open_a_socket(server, clients):
 
 
 def test_a_refused_move_changes_nothing(server, clients):
-    player = detective(server, clients)
+    player = lone_detective(server, clients)
     before, guess = player.sync(), some_guess(player.view)
     answers = [
         player.attempt("guess", **guess | {"word": "Q" * len(guess["word"])}),
@@ -91,7 +78,7 @@ def test_a_refused_move_changes_nothing(server, clients):
 
 
 def test_the_round_may_ride_on_the_frame(server, clients):
-    player = detective(server, clients)
+    player = lone_detective(server, clients)
     player.send("command", id="a", round=9, command={"type": "pass"})
     assert player.receive("ack", "refused")["code"] == "stale"
 

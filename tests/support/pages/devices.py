@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 from tests.support.programs.catalogue import CHROMIUM
 
 PATIENCE_MS = 20_000
+_MOST_TABS = 60
 
 SMALL_PHONE = (360, 640)
 PHONE = (390, 844)
@@ -111,6 +112,22 @@ class Devices:
 def button(scope, name):
     """The button with exactly this name, in a page or a locator."""
     return scope.get_by_role("button", name=name, exact=True)
+
+
+def tab_to(target):
+    """Press Tab until `target` has the focus."""
+    expect(target).to_be_enabled()
+    for _ in range(_MOST_TABS):
+        if target.evaluate("(element) => element === document.activeElement"):
+            return
+        target.page.keyboard.press("Tab")
+    raise AssertionError(f"Tab never reached {target}")
+
+
+def press(page, name):
+    """Tab to a button, and press Enter."""
+    tab_to(button(page, name))
+    page.keyboard.press("Enter")
 
 
 def ask_to_join(phone, name):

@@ -1,25 +1,22 @@
-"""Wobble's screens at a chosen moment: a state made by the real rules, fed to a page's socket."""
+"""Screens at a chosen moment: a state made by the real rules, fed to a page's socket."""
 
 import json
 
-import msgspec
 from playwright.sync_api import expect
 
-from parlour.games.crossword.board import Board, LaidTile, line
-from parlour.games.crossword.model.events import Laid
-from parlour.games.crossword.rules.plays import words_made
 from parlour.games.wobble.game import WOBBLE
 from parlour.games.wobble.model import events
-from parlour.rooms.model.views import MomentView, RoomView
+from parlour.rooms.model import projection
+from parlour.rooms.model.state import RoomState
 from parlour.words.lexicon import standard_lexicon
+from tests.support.frames import frame
 from tests.support.match import Match
 from tests.support.pages.devices import join
-from tests.support.wobble import ANY_WORD
+from tests.support.wobble import ANY_WORD, script
 
 LONG_NAMES = ("W" * 20, "عبد الرحمن بن خلدون", "שרה־לאה בת אברהם", "Maximiliana Rosewood")
 LONGEST_WORD = "UNCOPYRIGHTABLE"
 
-# Each is letters, row, column and direction. A dot is a tile that is already there.
 _CROWDED_PLAYS = (
     (LONGEST_WORD, 7, 0, "across"),
     (".SE", 7, 0, "down"),
@@ -49,21 +46,11 @@ def crowded_table():
 
     The last word reaches the target, so it is the last round.
     """
-    lexicon = standard_lexicon()
-    board, plays = Board(15), []
-    for letters, row, col, direction in _CROWDED_PLAYS:
-        squares = line(row, col, direction, len(letters))
-        tiles = tuple(
-            LaidTile(*square, letter.upper(), letter.islower())
-            for square, letter in zip(squares, letters, strict=True)
-            if letter != "."
-        )
-        plays.append(Laid(tiles=tiles, words=words_made(board, tiles, ANY_WORD), at=0))
-        board = board.holding(tiles)
+    plays = script(15, ANY_WORD, *_CROWDED_PLAYS)
     options = {"board": 15, "words": "per-guess", "real_words": False, "powers": True}
     target = sum(play.points for play in plays)
-    match = Match(WOBBLE, lexicon, *LONG_NAMES, target=target, **options)
-    match.record(events.Scripted(plays=tuple(plays)))
+    match = Match(WOBBLE, standard_lexicon(), *LONG_NAMES, target=target, **options)
+    match.record(events.Scripted(plays=plays))
     match.send(LONG_NAMES[0], {"type": "start"})
     while True:
         match.wait(5000)
@@ -74,49 +61,35 @@ def crowded_table():
             return match
 
 
-def _view_frame(match, viewer):
-    moment = WOBBLE.moment(match.state)
-    room = RoomView(
-        game="wobble",
-        code="BCDF",
-        phase=moment.phase,
-        moment=MomentView(round=moment.round, stage=moment.stage),
-        host=match.table.host,
-        watchers=(),
-        locked=False,
-        code_hidden=False,
-        paused_at=None,
-        dictionary="",
-        claims=(),
-        notices=(),
-        replay=None,
-    )
-    view = {}
-    for part in (room, match.view, viewer and match.private(viewer)):
-        view |= msgspec.to_builtins(part) or {}
-    return {"type": "view", "view": view}
+def view_frame(match, viewer=None, code="BCDF"):
+    """What a room that held `match` would send to `viewer`, or to a watcher."""
+    room = RoomState(game=match.state, table=match.table)
+    view = projection.public_view(match.game, room, code)
+    if viewer:
+        view = projection.player_view(match.game, room, view, viewer)
+    return frame("view", view=json.loads(view))
 
 
 def show(page, url, match, *, viewer=None, drafts=None):
-    """Open `url`, a room's page, and show it `match` as `viewer` sees it, with others' `drafts`."""
+    """Open a Wobble room's page, and show it `match` as `viewer` sees it, with others' `drafts`."""
 
-    def answers(frame):
-        if frame["type"] == "ping":
-            yield {"type": "pong", "now": match.now}
-        if frame["type"] == "command":
-            match.send(viewer, frame["command"])
-            yield {"type": "ack", "id": frame["id"]}
-        if frame["type"] == "join":
-            yield {"type": "welcome", "token": "still", "player": viewer}
-        if frame["type"] in ("join", "watch", "command"):
-            yield _view_frame(match, viewer)
+    def answers(sent):
+        if sent["type"] == "ping":
+            yield frame("pong", now=match.now)
+        if sent["type"] == "command":
+            match.send(viewer, sent["command"])
+            yield frame("ack", id=sent["id"])
+        if sent["type"] == "join":
+            yield frame("welcome", token="still", player=viewer)
+        if sent["type"] in ("join", "watch", "command"):
+            yield view_frame(match, viewer)
             for player, draft in (drafts or {}).items():
-                yield {"type": "draft", "player": player, "draft": draft}
+                yield frame("draft", player=player, draft=draft)
 
     def connect(socket):
         def reply(text):
-            for frame in answers(json.loads(text)):
-                socket.send(json.dumps(frame))
+            for answer in answers(json.loads(text)):
+                socket.send(answer)
 
         socket.on_message(reply)
 

@@ -10,16 +10,17 @@ from parlour.games.wobble.model.commands import Lay
 from parlour.games.wobble.players import house
 from parlour.games.wobble.views.shapes import MastermindView, TableView
 from parlour.words.lexicon import standard_lexicon
+from tests.support.frames import Reader
 from tests.support.pages.devices import button
 
 
-class Spy:
-    """Keeps the newest view that a page was sent. Make it before the page opens its socket."""
+class Spy(Reader):
+    """Reads all that a page is sent. Make it before the page opens its socket."""
 
     def __init__(self, page):
+        super().__init__()
         self.page = page
-        self.view = None
-        page.on("websocket", lambda socket: socket.on("framereceived", self._read))
+        page.on("websocket", lambda socket: socket.on("framereceived", self.read))
 
     def until(self, condition):
         """Wait for a view that meets `condition`, and return it."""
@@ -34,11 +35,6 @@ class Spy:
         before = self.view
         act()
         return self.until(lambda view: view != before)
-
-    def _read(self, text):
-        frame = msgspec.json.decode(text)
-        if frame["type"] == "view":
-            self.view = frame["view"]
 
 
 def find_opening(view):

@@ -9,9 +9,9 @@ from parlour.games.wobble.game import WOBBLE
 from parlour.games.wobble.model.commands import Lay, UsePower
 from parlour.games.wobble.players import house
 from parlour.games.wobble.rules.powers import figures
-from parlour.words.lexicon import Lexicon, standard_lexicon
+from parlour.words.lexicon import standard_lexicon
 from tests.support.match import Match
-from tests.support.wobble import PASS, START, Scene
+from tests.support.wobble import PASS, START, Scene, lexicon_of
 
 SKILLS = ["rookie", "crafty", "fiendish"]
 
@@ -23,10 +23,6 @@ def chosen(scene):
 def word_laid(scene):
     scene.send("Mo", chosen(scene))
     return scene.state.crossword.sheets[-1].word
-
-
-def lexicon_of(words):
-    return Lexicon("few", [words.split(), [], [], []])
 
 
 @pytest.mark.parametrize("vocabulary", TIERS)

@@ -10,11 +10,7 @@ from parlour.games.wobble.players import team
 from parlour.games.wobble.players.team import sharp
 from parlour.games.wobble.players.team.leads import find_leads
 from parlour.words.lexicon import EVERYDAY, OBSCURE, Lexicon, standard_lexicon
-from tests.support.wobble import Puzzle, Scene
-
-
-def lexicon_of(words):
-    return Lexicon("few", [words.split(), [], [], []])
+from tests.support.wobble import Puzzle, Scene, lexicon_of
 
 
 def sharp_plan(puzzle, lexicon, gap=100, guesses=2, last_round=False):
