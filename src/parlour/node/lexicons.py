@@ -1,6 +1,7 @@
 """The dictionaries that games are pinned to, loaded when they are first needed."""
 
 import asyncio
+from collections import OrderedDict
 
 from parlour.store import dictionaries
 from parlour.store.database import Database
@@ -14,7 +15,7 @@ class Lexicons:
         self.current = DictionaryRecord()
         """The dictionary for new games, as of the last `refresh`."""
         self._database = database
-        self._loaded: dict[int, Lexicon] = {}
+        self._loaded: OrderedDict[int, Lexicon] = OrderedDict()
         self._loading = asyncio.Lock()
 
     async def refresh(self) -> None:
@@ -28,11 +29,12 @@ class Lexicons:
             async with self._loading:
                 if dictionary.id not in self._loaded:
                     await self._import(dictionary.id, dictionary.name)
+        self._loaded.move_to_end(dictionary.id)
         return self._loaded[dictionary.id]
 
     async def _import(self, dictionary: int, name: str) -> None:
         words = await self._database.read(lambda db: dictionaries.words(db, dictionary))
         lexicon = await asyncio.to_thread(Lexicon.imported, name, words)
         if len(self._loaded) >= _KEPT:
-            del self._loaded[min(self._loaded)]
+            self._loaded.popitem(last=False)
         self._loaded[dictionary] = lexicon
