@@ -1,4 +1,4 @@
-"""The corpora notice a change that would spoil what is stored."""
+"""The corpora notice a change that would spoil what is stored, and outlast one that need not."""
 
 import os
 import re
@@ -17,11 +17,15 @@ ROOT = Path(__file__).parents[2]
 
 HARMFUL = {
     "a bomb moved from X to Z": ("AAEEBBOOTTMX", "AAEEBBOOTTMZ"),
-    "a tighter limit on the clock": ("LONGEST_CLOCK = 15, 60", "LONGEST_CLOCK = 15, 45"),
     "a field retyped": ("    paused: bool\n", "    paused: str\n"),
     "a value renamed": ('"stepped_away"', '"walked_off"'),
     "a board dropped": ("Literal[11, 13, 15]", "Literal[11, 13]"),
     "face-up tiles shown as Z": ("rows[row][col] = tile.letter\n", 'rows[row][col] = "Z"\n'),
+}
+
+HARMLESS = {
+    "a tighter limit on the clock": ("LONGEST_CLOCK = 15, 60", "LONGEST_CLOCK = 15, 45"),
+    "a tighter limit on the target": ('"target": (20, 150)', '"target": (30, 100)'),
 }
 
 
@@ -46,3 +50,9 @@ def corpora_after(old, new, folder):
 def test_a_harmful_change_fails_them(change, tmp_path):
     run = corpora_after(*HARMFUL[change], tmp_path)
     assert re.search(r"^FAILED tests/golden", run.stdout, re.MULTILINE), run.stdout
+
+
+@pytest.mark.parametrize("change", HARMLESS)
+def test_a_change_to_new_games_alone_does_not(change, tmp_path):
+    run = corpora_after(*HARMLESS[change], tmp_path)
+    assert run.returncode == 0, run.stdout

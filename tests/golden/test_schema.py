@@ -1,6 +1,7 @@
 """Stored types only ever grow, and each time that they do there is a new format and a corpus."""
 
 import json
+import re
 import sqlite3
 from contextlib import closing
 from pathlib import Path
@@ -9,7 +10,7 @@ import pytest
 
 from parlour.store import migrations
 from tests.golden.corpus import Corpus
-from tests.golden.schema import REQUIRED, schema
+from tests.golden.schema import REQUIRED, schema, walk
 
 CORPORA = Corpus.every()
 each_corpus = pytest.mark.parametrize("corpus", CORPORA, ids=lambda each: f"format {each.format}")
@@ -70,3 +71,11 @@ def test_the_corpora_hold_every_type_of_event_clue_draft_and_preview():
         for tag in tags - NEVER_SAVED:
             # A daily can hold any event of Wobble's, though most never happen in one.
             assert (game, tag) in seen or (game == "daily" and ("wobble", tag) in seen), (path, tag)
+
+
+def test_no_stored_type_has_a_limit_that_a_release_could_tighten():
+    limits = ("gt", "ge", "lt", "le", "multiple_of", "min_length", "max_length", "pattern")
+    for path, info in walk():
+        if not re.match(r"[\w-]+ (draft|preview)", path):  # These are passed on without decoding.
+            assert all(getattr(info, limit, None) is None for limit in limits), path
+            assert not hasattr(getattr(info, "cls", None), "__post_init__"), path

@@ -56,7 +56,6 @@ def simulate(
 
     from parlour.cli.simulation import report
     from parlour.cli.simulation.workers import play_games, usable_cores
-    from parlour.games.commands import change_options
     from parlour.games.wobble.rules.presets import even_match
     from parlour.games.wobble.simulator.games import Setup
     from parlour.games.wobble.simulator.summary import summarise
@@ -68,7 +67,7 @@ def simulate(
         if choice
     }
     base = even_match(detectives, powers=powers) if preset == "even" else Options()
-    options = change_options(base, {**changes, "target": target or base.target, "powers": powers})
+    options = base.changed({**changes, "target": target or base.target, "powers": powers})
     setup = Setup(options=options, detectives=detectives, team=team)
 
     outcomes = play_games(setup, seed, games, workers or usable_cores())

@@ -37,25 +37,37 @@ class Again(Command, frozen=True, tag="again"):
     """The host takes a finished game back to the lobby, with the same group and options."""
 
 
-def change_options(current: Options, changes: Mapping[str, Any]) -> Options:
+def change_options(
+    current: Options, changes: Mapping[str, Any], limits: Mapping[str, tuple[int, int]]
+) -> Options:
     """Return `current` with `changes` made.
 
-    Raises `RuleError`, naming the option, if one is unknown or has a value that its type rejects.
+    `limits` has the least and the most that a host may ask for. They are not part of the options'
+    type, which must go on reading whatever was once allowed.
+
+    Raises `RuleError`, naming the option, if one is unknown or has a value that is not allowed.
     """
     values = msgspec.to_builtins(current)
-    for name in changes:
+    for name, value in changes.items():
         if name not in values:
             raise RuleError(
                 "bad_options", f"There is no option {name[:40]!r}. Choose from {', '.join(values)}."
             )
+        if name in limits and isinstance(value, int):
+            least, most = limits[name]
+            if not least <= value <= most:
+                raise bad_options(f"choose from {least} to {most}", name)
     try:
         return msgspec.convert(values | dict(changes), type(current))
     except msgspec.ValidationError as error:
         cause, _, path = str(error).partition(" - at `$.")
         name = path.rstrip("`")
-        subject = f"The option {name} is" if name else "The options are"
-        advice = _advice(get_type_hints(type(current)).get(name))
-        raise RuleError("bad_options", f"{subject} not valid: {advice or cause}.") from None
+        raise bad_options(_advice(get_type_hints(type(current)).get(name)) or cause, name) from None
+
+
+def bad_options(why: str, name: str = "") -> RuleError:
+    subject = f"The option {name} is" if name else "The options are"
+    return RuleError("bad_options", f"{subject} not valid: {why}.")
 
 
 def _advice(option_type: object) -> str | None:

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Any, assert_never
 
 from parlour.errors import RuleError
-from parlour.games.commands import Again, SetOptions, Start, change_options
+from parlour.games.commands import Again, SetOptions, Start
 from parlour.games.game import Context, Phase
 from parlour.games.letters_numbers.model import events
 from parlour.games.letters_numbers.model.commands import (
@@ -33,7 +33,7 @@ _OUT_OF_PHASE: dict[Phase, str] = {
 
 
 def create(options: Mapping[str, Any]) -> list[AnyEvent]:
-    return [events.OptionsSet(change_options(Options(), options))]
+    return [events.OptionsSet(Options().changed(options))]
 
 
 def decide(state: State, player: PlayerId, command: AnyCommand, context: Context) -> list[AnyEvent]:
@@ -41,7 +41,7 @@ def decide(state: State, player: PlayerId, command: AnyCommand, context: Context
         case SetOptions():
             context.table.require_host(player)
             _require_phase(state, "lobby")
-            return [events.OptionsSet(change_options(state.options, command.options))]
+            return [events.OptionsSet(state.options.changed(command.options))]
         case Start():
             context.table.require_host(player)
             _require_phase(state, "lobby")

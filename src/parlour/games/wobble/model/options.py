@@ -1,19 +1,23 @@
 """What the host chooses in the lobby."""
 
-from typing import Annotated, Literal, TypeAlias
+from collections.abc import Mapping
+from typing import Any, Literal, Self, TypeAlias
 
-from msgspec import Meta, Struct
+from msgspec import Struct
 
+from parlour.games.commands import change_options
 from parlour.games.crossword.vocabulary import Vocabulary
 
 Skill: TypeAlias = Literal["rookie", "crafty", "fiendish"]
+
+_LIMITS = {"target": (20, 150)}
 
 
 class Options(Struct, frozen=True, kw_only=True):
     """A table's options. The defaults are the house rules."""
 
     board: Literal[11, 13, 15] = 11
-    target: Annotated[int, Meta(ge=20, le=150)] = 50
+    target: int = 50
     guesses: Literal["auto", 1, 2, 3] = "auto"
     words: Literal[1, 2, 4, "per-guess"] = 1
     """Words a round after the opening."""
@@ -22,6 +26,10 @@ class Options(Struct, frozen=True, kw_only=True):
     vocabulary: Vocabulary = "everyday"
     skill: Skill = "rookie"
     powers: bool = False
+
+    def changed(self, changes: Mapping[str, Any]) -> Self:
+        """Raises `RuleError` unless a host may ask for these changes."""
+        return change_options(self, changes, _LIMITS)
 
     def guesses_for(self, detectives: int) -> int:
         """The guesses in a round that starts with this many detectives connected."""

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from parlour.errors import RuleError
-from parlour.games.commands import Again, SetOptions, Start, change_options
+from parlour.games.commands import Again, SetOptions, Start
 from parlour.games.crossword.model.commands import Guess, Pass
 from parlour.games.crossword.rules.aids import add_up
 from parlour.games.crossword.rules.guessing import judge_guess
@@ -37,7 +37,7 @@ from parlour.games.wobble.rules.presets import kept_even
 
 
 def create(options: Mapping[str, Any]) -> Sequence[Event]:
-    return [OptionsSet(options=change_options(Options(), options))]
+    return [OptionsSet(options=Options().changed(options))]
 
 
 def decide(
@@ -100,7 +100,7 @@ def _host(state: State, command: Start | SetOptions | Again, context: Context) -
         case Start():
             return _start(state, context)
         case SetOptions():
-            wanted = change_options(state.options, command.options)
+            wanted = state.options.changed(command.options)
             detectives = len(seat_changes.connected_detectives(state, context.table))
             return [OptionsSet(options=kept_even(state.options, wanted, detectives))]
         case Again():
