@@ -10,8 +10,8 @@ import typer
 
 from parlour.games.dailies.making import make_puzzle
 from parlour.games.dailies.making.trials import casual_go
+from parlour.games.dailies.model.events import Result
 from parlour.games.dailies.model.puzzle import KINDS, TITLES, Kind, Puzzle, Spread
-from parlour.games.game import Result
 from parlour.words.lexicon import standard_lexicon
 from tests.support.oracles.daily_guarantees import answers, check
 

@@ -64,7 +64,7 @@ def _sent(player: PlayerId, command: Command) -> Trace:
         case Start():
             return ("started",)
         case Again():
-            return ("reopened",)
+            return ("room.match_opened",)
     return ("readied", player)
 
 
@@ -77,7 +77,7 @@ def _saved(events: list[dict[str, Any]]) -> Trace:
                 return ("answered", event["player"], event["text"])
             case "letter_drawn" | "number_drawn":
                 return ("drawn",)
-            case "started" | "reopened":
+            case "started" | "room.match_opened":
                 return (event["type"],)
             case "readied":
                 return ("readied", event["player"])

@@ -11,6 +11,8 @@ def assert_same(old, new, where):
     if old == new and type(old) is type(new):
         return
     if isinstance(old, dict) and isinstance(new, dict):
+        if new.get("departed") and "departed" not in old:
+            new = _without_leavers(new)
         for name in old.keys() - _ADVICE:
             assert name in new, f"{where}.{name} is missing"
             assert_same(old[name], new[name], f"{where}.{name}")
@@ -29,6 +31,17 @@ def assert_same_screens(old_changes, new_changes, where):
     assert old.keys() <= new.keys(), where
     for at in old:
         assert_same(old[at], new[at], f"{where} at {at}")
+
+
+def _without_leavers(view):
+    """Format 1's release wrongly dropped the results of a player who left Letters & Numbers."""
+    gone = {player["id"] for player in view["departed"]}
+
+    def staying(rows):
+        return rows and [row for row in rows if row["player"] not in gone]
+
+    round_ = view["round"] and view["round"] | {"results": staying(view["round"]["results"])}
+    return view | {"round": round_, "standings": staying(view["standings"])}
 
 
 def _screens(changes):

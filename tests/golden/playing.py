@@ -28,7 +28,7 @@ async def wait(node, phone, condition):
 
 
 def secret_state(node, phone):
-    return node.room(phone.view["code"]).state.game
+    return node.room(phone.view["code"]).state.match.state
 
 
 def right_guess(node, phone):
@@ -49,7 +49,7 @@ def blind_guess(node, phone):
 def computers_move(node, phone, *, ahead=False):
     """The command that the computer would send from this seat; `ahead`, with the next rack."""
     room = node.room(phone.view["code"])
-    game, state, table = room.game, room.state.game, room.state.table
+    game, state, table = room.state.match.game, room.state.match.state, room.state.table
     if ahead:
         state = replace(state, racks=state.racks.switched())
     views = game.public_view(state, table), game.private_view(state, table, phone.player)

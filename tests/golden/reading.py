@@ -1,14 +1,14 @@
 """What a database shows: through sockets and routes, and entry by entry from its logs."""
 
-import json
 from functools import partial
 
+from msgspec import json
 from sqlalchemy import select
 
 from parlour.games.dailies.model.puzzle import KINDS
 from parlour.games.registry import GAMES
-from parlour.rooms.live.journal import fold
-from parlour.rooms.model.projection import player_view, public_view
+from parlour.rooms.model.codec import fold
+from parlour.rooms.model.projection import private_view, public_view
 from parlour.rooms.model.state import RoomState
 from parlour.store import dictionaries, log, tables
 
@@ -26,19 +26,17 @@ def logs(node):
 
 def screens_along(kind, entries):
     """What every screen of a room showed after each entry, in the form of a replay's changes."""
-    game, before = GAMES[kind], {}
-    state = RoomState(game=game.initial)
+    state, before = RoomState.new(GAMES[kind]), {}
     for entry in entries:
-        state = fold(game, state, entry)
-        public = json.loads(public_view(game, state, ""))
+        state = fold(state, entry.events, entry.at, GAMES)
+        public = json.decode(public_view(state, code=""))
         private = {
-            member.id: json.loads(player_view(game, state, b'{"":0}', member.id))
-            for member in state.table.members
+            member.id: private_view(state, member.id) or {} for member in state.table.members
         }
         yield {
             "at": entry.seq,
             "public": {name: new for name, new in public.items() if before.get(name, ...) != new},
-            "private": {p: {k: v for k, v in own.items() if k} for p, own in private.items()},
+            "private": json.decode(json.encode(private)),
         }
         before = public
 

@@ -41,6 +41,8 @@ def _walk(path, info):
     match info:
         case inspect.StructType():
             inner = [(place, field.type) for place, field in _fields(path, info)]
+        case inspect.NamedTupleType():
+            inner = [(f"{path}[{at}]", field.type) for at, field in enumerate(info.fields)]
         case inspect.Metadata():
             inner = [(path, info.type)]
         case inspect.UnionType():
@@ -73,7 +75,7 @@ def _name(info):
             return map(repr, info.values)
         case inspect.StructType():
             return [f"{'row' if info.array_like else 'object'} {info.tag or ''}".strip()]
-        case inspect.CollectionType() | inspect.TupleType():
+        case inspect.CollectionType() | inspect.TupleType() | inspect.NamedTupleType():
             return ["array"]
     return [type(info).__name__.removesuffix("Type").lower()]
 

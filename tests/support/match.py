@@ -7,6 +7,7 @@ import pytest
 from msgspec.structs import replace
 
 from parlour.errors import RuleError
+from parlour.games.commands import Again
 from parlour.games.game import Context
 from parlour.games.table import Member, Table
 
@@ -50,7 +51,9 @@ class Match:
         self._seat([*self.table.members, member])
 
     def remove(self, player):
-        self._seat([member for member in self.table.members if member.id != player])
+        if self.table.find(player):
+            self.table = self.table.without(player)
+        self._seat(self.table.members)
 
     def change(self, player, **fields):
         """Change a member, as in `change("Ann", connected=False)`."""
@@ -62,6 +65,10 @@ class Match:
         command = _from_wire(command, self.game.types.command)
         self.state, events = self.game.play(self.state, player, command, self.context)
         self.log += events
+        if isinstance(command, Again):
+            lobby = self.game.carry_over(self.state)
+            self.state, self.log = self.game.initial, []
+            self.record(*self.game.equipment, *lobby)
         return events
 
     def refusal(self, player, command):

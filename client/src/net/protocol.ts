@@ -17,14 +17,18 @@ export interface CommandFrame {
   type: "command";
   id: string | number;
   command: unknown;
+  match?: number | null;
   round?: number | null;
   stage?: string | null;
 }
 
-/** A move in the making, such as a half-typed word. */
+/** A move in the making, such as a half-typed word. It is dropped if its moment has passed. */
 export interface DraftFrame {
   type: "draft";
   draft: unknown;
+  match?: number | null;
+  round?: number | null;
+  stage?: string | null;
 }
 
 /** Ask for the server's time, and for proof that the socket is alive. */
@@ -79,9 +83,11 @@ export interface PreviewFrame {
   preview: unknown;
 }
 
+/** The server's time, and the `build` of the client that it serves. */
 export interface PongFrame {
   type: "pong";
   now: number;
+  build: string;
 }
 
 export type ServerFrame =
@@ -98,31 +104,46 @@ export type ServerFrame =
 export interface Lock {
   type: "lock";
   locked?: boolean;
-  round?: number | null;
-  stage?: string | null;
 }
 
 /** The host removes a member, which revokes their token. */
 export interface Remove {
   type: "remove";
   player: string;
-  round?: number | null;
-  stage?: string | null;
-}
-
-/** A member gives up their place for good. */
-export interface Leave {
-  type: "leave";
-  round?: number | null;
-  stage?: string | null;
 }
 
 /** The host seats a computer player, in the lobby. */
 export interface AddComputer {
   type: "add_computer";
   strength: string;
-  round?: number | null;
-  stage?: string | null;
+}
+
+/** The host takes the room's code off every screen, or puts it back. */
+export interface HideCode {
+  type: "hide_code";
+  hidden?: boolean;
+}
+
+/** The host stops the game and its clocks, or starts them again. */
+export interface Pause {
+  type: "pause";
+  paused?: boolean;
+}
+
+/** The host takes everyone to a game's lobby, from a lobby or an ending. */
+export interface Switch {
+  type: "switch";
+  game: string;
+}
+
+/** The host ends a running match early. It scores nothing, and its lobby opens again. */
+export interface End {
+  type: "end";
+}
+
+/** A member gives up their place for good. */
+export interface Leave {
+  type: "leave";
 }
 
 /** A player allows, or forbids, a claim on the seat of `player`. */
@@ -130,27 +151,25 @@ export interface Allow {
   type: "allow";
   player: string;
   allowed?: boolean;
-  round?: number | null;
-  stage?: string | null;
 }
 
-/** The host takes the room's code off every screen, or puts it back. */
-export interface HideCode {
-  type: "hide_code";
-  hidden?: boolean;
-  round?: number | null;
-  stage?: string | null;
+/** A member says which game they would like next. Null withdraws their vote. */
+export interface Vote {
+  type: "vote";
+  game: string | null;
 }
 
-/** The host stops the game and its clocks, or starts them again. */
-export interface Pause {
-  type: "pause";
-  paused?: boolean;
-  round?: number | null;
-  stage?: string | null;
-}
-
-export type RoomCommand = Lock | Remove | Leave | AddComputer | Allow | HideCode | Pause;
+export type RoomCommand =
+  | Lock
+  | Remove
+  | AddComputer
+  | HideCode
+  | Pause
+  | Switch
+  | End
+  | Leave
+  | Allow
+  | Vote;
 
 /** `POST /api/rooms` */
 export interface NewRoom {
@@ -171,8 +190,9 @@ export interface NewGo {
   date?: string | null;
 }
 
-/** What a command should carry as its `round` and `stage`. */
+/** What a command should carry as its `match`, `round` and `stage`. */
 export interface MomentView {
+  match: number;
   round: number;
   stage: string;
 }
@@ -195,8 +215,40 @@ export interface ClaimView {
 /** Something that the table is told. `id` rises by one with each. */
 export interface NoticeView {
   id: number;
-  kind: "host" | "joined" | "left" | "reclaimed" | "removed";
+  kind: "ended" | "host" | "joined" | "left" | "reclaimed" | "removed";
   name: string;
+}
+
+/** The game that a member would like to play next. */
+export interface VoteView {
+  player: string;
+  game: string;
+}
+
+/** How one member did, under the name that they had then. It is stored, and never changes. */
+export interface Placing {
+  player: string;
+  name: string;
+  colour: number;
+  computer?: string | null;
+  rank: number;
+  won: boolean;
+  score: number;
+  side?: string | null;
+  figures?: Record<string, number>;
+}
+
+/** A match that was played to its end. */
+export interface FinishedMatch {
+  number: number;
+  game: string;
+  replay: string;
+  placings: Placing[];
+}
+
+/** What the room has played, the oldest first. */
+export interface NightView {
+  matches: FinishedMatch[];
 }
 
 /** A view on the wire is one object: these fields, the game's public ones, and private ones. */
@@ -214,6 +266,8 @@ export interface RoomView {
   claims: ClaimView[];
   notices: NoticeView[];
   replay: string | null;
+  votes: VoteView[];
+  night: NightView;
 }
 
 /** The screens changed, `at` milliseconds after the start. */
@@ -325,7 +379,7 @@ export interface StartedGo {
 }
 
 /** A line of a leaderboard. Equal results share a rank. */
-export interface Placing {
+export interface Leader {
   rank: number;
   name: string;
   result: Result;
@@ -337,7 +391,7 @@ export interface Leaderboard {
   kind: "case" | "dabble" | "murder";
   date: string;
   players: number;
-  placings: Placing[];
+  placings: Leader[];
 }
 
 /** A device's record at one kind of puzzle. The figures count only finished, ranked goes. */

@@ -33,7 +33,10 @@ class Wire {
   }
 
   show(round: number) {
-    const view: Partial<RoomView> = { phase: "playing", moment: { round, stage: "thinking" } };
+    const view: Partial<RoomView> = {
+      phase: "playing",
+      moment: { match: 1, round, stage: "thinking" },
+    };
     this.say({ type: "view", view });
   }
 
@@ -87,7 +90,7 @@ test("an unanswered command goes again on the next socket, unchanged", async () 
   const { seat, wires, wire } = seated();
   const answer = seat.send({ type: "pass" });
   const [first] = wire().heard("command");
-  assert.deepEqual(first!.command, { type: "pass", round: 1, stage: "thinking" });
+  assert.deepEqual(first!.command, { type: "pass", match: 1, round: 1, stage: "thinking" });
 
   wire().onclose!({ code: 1006 });
   pass(400);
@@ -220,12 +223,12 @@ test("a seat's holder keeps trying while the server cannot let them back in", ()
 test("the clock follows the server, and a slow answer does not spoil it", () => {
   const { seat, wire } = seated();
   const server = () => Date.now() - 300_000;
-  wire().say({ type: "pong", now: server() });
+  wire().say({ type: "pong", now: server(), build: "" });
   assert.equal(seat.now(), server());
 
   pass(5000);
   const answeredAt = server();
   pass(3000);
-  wire().say({ type: "pong", now: answeredAt });
+  wire().say({ type: "pong", now: answeredAt, build: "" });
   assert.equal(seat.now(), server());
 });

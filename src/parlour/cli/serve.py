@@ -4,6 +4,7 @@ import logging
 import signal
 import sys
 from dataclasses import replace
+from functools import partial
 from typing import TYPE_CHECKING, Annotated, Any, Literal
 
 from parlour.cli.flags import setting
@@ -81,13 +82,17 @@ def serve(
     logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
     logging.getLogger("parlour").setLevel(log_level.upper())
 
+    from parlour.games.registry import GAMES
     from parlour.node.services import Services
+    from parlour.rooms.model.codec import known_event_types
+    from parlour.store import event_types
     from parlour.web.server import create_server, listen
     from parlour.words.lexicon import standard_lexicon
 
     with open_database(data, database, serving=True) as store, listen(host, port) as listener:
         if redis is not None and not store.shared:
             raise ParlourError("--redis is for a cluster, which needs --database postgresql://…")
+        store.run(partial(event_types.declare, known=known_event_types(GAMES)))
         settings = replace(settings, port=listener.getsockname()[1])
         server = create_server(settings, Services(store, bus=_bus(redis)))
         standard_lexicon()

@@ -8,11 +8,11 @@ from typing import NamedTuple
 from sqlalchemy import Connection
 
 from parlour.dailies.puzzles import Puzzles
-from parlour.dailies.views import Dailies, History, Leaderboard, OwnGo, Placing, PuzzleInfo
+from parlour.dailies.views import Dailies, History, Leader, Leaderboard, OwnGo, PuzzleInfo
 from parlour.games.dailies.calendar import FIRST_DAY, day_at, end_of, number_of, playable_day
+from parlour.games.dailies.model.events import Result
 from parlour.games.dailies.model.puzzle import KINDS, TITLES, Kind, read_kind
 from parlour.games.dailies.streaks import Streaks, streaks
-from parlour.games.game import Result
 from parlour.node.services import Services
 from parlour.rooms.live.codes import digest
 from parlour.rooms.model.names import clean_name, name_key
@@ -90,7 +90,7 @@ class Standings:
             date=day,
             players=sizes.get(kind, 0),
             placings=tuple(
-                Placing(rank=rank, name=name, result=_result(score), you=owner == holder)
+                Leader(rank=rank, name=name, result=_result(score), you=owner == holder)
                 for rank, name, owner, score in placings
             ),
         )

@@ -16,13 +16,12 @@ from parlour.games.dailies.model.events import Began
 from parlour.games.dailies.model.puzzle import Kind
 from parlour.node.services import Services
 from parlour.rooms.live.codes import digest, draw_code, new_id, new_token
+from parlour.rooms.live.directory import first_step
 from parlour.rooms.live.journal import entry_of
 from parlour.rooms.model.admission import add_member
 from parlour.rooms.model.decide import settle
-from parlour.rooms.model.events import DictionaryPinned, MadeSolo
+from parlour.rooms.model.events import MadeSolo
 from parlour.rooms.model.names import clean_name, name_key
-from parlour.rooms.model.state import RoomState
-from parlour.rooms.model.step import Step
 from parlour.store import claims, goes, log
 
 logger = logging.getLogger(__name__)
@@ -47,14 +46,14 @@ async def start_go(
     )
     day = playable_day(wanted, today)
     puzzle, dictionary = await puzzles.get(kind, day), await puzzles.dictionary()
-    lexicon = await services.lexicons.load(dictionary)
     room = log.RoomRecord(new_id(), draw_code(DAILY.code_length, services.random), DAILY.kind)
     key = digest(await puzzles.token(device, room.id))
-    now, holder = services.clock.now(), digest(device)
+    opening = await first_step(services, DAILY, dictionary)
+    now, holder = opening.now, digest(device)
 
     def first_entry(*, ranked: bool) -> tuple[log.Entry, log.Schedule]:
-        step = Step(DAILY, RoomState(game=DAILY.initial), now, services.random, lexicon, new_id)
-        step.emit(DictionaryPinned(dictionary.id, dictionary.name), MadeSolo(end_of(day)))
+        step = opening.copy()
+        step.emit(MadeSolo(end_of(day)))
         player = add_member(step, name, key=key)
         step.emit(Began(kind=kind, day=day, puzzle=puzzle, player=player, ranked=ranked, at=now))
         settle(step)

@@ -4,8 +4,8 @@ import datetime
 
 from msgspec import Struct
 
+from parlour.games.dailies.model.events import Result
 from parlour.games.dailies.model.puzzle import Kind
-from parlour.games.game import Result
 from parlour.millis import Millis
 
 
@@ -59,7 +59,7 @@ class Dailies(Struct, frozen=True, kw_only=True):
     """Of any day, the latest day first."""
 
 
-class Placing(Struct, frozen=True, kw_only=True):
+class Leader(Struct, frozen=True, kw_only=True):
     """A line of a leaderboard. Equal results share a rank."""
 
     rank: int
@@ -74,7 +74,7 @@ class Leaderboard(Struct, frozen=True, kw_only=True):
     kind: Kind
     date: datetime.date
     players: int
-    placings: tuple[Placing, ...]
+    placings: tuple[Leader, ...]
 
 
 class History(Struct, frozen=True, kw_only=True):

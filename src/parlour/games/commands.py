@@ -13,14 +13,7 @@ Options = TypeVar("Options", bound=Struct)
 
 
 class Command(Struct, frozen=True, kw_only=True, tag_field="type"):
-    """Something that a player asks for.
-
-    A command that names the `round` and `stage` it was meant for is refused by the room once the
-    game has moved on, before the rules see it.
-    """
-
-    round: int | None = None
-    stage: str | None = None
+    """Something that a player asks for. The room refuses a stale one before the rules see it."""
 
 
 class Start(Command, frozen=True, tag="start"):

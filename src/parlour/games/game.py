@@ -13,6 +13,7 @@ from typing import Any, Generic, Literal, Protocol, TypeAlias, TypeVar
 from msgspec import Struct
 
 from parlour.games.commands import Command
+from parlour.games.placing import Placing
 from parlour.games.table import PlayerId, PlayerView, Table
 from parlour.millis import Millis
 from parlour.words.lexicon import Lexicon
@@ -20,6 +21,9 @@ from parlour.words.lexicon import Lexicon
 State = TypeVar("State")
 
 Phase: TypeAlias = Literal["lobby", "playing", "over"]
+
+_MOST_ADVANCES = 500
+"""Far more than any one change sets off."""
 
 
 class Event(Struct, frozen=True, kw_only=True, tag_field="type"):
@@ -61,15 +65,6 @@ class Drafted(Struct, frozen=True, kw_only=True):
 
     public: bool
     preview: Struct | None = None
-
-
-class Result(Struct, frozen=True, kw_only=True):
-    """How a ranked game went: all that a leaderboard needs, and nothing that spoils it."""
-
-    won: bool
-    cracked: int
-    guesses: int
-    millis: Millis
 
 
 class Turn(Struct, frozen=True):
@@ -131,8 +126,14 @@ class Game(Generic[State]):
     A game that leaves it out is not `offered`: its rooms are opened in some way of its own.
     """
 
+    carry_over: Callable[[State], Sequence[Event]] = lambda _state: ()
+    """The events that take a new match to a lobby with this one's options and seats."""
+
     decide: Callable[[State, PlayerId, Any, Context], Sequence[Event]]
-    """What a member's command makes happen. Raises `RuleError` if it is not allowed."""
+    """What a member's command makes happen. Raises `RuleError` if it is not allowed.
+
+    A game only allows `Again`, with no events: it is the room that opens the next match.
+    """
 
     advance: Callable[[State, Context], Sequence[Event]]
     """What happens next with no command: a deadline passes, a newcomer is seated, a turn ends.
@@ -154,6 +155,9 @@ class Game(Generic[State]):
     private_view: Callable[[State, Table, PlayerId], Struct | None]
     """Build what only this member may know. Its fields are sent beside the public ones."""
 
+    placings: Callable[[State, Table], Sequence[Placing]]
+    """How a game that has just ended came out, the best first. It is saved with its last entry."""
+
     draft: Callable[[State, PlayerId, Any, Context], Drafted]
     """Read a member's unfinished move. Raises `RuleError` if it is to be neither shown nor kept."""
 
@@ -168,9 +172,6 @@ class Game(Generic[State]):
     warm: Callable[[Lexicon], object] | None = None
     """Build the indexes that the rules will want. Runs off the event loop when a room is opened."""
 
-    result: Callable[[State], Result | None] | None = None
-    """For a game with a leaderboard, how it ended. It is saved with the entry that ends it."""
-
     @property
     def offered(self) -> bool:
         """Whether anybody may open a table of this game."""
@@ -184,12 +185,19 @@ class Game(Generic[State]):
         return reduce(self.evolve, events, state)
 
     def settle(self, state: State, context: Context) -> tuple[State, list[Event]]:
-        """Let everything happen that needs no command. Returns the new state and the events."""
+        """Let everything happen that needs no command. Returns the new state and the events.
+
+        Raises `RuntimeError` if that never ends, which would otherwise hang every table.
+        """
         events: list[Event] = []
-        while following := self.advance(state, context):
+        for _ in range(_MOST_ADVANCES):
+            if not (following := self.advance(state, context)):
+                return state, events
             state = self.fold(state, following)
             events += following
-        return state, events
+        raise RuntimeError(
+            f"A game of {self.kind} does not settle: it is still at {type(events[-1])}."
+        )
 
     def play(
         self, state: State, seat: PlayerId, command: Command, context: Context
@@ -198,3 +206,7 @@ class Game(Generic[State]):
         decided = self.decide(state, seat, command, context)
         state, following = self.settle(self.fold(state, decided), context)
         return state, [*decided, *following]
+
+
+Games: TypeAlias = Mapping[str, Game[Any]]
+"""The games that a room can hold, by kind."""

@@ -3,6 +3,7 @@
 from typing import Any, Self, TypeAlias
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from parlour.errors import RuleError
 from parlour.millis import Millis
@@ -55,6 +56,8 @@ class Table(Struct, frozen=True, kw_only=True):
     """
 
     members: tuple[Member, ...] = ()
+    departed: tuple[Member, ...] = ()
+    """Those who have left since this match was opened."""
     host: PlayerId | None = None
     stopped_for: Millis = 0
     """How far game time has fallen behind the wall clock."""
@@ -62,6 +65,19 @@ class Table(Struct, frozen=True, kw_only=True):
     def find(self, player: PlayerId | None) -> Member | None:
         """The member with this id, or None if there is none or they have been removed."""
         return next((member for member in self.members if member.id == player), None)
+
+    def recall(self, player: PlayerId) -> Member:
+        """Someone who has been a member during this match, even if they have left."""
+        return next(each for each in (*self.members, *self.departed) if each.id == player)
+
+    def without(self, player: PlayerId) -> Self:
+        """The table after a member has left it."""
+        return replace(
+            self,
+            members=tuple(member for member in self.members if member.id != player),
+            departed=(*self.departed, replace(self.recall(player), connected=False)),
+            host=None if self.host == player else self.host,
+        )
 
     def is_connected(self, player: PlayerId | None) -> bool:
         member = self.find(player)

@@ -16,11 +16,12 @@ class Appended(Struct, frozen=True, tag="appended"):
 
 
 class Typed(Struct, frozen=True, tag="typed"):
-    """A player's public draft, as JSON."""
+    """A player's public draft, as JSON, with the match, round and stage that it was typed in."""
 
     code: str
     player: PlayerId
     draft: str
+    moment: tuple[int, int, str]
 
 
 class Probed(Struct, frozen=True, tag="probed"):

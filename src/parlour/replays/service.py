@@ -1,21 +1,20 @@
 """Replays and reviews, worked out from a room's log with the same functions as live play."""
 
-from dataclasses import dataclass
 from functools import partial
-from typing import Any
+from typing import Any, TypeAlias
 
 import msgspec
 
 from parlour.errors import RuleError
-from parlour.games.game import Game
+from parlour.games.game import Games
 from parlour.games.table import PlayerId
 from parlour.millis import SECOND, Millis
 from parlour.replays.shapes import Replay, ReplayChange, ReplayDraft
 from parlour.rooms.live.codes import digest
 from parlour.rooms.live.directory import Directory
 from parlour.rooms.live.drafts import decode_batch
-from parlour.rooms.live.journal import fold
-from parlour.rooms.model.projection import public_view
+from parlour.rooms.model.codec import fold
+from parlour.rooms.model.projection import private_view, public_view
 from parlour.rooms.model.state import RoomState
 from parlour.store import log, replays
 
@@ -23,86 +22,92 @@ _REVIEWS_KEPT = 64
 _LONGEST_BATCH = 10 * SECOND
 
 
-@dataclass(frozen=True, slots=True)
-class History:
-    """The states of one game in a room, from its start to its end, with the time of each."""
-
-    record: replays.ReplayRecord
-    game: Game[Any]
-    states: list[tuple[Millis, RoomState]]
-
-    @property
-    def ending(self) -> RoomState:
-        return self.states[-1][1]
+History: TypeAlias = list[tuple[Millis, RoomState]]
+"""The states of one match, from its start to its end, with the time of each."""
 
 
 class Replays:
+    """Methods raise `RuleError` if there is no such replay, or it is private to another token."""
+
     def __init__(self, directory: Directory) -> None:
         self._games = directory.games
         self._services = directory.services
-        self._reviews: dict[str, bytes] = {}
+        self._reviews: dict[str, tuple[RoomState, bytes]] = {}
 
-    async def history(self, replay: str, token: str = "") -> History:
-        """Raises `RuleError` if there is no such replay, or it is private to another token."""
-        database = self._services.database
-        find = partial(replays.find, replay=replay)
-        record = await database.read(find) if replay.isprintable() else None
-        if record is None:
-            raise RuleError("unknown_replay", "There is no replay at this link.")
-        entries = await database.read(partial(log.read, room=record.room))
-        game = self._games[record.game]
-        states = await self._services.study(lambda: _last_game(game, entries[: record.seq]))
-        history = History(record, game, states)
-        is_private = self._services.clock.now() < (history.ending.private_until or 0)
-        if is_private and history.ending.holder(digest(token)) is None:
-            raise RuleError("forbidden", "Only its player can see a daily before its day is over.")
-        return history
-
-    async def replay(self, history: History) -> bytes:
+    async def replay(self, replay: str, token: str = "") -> bytes:
         """The `Replay`, as JSON."""
-        first, last = history.states[0][0] - _LONGEST_BATCH, history.states[-1][0]
-        query = partial(replays.read_drafts, room=history.record.room, first=first, last=last)
+        record = await self._find(replay)
+        history = await self._history(record)
+        self._require_access(history[-1][1], token)
+        first, last = history[0][0] - _LONGEST_BATCH, history[-1][0]
+        query = partial(replays.read_drafts, room=record.room, first=first, last=last)
         batches = await self._services.database.read(query)
-        return await self._services.study(lambda: msgspec.json.encode(_replay(history, batches)))
+        return await self._services.study(
+            lambda: msgspec.json.encode(_replay(replay, history, batches))
+        )
 
-    async def review(self, history: History) -> bytes:
+    async def review(self, replay: str, token: str = "") -> bytes:
         """The game's review, as JSON. Raises `RuleError` if this kind of game has none."""
-        review, ending = history.game.review, history.ending
-        if review is None:
+        record = await self._find(replay)
+        if kept := self._reviews.get(replay):
+            self._require_access(kept[0], token)
+            return kept[1]
+        _, ending = (await self._history(record))[-1]
+        self._require_access(ending, token)
+        if (review := ending.match.game.review) is None:
             raise RuleError("no_review", "This game has no review.")
         lexicon = await self._services.lexicons.load(ending.dictionary)
 
         def work() -> bytes:
             # Looked up on the one thread that does the work, so a table asking at once shares it.
-            if history.record.id not in self._reviews:
+            if replay not in self._reviews:
                 if len(self._reviews) >= _REVIEWS_KEPT:
                     del self._reviews[next(iter(self._reviews))]
-                self._reviews[history.record.id] = msgspec.json.encode(review(ending.game, lexicon))
-            return self._reviews[history.record.id]
+                reviewed = review(ending.match.state, lexicon)
+                self._reviews[replay] = ending, msgspec.json.encode(reviewed)
+            return self._reviews[replay][1]
 
         return await self._services.study(work)
 
+    async def _find(self, replay: str) -> replays.ReplayRecord:
+        find = partial(replays.find, replay=replay)
+        record = await self._services.database.read(find) if replay.isprintable() else None
+        if record is None:
+            raise RuleError("unknown_replay", "There is no replay at this link.")
+        return record
 
-def _last_game(game: Game[Any], entries: list[log.Entry]) -> list[tuple[Millis, RoomState]]:
-    state = RoomState(game=game.initial)
-    states: list[tuple[Millis, RoomState]] = []
+    async def _history(self, record: replays.ReplayRecord) -> History:
+        read = partial(log.read_between, room=record.room, first=record.match_seq, last=record.seq)
+        entries = await self._services.database.read(read)
+        state = RoomState.new(self._games[record.first_game])
+        return await self._services.study(partial(_last_match, state, entries, self._games))
+
+    def _require_access(self, ending: RoomState, token: str) -> None:
+        is_private = self._services.clock.now() < (ending.private_until or 0)
+        if is_private and ending.holder(digest(token)) is None:
+            raise RuleError("forbidden", "Only its player can see a daily before its day is over.")
+
+
+def _last_match(state: RoomState, entries: list[log.Entry], games: Games) -> History:
+    """Its night holds no earlier match, so one replay's link never gives away another's."""
+    history: History = []
     for entry in entries:
-        state = fold(game, state, entry)
-        if game.moment(state.game).phase == "lobby":
-            states.clear()
+        state = fold(state, entry.events, entry.at, games)
+        if state.match.phase == "lobby":
+            history.clear()
         else:
-            states.append((entry.at, state))
-    return states
+            history.append((entry.at, state))
+    return history
 
 
-def _replay(history: History, batches: list[str]) -> Replay:
-    start, end = history.states[0][0], history.states[-1][0]
+def _replay(replay: str, history: History, batches: list[str]) -> Replay:
+    (start, _), (end, ending) = history[0], history[-1]
     typed = sorted(
         (draft for batch in batches for draft in decode_batch(batch)), key=lambda d: d.at
     )
     return Replay(
-        id=history.record.id,
-        game=history.game.kind,
+        id=replay,
+        game=ending.match.game.kind,
         started_at=start,
         duration=end - start,
         changes=_changes(history, start),
@@ -111,22 +116,20 @@ def _replay(history: History, batches: list[str]) -> Replay:
                 at=d.at - start, player=d.player, public=d.public, draft=d.draft, preview=d.preview
             )
             for d in typed
-            if start <= d.at <= end
+            if start <= d.at <= end and d.match in (None, ending.match.number)
         ],
     )
 
 
 def _changes(history: History, start: Millis) -> list[ReplayChange]:
-    game = history.game
     changes: list[ReplayChange] = []
     public: dict[str, Any] = {}
     private: dict[PlayerId, dict[str, Any]] = {}
-    for at, state in history.states:
+    for at, state in history:
         # A link travels further than the room's code should, so a replay goes without it.
-        now_public = msgspec.json.decode(public_view(game, state, code=""))
+        now_public = msgspec.json.decode(public_view(state, code=""))
         now_private = {
-            member.id: msgspec.to_builtins(game.private_view(state.game, state.table, member.id))
-            or {}
+            member.id: msgspec.to_builtins(private_view(state, member.id)) or {}
             for member in state.table.members
         }
         change = ReplayChange(

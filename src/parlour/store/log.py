@@ -15,6 +15,7 @@ class RoomRecord(NamedTuple):
     id: str
     code: str
     game: str
+    """Of its first match."""
 
 
 class Entry(NamedTuple):
@@ -38,10 +39,16 @@ _APPEND = Prepared(partial(insert_if_new, table=entries), ("room", *Entry._field
 _ADVANCE = Prepared(
     lambda _: update(rooms).where(rooms.c.id == bindparam("room")), ("seq", *Schedule._fields)
 )
-_SINCE = (
+_ENTRIES = (
     select(entries.c.seq, entries.c.at, entries.c.command, entries.c.events)
-    .where(entries.c.room == bindparam("room"), entries.c.seq > bindparam("after"))
+    .where(entries.c.room == bindparam("room"))
     .order_by(entries.c.seq)
+)
+_SINCE = _ENTRIES.where(entries.c.seq > bindparam("after"))
+_BETWEEN = _ENTRIES.where(entries.c.seq.between(bindparam("first"), bindparam("last")))
+_CURRENT_MATCH = _ENTRIES.where(
+    entries.c.seq
+    >= select(rooms.c.match_seq).where(rooms.c.id == bindparam("room")).scalar_subquery()
 )
 
 
@@ -64,6 +71,21 @@ def append(connection: Connection, room: str, entry: Entry, schedule: Schedule) 
 
 def read(connection: Connection, room: str, after: int = 0) -> list[Entry]:
     return [Entry(*row) for row in connection.execute(_SINCE, {"room": room, "after": after})]
+
+
+def read_between(connection: Connection, room: str, first: int, last: int) -> list[Entry]:
+    bounds = {"room": room, "first": first, "last": last}
+    return [Entry(*row) for row in connection.execute(_BETWEEN, bounds)]
+
+
+def mark_opening(connection: Connection, room: str, seq: int) -> None:
+    """Note that a match opens at this entry, so that the room can be read from there."""
+    connection.execute(update(rooms).where(rooms.c.id == room).values(match_seq=seq))
+
+
+def read_current_match(connection: Connection, room: str) -> list[Entry]:
+    """The entries from the newest opening on."""
+    return [Entry(*row) for row in connection.execute(_CURRENT_MATCH, {"room": room})]
 
 
 def holds_command(connection: Connection, room: str, command: str) -> bool:

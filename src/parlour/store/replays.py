@@ -11,7 +11,9 @@ from parlour.store.tables import drafts, entries, replays, rooms
 class ReplayRecord(NamedTuple):
     id: str
     room: str
-    game: str
+    first_game: str
+    """The room's, which is all that a log of format 1 goes by."""
+    match_seq: int
     seq: int
 
 
@@ -21,14 +23,16 @@ class DraftBatch(NamedTuple):
     batch: str
 
 
-def save(connection: Connection, replay: ReplayRecord, ended_at: int) -> None:
-    row = {"id": replay.id, "room": replay.room, "seq": replay.seq, "ended_at": ended_at}
-    connection.execute(insert(replays), row)
+def save(connection: Connection, replay: str, room: str, seq: int, ended_at: int) -> None:
+    """Keep a replay of the room's current match, which ends at the entry `seq`."""
+    opening = select(rooms.c.match_seq).where(rooms.c.id == room).scalar_subquery()
+    row = {"id": replay, "room": room, "match_seq": opening, "seq": seq, "ended_at": ended_at}
+    connection.execute(insert(replays).values(row))
 
 
 def find(connection: Connection, replay: str) -> ReplayRecord | None:
-    query = select(replays.c.id, replays.c.room, rooms.c.game, replays.c.seq).join(rooms)
-    row = connection.execute(query.where(replays.c.id == replay)).first()
+    query = select(replays.c.id, replays.c.room, rooms.c.game, replays.c.match_seq, replays.c.seq)
+    row = connection.execute(query.join(rooms).where(replays.c.id == replay)).first()
     return None if row is None else ReplayRecord(*row)
 
 
@@ -43,7 +47,7 @@ def read_drafts(connection: Connection, room: str, first: int, last: int) -> lis
 
 
 def forget(connection: Connection, ended_before: int) -> None:
-    """Delete old replays, and the logs of closed rooms that no replay needs any more."""
+    """Delete old replays, and the logs of closed rooms that no replay needs. Results stay."""
     connection.execute(delete(replays).where(replays.c.ended_at < ended_before))
     unneeded = select(rooms.c.id).where(
         rooms.c.code.is_(None), ~exists().where(replays.c.room == rooms.c.id)

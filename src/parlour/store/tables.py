@@ -28,8 +28,9 @@ rooms = Table(
     metadata,
     Column("id", Text, primary_key=True),
     Column("code", Text, unique=True),  # Null once it has been freed.
-    Column("game", Text, nullable=False),
+    Column("game", Text, nullable=False),  # Of its first match.
     Column("seq", Integer, nullable=False),  # Of the newest entry.
+    Column("match_seq", Integer, nullable=False, server_default="1"),  # Of the newest opening.
     Column("wake_at", BigInteger, index=True),
     Column("expires_at", BigInteger),  # When the code is freed; null for never.
 )
@@ -59,8 +60,27 @@ replays = Table(
     metadata,
     Column("id", Text, primary_key=True),
     Column("room", Text, ForeignKey("rooms.id"), nullable=False, index=True),
+    Column("match_seq", Integer, nullable=False, server_default="1"),  # Where to read from.
     Column("seq", Integer, nullable=False),  # Of the entry that ended the game.
     Column("ended_at", BigInteger, nullable=False, index=True),
+)
+
+results = Table(
+    "results",
+    metadata,
+    Column("room", Text, primary_key=True),  # No foreign keys: a result outlives log and replay.
+    Column("number", Integer, primary_key=True),
+    Column("game", Text, nullable=False),
+    Column("replay", Text, nullable=False),
+    Column("ended_at", BigInteger, nullable=False),
+    Column("placings", Text, nullable=False),  # A JSON array.
+)
+
+event_types = Table(
+    "event_types",
+    metadata,
+    Column("game", Text, primary_key=True),
+    Column("tag", Text, primary_key=True),
 )
 
 nodes = Table(

@@ -7,7 +7,6 @@ from starlette.routing import Route
 
 from parlour.errors import RuleError
 from parlour.node.metrics import REGISTRY
-from parlour.replays.service import History
 from parlour.rooms.live.directory import unknown_room
 from parlour.store.errors import StoreUnavailableError
 from parlour.web.addresses import home_address, qr_code
@@ -42,7 +41,8 @@ async def find_room(request: Request) -> Response:
     async with Site.of(request).doorman.open(request, request.path_params["code"]) as room:
         if room.state.solo:
             raise unknown_room()
-        return respond(RoomInfo(room.code, room.game.kind, room.game.moment(room.state.game).phase))
+        match = room.state.match
+        return respond(RoomInfo(room.code, match.game.kind, match.phase))
 
 
 async def create_link(request: Request) -> Response:
@@ -57,15 +57,15 @@ async def create_link(request: Request) -> Response:
 
 
 async def replay(request: Request) -> Response:
-    return respond(await Site.of(request).replays.replay(await _history(request)))
+    return respond(
+        await Site.of(request).replays.replay(request.path_params["id"], bearer(request))
+    )
 
 
 async def review(request: Request) -> Response:
-    return respond(await Site.of(request).replays.review(await _history(request)))
-
-
-async def _history(request: Request) -> History:
-    return await Site.of(request).replays.history(request.path_params["id"], bearer(request))
+    return respond(
+        await Site.of(request).replays.review(request.path_params["id"], bearer(request))
+    )
 
 
 async def licence_notices(_: Request) -> Response:

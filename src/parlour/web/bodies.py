@@ -7,7 +7,7 @@ from starlette.requests import ClientDisconnect, Request
 from starlette.responses import Response
 
 from parlour.errors import RuleError
-from parlour.web.problems import decoding
+from parlour.rooms.model.codec import decoding
 from parlour.web.site import Site
 from parlour.web.socket.transport import too_large
 

@@ -1,5 +1,6 @@
 """The client: one page for every address that a person might open, and its files."""
 
+import hashlib
 import mimetypes
 from pathlib import Path
 
@@ -11,6 +12,7 @@ from starlette.types import Scope
 from parlour.errors import ParlourError, RuleError
 
 _STATIC = Path(__file__).parent / "static"
+_INDEX = _STATIC / "index.html"
 _PAGES = frozenset({"", "join", "tv", "replay", "about", "daily"})
 
 # Windows takes these from its registry, where they are often wrong, and browsers then refuse them.
@@ -20,7 +22,7 @@ mimetypes.add_type("application/manifest+json", ".webmanifest")
 
 class Client(StaticFiles):
     def __init__(self) -> None:
-        if not (_STATIC / "index.html").is_file():
+        if not _INDEX.is_file():
             raise ParlourError("The client has not been built. Run scripts/build.")
         super().__init__(directory=_STATIC)
 
@@ -42,9 +44,23 @@ class Client(StaticFiles):
         return response
 
 
+def client_build() -> str:
+    """Tells one build of the client from another, so that an open page can learn that it is old."""
+    try:
+        return _build_of(_INDEX.read_text(encoding="utf-8"))
+    except FileNotFoundError:  # It is being built again just now.
+        return ""
+
+
+def _build_of(page: str) -> str:
+    # The page names the scripts and styles, whose names change with their contents.
+    return hashlib.sha256(page.encode()).hexdigest()[:12]
+
+
 def _page(address: str, status: int) -> Response:
     # A relative base finds the home page under any sub-path, with no setting to get wrong.
     base = "../" * (address.count("/") - 1) or "./"
-    page = (_STATIC / "index.html").read_text(encoding="utf-8")
-    page = page.replace('<base href="./"', f'<base href="{base}"')
+    page = _INDEX.read_text(encoding="utf-8")
+    head = f'<meta name="build" content="{_build_of(page)}"><base href="{base}"'
+    page = page.replace('<base href="./"', head)
     return HTMLResponse(page, status, {"Cache-Control": "no-cache"})

@@ -1,10 +1,5 @@
 """How a refusal is put to a client, over HTTP or a socket."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
-
-import msgspec
-
 from parlour.errors import RuleError
 from parlour.node import metrics
 from parlour.store.errors import StoreUnavailableError
@@ -54,13 +49,3 @@ def status(refusal: Problem) -> int:
 
 def close_code(refusal: Problem) -> CloseCode:
     return _CLOSE_CODES.get(refusal.code, CloseCode.SEAT_LOST)
-
-
-@contextmanager
-def decoding(what: str) -> Iterator[None]:
-    """Turn any failure to decode a client's JSON into a refusal that says where it went wrong."""
-    try:
-        yield
-    except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
-        cause = "it is nested too deeply" if isinstance(error, RecursionError) else str(error)
-        raise RuleError(f"bad_{what}", f"That {what} cannot be read: {cause[:200]}") from None

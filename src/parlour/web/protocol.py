@@ -36,14 +36,18 @@ class CommandFrame(Frame, frozen=True, tag="command"):
 
     id: CommandId
     command: Raw
+    match: int | None = None
     round: int | None = None
     stage: str | None = None
 
 
 class DraftFrame(Frame, frozen=True, tag="draft"):
-    """A move in the making, such as a half-typed word."""
+    """A move in the making, such as a half-typed word. It is dropped if its moment has passed."""
 
     draft: Raw
+    match: int | None = None
+    round: int | None = None
+    stage: str | None = None
 
 
 class PingFrame(Frame, frozen=True, tag="ping"):
@@ -97,7 +101,10 @@ class PreviewFrame(Frame, frozen=True, tag="preview"):
 
 
 class PongFrame(Frame, frozen=True, tag="pong"):
+    """The server's time, and the `build` of the client that it serves."""
+
     now: Millis
+    build: str = ""
 
 
 ServerFrame: TypeAlias = (

@@ -34,7 +34,8 @@ def finish(*players):
 
 def reach(client, number, stage):
     """Wait for a stage of a round, and return the round."""
-    return client.until(lambda view: view["moment"] == {"round": number, "stage": stage})["round"]
+    wanted = {"round": number, "stage": stage}
+    return client.until(lambda view: wanted.items() <= view["moment"].items())["round"]
 
 
 def pick_all(client, number, press):

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 from parlour.games.wobble.game import WOBBLE
 from parlour.games.wobble.model import events
 from parlour.rooms.model import projection
-from parlour.rooms.model.state import RoomState
+from parlour.rooms.model.state import Match, RoomState
 from parlour.words.lexicon import standard_lexicon
 from tests.support.frames import frame
 from tests.support.match import Match
@@ -63,10 +63,10 @@ def crowded_table():
 
 def view_frame(match, viewer=None, code="BCDF"):
     """What a room that held `match` would send to `viewer`, or to a watcher."""
-    room = RoomState(game=match.state, table=match.table)
-    view = projection.public_view(match.game, room, code)
+    room = RoomState(match=Match(number=1, game=match.game, state=match.state), table=match.table)
+    view = projection.public_view(room, code)
     if viewer:
-        view = projection.player_view(match.game, room, view, viewer)
+        view = projection.player_view(room, view, viewer)
     return frame("view", view=json.loads(view))
 
 

@@ -5,15 +5,11 @@ export interface Guess {
   type: "guess";
   sheet: number;
   word: string;
-  round?: number | null;
-  stage?: string | null;
 }
 
 /** Give up the words still owed, or the guesses still left, this round. */
 export interface Pass {
   type: "pass";
-  round?: number | null;
-  stage?: string | null;
 }
 
 /** A detective's line, which everyone sees: letters, with "." for a square not yet filled. */

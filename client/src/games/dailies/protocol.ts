@@ -75,30 +75,22 @@ export interface Accuse {
   culprit: string;
   weapon: string;
   place: string;
-  round?: number | null;
-  stage?: string | null;
 }
 
 /** The host begins the game. */
 export interface Start {
   type: "start";
-  round?: number | null;
-  stage?: string | null;
 }
 
 /** The host changes some options in the lobby. Those left out keep their values. */
 export interface SetOptions {
   type: "options";
   options: Record<string, unknown>;
-  round?: number | null;
-  stage?: string | null;
 }
 
 /** The host takes a finished game back to the lobby, with the same group and options. */
 export interface Again {
   type: "again";
-  round?: number | null;
-  stage?: string | null;
 }
 
 export interface GameProtocol {

@@ -1,6 +1,6 @@
 // Generated from the Python types by scripts/generate_protocol.py. Do not edit.
 
-import type { RoomView } from "../../net/protocol.ts";
+import type { PlayerView, RoomView } from "../../net/protocol.ts";
 
 /** A player with a seat. */
 export interface Contestant {
@@ -91,6 +91,7 @@ export interface Standing {
 
 export interface PublicView {
   players: Contestant[];
+  departed: PlayerView[];
   options: Options;
   limits: Limits;
   plan: ("conundrum" | "letters" | "numbers")[];
@@ -107,62 +108,46 @@ export type View = RoomView & PublicView & Partial<PrivateView>;
 /** The host begins the game. */
 export interface Start {
   type: "start";
-  round?: number | null;
-  stage?: string | null;
 }
 
 /** The host changes some options in the lobby. Those left out keep their values. */
 export interface SetOptions {
   type: "options";
   options: Record<string, unknown>;
-  round?: number | null;
-  stage?: string | null;
 }
 
 /** The host takes a finished game back to the lobby, with the same group and options. */
 export interface Again {
   type: "again";
-  round?: number | null;
-  stage?: string | null;
 }
 
 /** The picker asks for one more tile. */
 export interface Pick {
   type: "pick";
   kind: "consonant" | "vowel" | "large" | "small";
-  round?: number | null;
-  stage?: string | null;
 }
 
 /** A word or a sum, which replaces any that this player sent earlier in the round. */
 export interface Answer {
   type: "answer";
   text: string;
-  round?: number | null;
-  stage?: string | null;
 }
 
 /** A try at the conundrum. */
 export interface Buzz {
   type: "buzz";
   text: string;
-  round?: number | null;
-  stage?: string | null;
 }
 
 /** Done with the clock, or with the reveal. */
 export interface Ready {
   type: "ready";
   wait?: boolean;
-  round?: number | null;
-  stage?: string | null;
 }
 
 /** Take back a `ready`. */
 export interface Unready {
   type: "unready";
-  round?: number | null;
-  stage?: string | null;
 }
 
 /** What a player has typed. The rules read only `text`; the rest redraws their screen. */

@@ -213,31 +213,23 @@ export type View = RoomView & TableView & Partial<MastermindView>;
 /** The host begins the game. */
 export interface Start {
   type: "start";
-  round?: number | null;
-  stage?: string | null;
 }
 
 /** The host changes some options in the lobby. Those left out keep their values. */
 export interface SetOptions {
   type: "options";
   options: Record<string, unknown>;
-  round?: number | null;
-  stage?: string | null;
 }
 
 /** The host takes a finished game back to the lobby, with the same group and options. */
 export interface Again {
   type: "again";
-  round?: number | null;
-  stage?: string | null;
 }
 
 /** Change seats. The role "house" hands the chair to the house: one's own, or an idler's. */
 export interface Seat {
   type: "seat";
   role: "detective" | "house" | "mastermind" | "watcher";
-  round?: number | null;
-  stage?: string | null;
 }
 
 /** Swap for a free card in the lobby. The host may name the house or a computer as `player`. */
@@ -257,8 +249,6 @@ export interface ChooseCard {
     | "spider_queen"
     | "wordsmith";
   player?: string | null;
-  round?: number | null;
-  stage?: string | null;
 }
 
 /** Lay a word from NOW; or, `ahead`, stage one from NEXT. Staging no tiles withdraws it. */
@@ -266,15 +256,11 @@ export interface Lay {
   type: "lay";
   tiles?: Placement[];
   ahead?: boolean;
-  round?: number | null;
-  stage?: string | null;
 }
 
 /** The Spider Queen exchanges NOW and NEXT, before her first word of a turn. */
 export interface SwitchRacks {
   type: "switch_racks";
-  round?: number | null;
-  stage?: string | null;
 }
 
 /** Spend charges on a power. Its `needs` says which other fields to fill. */
@@ -300,8 +286,6 @@ export interface UsePower {
   position?: number | null;
   letter?: string | null;
   slots?: number[];
-  round?: number | null;
-  stage?: string | null;
 }
 
 /** Tiles being placed, which only the mastermind sees: from NOW on their turn, else NEXT. */

@@ -2,6 +2,7 @@
 
 import {
   Crown,
+  Flag,
   Hourglass,
   type IconNode,
   KeyRound,
@@ -28,6 +29,7 @@ const WORDING: Record<NoticeView["kind"], { icon: IconNode; text: string }> = {
   removed: { icon: UserX, text: "was removed" },
   reclaimed: { icon: KeyRound, text: "is back on another device" },
   host: { icon: Crown, text: "is now the host" },
+  ended: { icon: Flag, text: "ended the game" },
 };
 
 export function Toasts({ seat, visit }: { seat: TableSeat; visit: Visit }) {

@@ -9,6 +9,7 @@ from parlour.games.dailies.model.evolve import evolve
 from parlour.games.dailies.model.state import Go
 from parlour.games.dailies.rules.advance import advance
 from parlour.games.dailies.rules.decide import decide, read_draft
+from parlour.games.dailies.rules.placings import placings
 from parlour.games.dailies.views.build import public_view
 from parlour.games.dailies.views.shapes import DailyView
 from parlour.games.game import Game, Types
@@ -34,7 +35,7 @@ DAILY = Game(
     wake_at=lambda _go, _table: None,
     public_view=public_view,
     private_view=lambda _go, _table, _player: None,
+    placings=placings,
     draft=read_draft,
     review=lambda go, lexicon: review_crossword(go.crossword, lexicon, EVERYDAY),
-    result=lambda go: go.finished.result if go.finished else None,
 )

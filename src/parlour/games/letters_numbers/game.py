@@ -10,8 +10,9 @@ from parlour.games.letters_numbers.players.pace import next_turn
 from parlour.games.letters_numbers.players.think import think
 from parlour.games.letters_numbers.puzzles import conundrum
 from parlour.games.letters_numbers.rules.advance import advance, wake_at
-from parlour.games.letters_numbers.rules.decide import create, decide, round_to_answer
+from parlour.games.letters_numbers.rules.decide import carry_over, create, decide, round_to_answer
 from parlour.games.letters_numbers.rules.entry import Entry, Preview, preview
+from parlour.games.letters_numbers.rules.placings import placings
 from parlour.games.letters_numbers.views.build import private_view, public_view
 from parlour.games.letters_numbers.views.shapes import PrivateView, PublicView
 from parlour.games.table import PlayerId
@@ -35,6 +36,7 @@ LETTERS_NUMBERS = Game(
     ),
     initial=State(),
     create=create,
+    carry_over=carry_over,
     decide=decide,
     advance=advance,
     evolve=evolve,
@@ -42,6 +44,7 @@ LETTERS_NUMBERS = Game(
     wake_at=wake_at,
     public_view=public_view,
     private_view=private_view,
+    placings=placings,
     draft=_draft,
     computers=Computers(
         strengths=tuple(STRENGTHS),

@@ -14,7 +14,8 @@ from parlour.games.wobble.players import pace, team
 from parlour.games.wobble.players.think import think
 from parlour.games.wobble.rules import seat_changes
 from parlour.games.wobble.rules.advance import advance, overdue_at
-from parlour.games.wobble.rules.decide import create, decide, read_draft
+from parlour.games.wobble.rules.decide import carry_over, create, decide, read_draft
+from parlour.games.wobble.rules.placings import placings
 from parlour.games.wobble.rules.powers import pool
 from parlour.games.wobble.views.build import private_view, public_view
 from parlour.games.wobble.views.shapes import MastermindView, TableView
@@ -44,6 +45,7 @@ WOBBLE = Game(
     ),
     initial=State(),
     create=create,
+    carry_over=carry_over,
     decide=decide,
     advance=advance,
     evolve=evolve,
@@ -51,6 +53,7 @@ WOBBLE = Game(
     wake_at=overdue_at,
     public_view=public_view,
     private_view=private_view,
+    placings=placings,
     draft=read_draft,
     computers=Computers(
         strengths=team.STRENGTHS, seats=MAX_DETECTIVES, next_turn=pace.next_turn, think=think

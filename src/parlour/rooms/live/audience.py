@@ -1,13 +1,13 @@
 """The sockets that this node holds for one room, and what each may be sent."""
 
 from dataclasses import dataclass
-from typing import Any, Protocol
+from typing import Protocol
 
 from parlour.errors import RuleError
-from parlour.games.game import Game
 from parlour.games.table import PlayerId
 from parlour.rooms.model.projection import player_view, public_view
 from parlour.rooms.model.state import RoomState
+from parlour.rooms.model.views import MomentView
 
 _SOCKETS_PER_SEAT = 4
 
@@ -20,6 +20,9 @@ class Viewer(Protocol):
     def show(self, view: bytes) -> None: ...
 
     def show_draft(self, player: PlayerId, draft: bytes) -> None: ...
+
+    def forget_drafts(self) -> None:
+        """Drop any draft or preview that has not been sent yet."""
 
     def dismiss(self, reason: RuleError) -> None: ...
 
@@ -38,14 +41,14 @@ class Ticket:
 
 
 class Audience:
-    def __init__(self, game: Game[Any], code: str) -> None:
+    def __init__(self, code: str) -> None:
         self.public = b""
         """The public view, as it was last sent."""
-        self._game = game
         self._code = code
         self._tickets: dict[Viewer, Ticket | None] = {}
         self._shown: dict[Viewer, bytes] = {}
-        self._drafts: dict[PlayerId, bytes] = {}
+        self._moment: MomentView | None = None
+        self._drafts: dict[PlayerId, tuple[MomentView, bytes]] = {}
 
     def __contains__(self, viewer: Viewer) -> bool:
         return viewer in self._tickets
@@ -78,41 +81,50 @@ class Audience:
 
     def publish(self, state: RoomState) -> None:
         """Send each viewer its view if that has changed, and dismiss those who lost their seats."""
+        if moved_on := state.match.moment != self._moment:
+            self._move_on(state.match.moment)
         if not self._tickets:
             return
-        public = self.public = public_view(self._game, state, self._code)
+        public = self.public = public_view(state, self._code)
         for viewer, ticket in list(self._tickets.items()):
             if ticket is None:
-                self._show(viewer, public)
+                self._show(viewer, public, moved_on)
             elif _holds_seat(ticket, state):
                 if not ticket.welcomed:
                     ticket.welcomed = True
                     viewer.welcome(ticket.player, ticket.token)
-                self._show(viewer, player_view(self._game, state, public, ticket.player))
+                self._show(viewer, player_view(state, public, ticket.player), moved_on)
             elif reason := _why_not(ticket, state):
                 self._dismiss(viewer, reason)
 
-    def share_draft(self, player: PlayerId, draft: bytes) -> None:
-        """Show a public draft to everyone but its author, and to whoever comes later."""
-        self._drafts[player] = draft
+    def share_draft(self, player: PlayerId, draft: bytes, moment: MomentView) -> None:
+        """Show a public draft to everyone but its author, for as long as its moment lasts.
+
+        One from a node that is ahead of this one waits for its moment.
+        """
+        self._drafts[player] = moment, draft
         for viewer in self._shown:
-            ticket = self._tickets[viewer]
-            if ticket is None or ticket.player != player:
-                viewer.show_draft(player, draft)
+            self._show_draft(viewer, player)
 
-    def forget_drafts(self) -> None:
-        self._drafts.clear()
+    def _move_on(self, moment: MomentView) -> None:
+        self._moment = moment
+        self._drafts = {player: each for player, each in self._drafts.items() if each[0] == moment}
+        for viewer in self._shown:
+            viewer.forget_drafts()
 
-    def _show(self, viewer: Viewer, view: bytes) -> None:
+    def _show(self, viewer: Viewer, view: bytes, moved_on: bool) -> None:
         before = self._shown.get(viewer)
         if view != before:
             self._shown[viewer] = view
             viewer.show(view)
-        if before is None:
-            ticket = self._tickets[viewer]
-            for player, draft in self._drafts.items():
-                if ticket is None or ticket.player != player:
-                    viewer.show_draft(player, draft)
+        if before is None or moved_on:
+            for player in self._drafts:
+                self._show_draft(viewer, player)
+
+    def _show_draft(self, viewer: Viewer, player: PlayerId) -> None:
+        ticket, (moment, draft) = self._tickets[viewer], self._drafts[player]
+        if moment == self._moment and (ticket is None or ticket.player != player):
+            viewer.show_draft(player, draft)
 
     def _dismiss(self, viewer: Viewer, reason: RuleError) -> None:
         self.remove(viewer)

@@ -8,6 +8,7 @@ from parlour.errors import RuleError
 from parlour.games.commands import Command
 from parlour.node import metrics
 from parlour.node.services import Services
+from parlour.rooms.model.aim import Aim
 from parlour.rooms.model.decide import computer_turn, decide
 from parlour.rooms.model.step import Step
 
@@ -18,8 +19,8 @@ async def computer_move(seen: Step, services: Services) -> Callable[[Step], None
     The decision does nothing if the turn has passed by then. It raises `RuleError` only if the
     computer chose a move that the very state it was shown does not allow, which is a fault.
     """
-    game, state, computers = seen.game, seen.state, seen.game.computers
-    turn = computer_turn(game, state)
+    state, match = seen.state, seen.match
+    computers, turn = match.game.computers, computer_turn(state)
     if computers is None or turn is None or turn.at > seen.now:
         return None
 
@@ -28,8 +29,8 @@ async def computer_move(seen: Step, services: Services) -> Callable[[Step], None
 
     def think() -> Command:
         started = time.thread_time()
-        public = game.public_view(state.game, state.table)
-        private = game.private_view(state.game, state.table, turn.seat)
+        public = match.game.public_view(match.state, state.table)
+        private = match.game.private_view(match.state, state.table, turn.seat)
         command = computers.think(turn.seat, public, private, seen.lexicon, random)
         metrics.THINKING.observe(time.thread_time() - started)
         return command
@@ -37,12 +38,12 @@ async def computer_move(seen: Step, services: Services) -> Callable[[Step], None
     command = await services.think(think)
 
     def play(step: Step) -> None:
-        if computer_turn(game, step.state) != turn or step.moment != seen.moment:
+        if computer_turn(step.state) != turn or step.match.moment != match.moment:
             return
         try:
-            decide(step, turn.seat, command)
+            decide(step, turn.seat, command, Aim())
         except RuleError:
-            if step.state.game is state.game:
+            if step.match.state is match.state:
                 raise
 
     return play

@@ -1,14 +1,14 @@
 """The rooms in this node's memory. They load from the log on demand, and leave when idle."""
 
 import logging
-from collections.abc import AsyncIterator, Iterator, Mapping
+from collections.abc import AsyncIterator, Iterator, Mapping, Sequence
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
 from functools import partial
 from typing import Any
 
 from parlour.errors import RuleError
-from parlour.games.game import Game
+from parlour.games.game import Event, Game, Games
 from parlour.millis import MINUTE, Millis
 from parlour.node import metrics
 from parlour.node.bus import Answered, Appended, Hint, Probed, Typed
@@ -17,10 +17,12 @@ from parlour.rooms.live.codes import draw_code, new_id, read_code
 from parlour.rooms.live.journal import entry_of
 from parlour.rooms.live.probes import Probes
 from parlour.rooms.live.room import Room
-from parlour.rooms.model.events import DictionaryPinned
+from parlour.rooms.model.matches import open_first, table_game
 from parlour.rooms.model.state import RoomState
 from parlour.rooms.model.step import Step
+from parlour.rooms.model.views import MomentView
 from parlour.store import log
+from parlour.words.lexicon import DictionaryRecord
 
 logger = logging.getLogger(__name__)
 
@@ -36,7 +38,7 @@ class _Loaded:
 
 
 class Directory:
-    def __init__(self, games: Mapping[str, Game[Any]], services: Services) -> None:
+    def __init__(self, games: Games, services: Services) -> None:
         self.games = games
         self.services = services
         self.probes = Probes()
@@ -50,11 +52,9 @@ class Directory:
 
     async def create(self, kind: str, options: Mapping[str, Any]) -> log.RoomRecord:
         """Open a room. Raises `RuleError` for an unknown game or bad options."""
-        if (game := self.games.get(kind)) is None or not game.offered:
-            kinds = ", ".join(other.kind for other in self.games.values() if other.offered)
-            raise RuleError("unknown_game", f"There is no such game. Choose from {kinds}.")
-        step = await self._first_step(game)
-        step.emit(*game.opening(options))
+        services, game = self.services, table_game(self.games, kind)
+        await services.lexicons.refresh()
+        step = await first_step(services, game, services.lexicons.current, game.create(options))
         first, schedule = entry_of(step, 1)
         for _ in range(_CODE_ATTEMPTS):
             room = log.RoomRecord(new_id(), draw_code(game.code_length, step.random), kind)
@@ -63,17 +63,6 @@ class Directory:
                 logger.info("Room %s opened for %s.", room.id, kind)
                 return room
         raise RuleError("no_free_code", "Nearly every room code is in use. Try again later.")
-
-    async def _first_step(self, game: Game[Any]) -> Step:
-        """The beginning of a new room's log, pinned to the dictionary for new games."""
-        services = self.services
-        await services.lexicons.refresh()
-        dictionary = services.lexicons.current
-        lexicon = await services.lexicons.load(dictionary)
-        state = RoomState(game=game.initial)
-        step = Step(game, state, services.clock.now(), services.random, lexicon, new_id)
-        step.emit(DictionaryPinned(dictionary.id, dictionary.name))
-        return step
 
     @asynccontextmanager
     async def open(self, typed_code: str) -> AsyncIterator[Room]:
@@ -107,7 +96,9 @@ class Directory:
             case Appended():
                 self.services.tasks.start(room.refresh(hint.seq))
             case Typed():
-                room.audience.share_draft(hint.player, hint.draft.encode())
+                room.audience.share_draft(
+                    hint.player, hint.draft.encode(), MomentView(*hint.moment)
+                )
             case Probed():
                 self.probes.probe_here(room, hint.player)
             case Answered():
@@ -118,10 +109,20 @@ class Directory:
         if record is None:
             raise unknown_room()
         if code not in self._loaded:  # Another visitor may have got there during the read.
-            room = Room(record, self.games[record.game], self.services)
+            room = Room(record, self.games, self.services)
             self._loaded[code] = _Loaded(room, self.services.clock.now())
             metrics.ROOMS.set(len(self._loaded))
         return self._loaded[code]
+
+
+async def first_step(
+    services: Services, game: Game[Any], dictionary: DictionaryRecord, lobby: Sequence[Event] = ()
+) -> Step:
+    """The beginning of a new room's log. `lobby` holds the game's first events."""
+    lexicon, now = await services.lexicons.load(dictionary), services.clock.now()
+    step = Step({game.kind: game}, RoomState.new(game), now, services.random, lexicon, new_id)
+    open_first(step, dictionary, lobby)
+    return step
 
 
 def unknown_room() -> RuleError:

@@ -19,6 +19,8 @@ class SavedDraft(Struct, frozen=True, array_like=True):
     public: bool
     draft: Raw
     preview: Raw
+    match: int | None = None
+    """Format 1 has none, and goes by the time alone."""
 
 
 decode_batch = json.Decoder(list[SavedDraft]).decode

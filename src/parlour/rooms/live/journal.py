@@ -3,22 +3,22 @@
 import logging
 from collections import deque
 from functools import partial
-from typing import Any
 
-from msgspec.structs import asdict
+from msgspec.structs import replace
 from sqlalchemy import Connection
 
-from parlour.games.game import Game
+from parlour.games.game import Games
 from parlour.millis import DAY, MINUTE, Millis
 from parlour.node import metrics
 from parlour.node.bus import Appended
 from parlour.node.services import Services
-from parlour.rooms.model.codec import codec, encode_events
+from parlour.rooms.live.results import read_night, save_result
+from parlour.rooms.model.codec import encode_events, fold
 from parlour.rooms.model.decide import wake_at
-from parlour.rooms.model.evolve import evolve
+from parlour.rooms.model.events import MatchEnded, MatchOpened
 from parlour.rooms.model.state import RoomState
 from parlour.rooms.model.step import Step
-from parlour.store import goes, log, replays
+from parlour.store import log
 
 logger = logging.getLogger(__name__)
 
@@ -27,25 +27,19 @@ _USED_CODE_LASTS = DAY
 _COMMANDS_REMEMBERED = 64
 
 
-def fold(game: Game[Any], state: RoomState, entry: log.Entry) -> RoomState:
-    for event in codec(game).events.decode(entry.events):
-        state = evolve(game, state, event, entry.at)
-    return state
-
-
 def entry_of(step: Step, seq: int, command: str | None = None) -> tuple[log.Entry, log.Schedule]:
     """A step as it is stored."""
     lasts = _USED_CODE_LASTS if step.state.arrivals else UNUSED_CODE_LASTS
     entry = log.Entry(seq, step.now, command, encode_events(step.events))
     expires_at = None if step.state.solo else step.now + lasts
-    return entry, log.Schedule(wake_at(step.game, step.state), expires_at)
+    return entry, log.Schedule(wake_at(step.state), expires_at)
 
 
 class Journal:
     """`state` is only ever what has been saved. Calls must not overlap."""
 
-    def __init__(self, record: log.RoomRecord, game: Game[Any], services: Services) -> None:
-        self.state = RoomState(game=game.initial)
+    def __init__(self, record: log.RoomRecord, games: Games, services: Services) -> None:
+        self.state = RoomState.new(games[record.game])
         self.seq = 0
         self.changed_at: Millis = 0
         self.wake_at: Millis | None = None
@@ -54,9 +48,10 @@ class Journal:
         self.in_doubt = True
         """True if the log may hold entries of this node's that `state` lacks."""
         self._record = record
-        self._game = game
+        self._games = games
         self._services = services
         self._commands: deque[str] = deque(maxlen=_COMMANDS_REMEMBERED)
+        self._read_from_start = False
 
     def remembers(self, command: str) -> bool:
         """Whether this is one of the latest commands saved."""
@@ -64,19 +59,23 @@ class Journal:
 
     async def holds(self, command: str) -> bool:
         """Whether this command was ever saved."""
-        if len(self._commands) < _COMMANDS_REMEMBERED:
+        if self._read_from_start and len(self._commands) < _COMMANDS_REMEMBERED:
             return self.remembers(command)
         query = partial(log.holds_command, room=self._record.id, command=command)
         return await self._services.database.read(query)
 
     async def catch_up(self) -> bool:
         """Fold in the entries that are new to this node. Returns whether there were any."""
-        query = partial(log.read, room=self._record.id, after=self.seq)
-        entries = await self._services.database.read(query)
-        for entry in entries:
-            self._accept(entry, fold(self._game, self.state, entry))
+        database = self._services.database
+        if self.seq:
+            entries = await database.read(partial(log.read, room=self._record.id, after=self.seq))
+            state = self._fold(entries)
+        else:
+            entries, state = await database.read(self._load)
+            self._read_from_start = entries[0].seq == 1
         if entries:
-            self.wake_at = wake_at(self._game, self.state)
+            self._accept(entries, state)
+            self.wake_at = wake_at(self.state)
             self.wrote_last = self.in_doubt
         self.in_doubt = False
         return bool(entries)
@@ -85,31 +84,42 @@ class Journal:
         """Save a step. Returns False if another got there first, or the command is a resend."""
         room, services = self._record, self._services
         entry, schedule = entry_of(step, self.seq + 1, command)
-        replay = None if step.state.replay == self.state.replay else step.state.replay
-        result = self._game.result(step.state.game) if replay and self._game.result else None
+        opens = any(isinstance(event, MatchOpened) for event in step.events)
+        ends = any(isinstance(event, MatchEnded) for event in step.events)
 
         def write(connection: Connection) -> bool:
             saved = log.append(connection, room.id, entry, schedule)
-            if saved and replay:
-                record = replays.ReplayRecord(replay, room.id, room.game, entry.seq)
-                replays.save(connection, record, entry.at)
-            if saved and result:
-                goes.finish(connection, room.id, goes.Score(**asdict(result)))
+            if saved and opens:
+                log.mark_opening(connection, room.id, entry.seq)
+            if saved and ends:
+                save_result(connection, room.id, entry, step.state)
             return saved
 
         self.in_doubt = True  # And so it stays, if the write fails or is cancelled.
         saved = await services.database.write(write, order=room.id)
         self.in_doubt = False
         if saved:
-            self._accept(entry, step.state)
+            self._accept([entry], step.state)
             self.wake_at, self.wrote_last = schedule.wake_at, True
             services.bus.publish(Appended(room.code, entry.seq))
-            if replay:
-                metrics.GAMES.labels(room.game).inc()
-                logger.info("Room %s finished a game of %s.", room.id, room.game)
+            if ends:
+                kind = step.match.game.kind
+                metrics.GAMES.labels(kind).inc()
+                logger.info("Room %s finished a game of %s.", room.id, kind)
         return saved
 
-    def _accept(self, entry: log.Entry, state: RoomState) -> None:
-        self.state, self.seq, self.changed_at = state, entry.seq, entry.at
-        if entry.command is not None:
-            self._commands.append(entry.command)
+    def _load(self, connection: Connection) -> tuple[list[log.Entry], RoomState]:
+        """Read the room from the opening of its current match, off the event loop."""
+        entries = log.read_current_match(connection, self._record.id)
+        state = self._fold(entries)
+        return entries, replace(state, night=read_night(connection, self._record.id, state))
+
+    def _fold(self, entries: list[log.Entry]) -> RoomState:
+        state = self.state
+        for entry in entries:
+            state = fold(state, entry.events, entry.at, self._games)
+        return state
+
+    def _accept(self, entries: list[log.Entry], state: RoomState) -> None:
+        self.state, self.seq, self.changed_at = state, entries[-1].seq, entries[-1].at
+        self._commands.extend(entry.command for entry in entries if entry.command is not None)

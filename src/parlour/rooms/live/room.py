@@ -1,13 +1,14 @@
 """A room in memory: the path from a decision to the log, and from the log to every screen."""
 
 import asyncio
+import logging
 from collections.abc import Callable
 from functools import partial
 from typing import Any
 
 from parlour.errors import RuleError
-from parlour.games.game import Game
-from parlour.millis import SECOND, Millis
+from parlour.games.game import Game, Games
+from parlour.millis import MINUTE, SECOND, Millis
 from parlour.node.clock import Timer
 from parlour.node.services import Services
 from parlour.rooms.live.audience import Audience
@@ -20,31 +21,36 @@ from parlour.rooms.model.decide import settle
 from parlour.rooms.model.presence import link_changes
 from parlour.rooms.model.state import RoomState
 from parlour.rooms.model.step import Step
+from parlour.store.errors import StoreUnavailableError
 from parlour.store.log import RoomRecord
 from parlour.words.lexicon import Lexicon
+
+logger = logging.getLogger(__name__)
 
 # Any node may fire a deadline. The others give the one that wrote last a head start, which saves
 # them from all thinking up the same move.
 _HEAD_START = 400
-_RETRY_AFTER = SECOND
+_FIRST_RETRY = SECOND
+_SLOWEST_RETRY = MINUTE
 
 
 class Room:
     """Methods that wait raise `StoreUnavailableError` if the database cannot be used."""
 
-    def __init__(self, record: RoomRecord, game: Game[Any], services: Services) -> None:
+    def __init__(self, record: RoomRecord, games: Games, services: Services) -> None:
         self.id, self.code = record.id, record.code
-        self.game = game
         self.services = services
-        self.audience = Audience(game, record.code)
+        self.audience = Audience(record.code)
         self.drafts = DraftRecorder(record.id)
-        self.journal = Journal(record, game, services)
+        self.journal = Journal(record, games, services)
+        self._games = games
         self._lock = asyncio.Lock()
         self._timer: Timer | None = None
         self._waking = False
         self._closed = False
         self._published = self.state
-        self._warmed: Lexicon | None = None
+        self._warmed: tuple[Game[Any], Lexicon] | None = None
+        self._faults = 0
 
     @property
     def state(self) -> RoomState:
@@ -77,14 +83,15 @@ class Room:
         """An empty step at this instant, with the dictionary that the game is to use."""
         services, pins = self.services, []
         dictionary, current = self.state.dictionary, services.lexicons.current
-        if current.id > dictionary.id and self.game.moment(self.state.game).phase == "lobby":
+        if current.id > dictionary.id and self.state.match.phase == "lobby":
             dictionary = current
             pins.append(e.DictionaryPinned(current.id, current.name))
         lexicon = await services.lexicons.load(dictionary)
-        if lexicon is not self._warmed and self.game.warm:
-            self._warmed = lexicon
-            services.tasks.start(services.study(partial(self.game.warm, lexicon)))
-        step = Step(self.game, self.state, services.clock.now(), services.random, lexicon, new_id)
+        game = self.state.match.game
+        if game.warm and self._warmed != (game, lexicon):
+            self._warmed = game, lexicon
+            services.tasks.start(services.study(partial(game.warm, lexicon)))
+        step = Step(self._games, self.state, services.clock.now(), services.random, lexicon, new_id)
         step.emit(*pins)
         return step
 
@@ -105,6 +112,7 @@ class Room:
             return True
         step = await self.begin()
         self._bring_up_to_date(step)
+        overdue = step.copy()
         try:
             decide(step)
         except RuleError:
@@ -116,15 +124,23 @@ class Room:
         settle(step)
         if not step.events and command is None:
             return not (shared and await journal.catch_up())
-        if step.state.replay != self.state.replay:
+        if overdue.events and step.match.number != overdue.match.number:
+            # A match is read from its own first entry, so that holds nothing of the one before.
+            await self._save(overdue, None)
+            return False
+        return await self._save(step, command)
+
+    async def _save(self, step: Step, command: str | None) -> bool:
+        """Returns False if another node had moved first."""
+        if step.match.replay and not self.state.match.replay:
             await self._save_drafts()  # So that a replay is whole as soon as its link is shown.
         # With nothing new in the log, what stood in the way was this very command, long ago.
-        return await journal.append(step, command) or not await journal.catch_up()
+        return await self.journal.append(step, command) or not await self.journal.catch_up()
 
     def _bring_up_to_date(self, step: Step) -> None:
         """Account for lost time, sockets and deadlines, so that nothing late is let through."""
         lost = self.services.heartbeat.time_lost_since(self.journal.changed_at)
-        if lost and step.moment.phase == "playing" and step.state.paused_at is None:
+        if lost and step.match.phase == "playing" and step.match.paused_at is None:
             step.emit(e.TimeGivenBack(lost))
         step.emit(*self._link_changes())
         if step.events or _has_come(self.journal.wake_at, step.now):
@@ -141,27 +157,32 @@ class Room:
         if state is before:
             return
         self._published = state
-        if self.game.moment(state.game) != self.game.moment(before.game):
-            self.audience.forget_drafts()
         self.audience.publish(state)
-        if state.replay != before.replay:  # Another node may have ended the game.
+        if state.night != before.night:  # Another node may have ended the game.
             self.services.tasks.start(self._save_drafts())
         if not self._waking:
             self._schedule()
 
     async def _wake(self) -> None:
-        failed = True
+        retry_after: Millis | None = _FIRST_RETRY
         try:
             await self.change(lambda _: None)
             if move := await computer_move(await self.begin(), self.services):
                 await self.change(move)
-            failed = False
+            retry_after, self._faults = None, 0
+        except StoreUnavailableError:
+            pass  # The heartbeat reports it.
+        except Exception:
+            # A fault in the rules will come again, and must not take other rooms' time.
+            retry_after = min(_FIRST_RETRY << self._faults, _SLOWEST_RETRY)
+            self._faults += 1
+            logger.exception("Room %s failed to do what was due", self.id)
         finally:
             self._waking = False
-            if failed:
-                self._set_timer(_RETRY_AFTER)
-            else:
+            if retry_after is None:
                 self._schedule()
+            else:
+                self._set_timer(retry_after)
 
     def _schedule(self) -> None:
         journal = self.journal

@@ -2,10 +2,10 @@
 
 from contextlib import suppress
 
-from msgspec import Raw, Struct, json
+from msgspec import Raw, json
+from msgspec.structs import astuple
 
 from parlour.errors import RuleError
-from parlour.games.commands import Command, Start
 from parlour.games.table import PlayerId
 from parlour.node.bus import Typed
 from parlour.rooms.live.audience import Ticket, Viewer
@@ -14,7 +14,9 @@ from parlour.rooms.live.drafts import SavedDraft
 from parlour.rooms.live.probes import Probes
 from parlour.rooms.live.room import Room
 from parlour.rooms.model import admission
-from parlour.rooms.model.decide import decide, settle
+from parlour.rooms.model.aim import Aim
+from parlour.rooms.model.codec import codec, decoding
+from parlour.rooms.model.decide import decide_sent, settle
 from parlour.rooms.model.names import clean_name
 from parlour.rooms.model.step import Step
 from parlour.store.errors import StoreUnavailableError
@@ -70,7 +72,7 @@ class Visit:
         await self._enter(Ticket(member.id, token, key))
         return room.state.holder(key) is not None
 
-    async def command(self, command_id: str | int, command: Command) -> None:
+    async def command(self, command_id: str | int, sent: Raw, aim: Aim) -> None:
         """Return once the command is saved, whether now or by an earlier send."""
         ticket = self._ticket()
 
@@ -78,28 +80,38 @@ class Visit:
             seat = step.state.seats.get(ticket.player)
             if seat is None or seat.key != ticket.key:
                 raise _no_seat()
-            decide(step, ticket.player, command)
+            decide_sent(step, ticket.player, sent, aim)
 
-        if isinstance(command, Start):
+        if self.room.state.match.phase == "lobby":  # So that a start gets the newest dictionary.
             await self.room.services.lexicons.refresh()
         # Ids are the sender's own, so a device that takes over a seat may use the same ones.
         await self.room.change(play, f"{ticket.key[:12]}:{digest(repr(command_id))[:20]}")
 
-    async def draft(self, draft: Struct) -> tuple[Raw, Raw] | None:
-        """Route and record a draft. Returns it with its preview, if there is one, as JSON."""
+    async def draft(self, sent: Raw, aim: Aim) -> tuple[Raw, Raw] | None:
+        """Route and record a draft. Returns it with its preview, if there is one, as JSON.
+
+        Keystrokes trail every change of turn, so one that comes too late is not worth a refusal.
+        """
         room, player = self.room, self._ticket().player
         step = await room.begin()
-        if step.moment.phase != "playing" or step.state.paused_at is not None:
+        match, moment = step.match, step.match.moment
+        if not aim.is_at(moment):
+            return None
+        with decoding("draft"):
+            draft = codec(match.game).draft.decode(sent)
+        if match.phase != "playing" or match.paused_at is not None:
             return None
         try:
-            drafted = room.game.draft(step.state.game, player, draft, step.context)
+            drafted = match.game.draft(match.state, player, draft, step.context)
         except RuleError:
-            return None  # Keystrokes trail every change of turn, and are not worth a refusal.
+            return None
         encoded, preview = json.encode(draft), Raw(json.encode(drafted.preview))
-        room.drafts.record(SavedDraft(step.now, player, drafted.public, Raw(encoded), preview))
+        room.drafts.record(
+            SavedDraft(step.now, player, drafted.public, Raw(encoded), preview, match.number)
+        )
         if drafted.public:
-            room.audience.share_draft(player, encoded)
-            room.services.bus.publish(Typed(room.code, player, encoded.decode()))
+            room.audience.share_draft(player, encoded, moment)
+            room.services.bus.publish(Typed(room.code, player, encoded.decode(), astuple(moment)))
         return None if drafted.preview is None else (Raw(encoded), preview)
 
     def leave(self) -> None:
@@ -135,9 +147,8 @@ class Visit:
         room.wake()
 
     def _watchers(self, step: Step) -> int:
-        table = step.state.table
-        players = step.game.public_view(step.state.game, table).players
-        return self.room.audience.screens + len(table.members) - len(players)
+        state = step.state
+        return self.room.audience.screens + len(state.table.members) - len(state.players)
 
     def _require_room_for(self, watchers: int) -> None:
         if watchers > self._most_watchers:

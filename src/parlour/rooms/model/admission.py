@@ -2,10 +2,8 @@
 
 from collections.abc import Collection
 from itertools import count
-from typing import Any
 
 from parlour.errors import RuleError
-from parlour.games.game import Game
 from parlour.games.table import Member, PlayerId
 from parlour.millis import MINUTE
 from parlour.rooms.model import events as e
@@ -52,7 +50,7 @@ def reclaim(step: Step, member: Member, probed: Seat, key: str) -> None:
     seat = step.state.seats.get(member.id)
     if seat is None or seat.key != probed.key or not seat.links.items() <= probed.links.items():
         raise name_taken(member.name)
-    if _guardians(step.game, step.state, member.id) is None:
+    if _guardians(step.state, member.id) is None:
         step.emit(e.SeatTaken(member.id, key))
     else:
         step.emit(e.Claimed(member.id, key))
@@ -62,18 +60,18 @@ def answer_claim(step: Step, guardian: PlayerId, player: PlayerId, allowed: bool
     seat = step.state.seats.get(player)
     if seat is None or seat.claim is None:
         raise RuleError("no_claim", "Nobody is asking for that seat now.")
-    if guardian not in (_guardians(step.game, step.state, player) or ()):
+    if guardian not in (_guardians(step.state, player) or ()):
         raise RuleError("not_guardian", "That is for the other side to allow.")
     step.emit(e.ClaimAllowed(player, guardian) if allowed else e.ClaimDropped(player))
 
 
-def awaited(game: Game[Any], state: RoomState, player: PlayerId) -> tuple[PlayerId, ...]:
+def awaited(state: RoomState, player: PlayerId) -> tuple[PlayerId, ...]:
     """The connected people who have yet to allow the claim on this seat."""
     claim = state.seats[player].claim
     assert claim is not None
     return tuple(
         guardian
-        for guardian in _guardians(game, state, player) or ()
+        for guardian in _guardians(state, player) or ()
         if guardian in state.seats
         and state.table.is_connected(guardian)
         and guardian not in claim.allowed_by
@@ -85,13 +83,14 @@ def settle_claims(step: Step) -> None:
     for player, seat in step.state.seats.items():
         if (claim := seat.claim) is None:
             continue
-        guarded = _guardians(step.game, step.state, player) is not None
+        guarded = _guardians(step.state, player) is not None
         # With nobody there to ask, a name alone is still not enough.
-        if not guarded or (claim.allowed_by and not awaited(step.game, step.state, player)):
+        if not guarded or (claim.allowed_by and not awaited(step.state, player)):
             step.emit(e.SeatTaken(player, claim.key))
         elif step.now >= claim.made_at + CLAIM_LASTS:
             step.emit(e.ClaimDropped(player))
 
 
-def _guardians(game: Game[Any], state: RoomState, player: PlayerId) -> Collection[PlayerId] | None:
-    return game.guardians(state.game, state.table, player) if game.guardians else None
+def _guardians(state: RoomState, player: PlayerId) -> Collection[PlayerId] | None:
+    guardians = state.match.game.guardians
+    return guardians(state.match.state, state.table, player) if guardians else None

@@ -1,15 +1,22 @@
-"""Between JSON and the types of one game in a room."""
+"""Between JSON and a room's types. Tags collide between games, so each has its own decoders."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from functools import cache
-from typing import Any
+from typing import Any, get_args
 
-from msgspec import Struct, json
+from msgspec import DecodeError, Raw, Struct, json
 
+from parlour.errors import RuleError
 from parlour.games.commands import Command
-from parlour.games.game import Event, Game
+from parlour.games.game import Event, Game, Games
+from parlour.millis import Millis
 from parlour.rooms.model.commands import RoomCommand
 from parlour.rooms.model.events import AnyRoomEvent
+from parlour.rooms.model.evolve import evolve
+from parlour.rooms.model.state import RoomState
+
+_split = json.Decoder(list[Raw]).decode
 
 
 class Codec:
@@ -17,8 +24,7 @@ class Codec:
         types = game.types
         self.command: json.Decoder[Command] = json.Decoder(types.command | RoomCommand)
         self.draft: json.Decoder[Struct] = json.Decoder(types.draft)
-        log_type: Any = list.__class_getitem__(types.event | AnyRoomEvent)
-        self.events: json.Decoder[list[Event]] = json.Decoder(log_type)
+        self.event: json.Decoder[Event] = json.Decoder(types.event | AnyRoomEvent)
 
 
 @cache
@@ -28,3 +34,35 @@ def codec(game: Game[Any]) -> Codec:
 
 def encode_events(events: Sequence[Event]) -> str:
     return json.encode(events).decode()
+
+
+def decode_events(game: Game[Any], events: str) -> list[Event]:
+    """Events that are all of one game's."""
+    return [codec(game).event.decode(event) for event in _split(events)]
+
+
+def fold(state: RoomState, events: str, at: Millis, games: Games) -> RoomState:
+    """The state after a stored entry. Each event is read as one of the match that is then open."""
+    for event in _split(events):
+        state = evolve(state, codec(state.match.game).event.decode(event), at, games)
+    return state
+
+
+def known_event_types(games: Games) -> set[tuple[str, str]]:
+    """Every event that a log can hold, as its game (or "room") and its tag."""
+    unions = {"room": AnyRoomEvent} | {kind: game.types.event for kind, game in games.items()}
+    return {
+        (kind, event.__struct_config__.tag)
+        for kind, union in unions.items()
+        for event in get_args(union)
+    }
+
+
+@contextmanager
+def decoding(what: str) -> Iterator[None]:
+    """Turn any failure to decode a client's JSON into a refusal that says where it went wrong."""
+    try:
+        yield
+    except (DecodeError, UnicodeError, RecursionError) as error:
+        cause = "it is nested too deeply" if isinstance(error, RecursionError) else str(error)
+        raise RuleError(f"bad_{what}", f"That {what} cannot be read: {cause[:200]}") from None

@@ -47,4 +47,21 @@ class Pause(Command, frozen=True, tag="pause"):
     paused: bool = True
 
 
-RoomCommand: TypeAlias = Lock | Remove | Leave | AddComputer | Allow | HideCode | Pause
+class Switch(Command, frozen=True, tag="switch"):
+    """The host takes everyone to a game's lobby, from a lobby or an ending."""
+
+    game: str
+
+
+class End(Command, frozen=True, tag="end"):
+    """The host ends a running match early. It scores nothing, and its lobby opens again."""
+
+
+class Vote(Command, frozen=True, tag="vote"):
+    """A member says which game they would like next. Null withdraws their vote."""
+
+    game: str | None
+
+
+HostCommand: TypeAlias = Lock | Remove | AddComputer | HideCode | Pause | Switch | End
+RoomCommand: TypeAlias = HostCommand | Leave | Allow | Vote

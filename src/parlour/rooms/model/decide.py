@@ -1,14 +1,15 @@
 """What a command makes happen in a room, and what then follows by itself."""
 
-from typing import Any
+from msgspec import Raw
 
 from parlour.errors import RuleError
-from parlour.games.commands import Command
-from parlour.games.game import Game, Turn
+from parlour.games.commands import Again, Command, Start
+from parlour.games.game import Turn
 from parlour.games.table import PlayerId
 from parlour.millis import Millis
 from parlour.rooms.model import commands as c
 from parlour.rooms.model import events as e
+from parlour.rooms.model import matches
 from parlour.rooms.model.admission import (
     CLAIM_LASTS,
     add_member,
@@ -16,6 +17,8 @@ from parlour.rooms.model.admission import (
     named,
     settle_claims,
 )
+from parlour.rooms.model.aim import Aim
+from parlour.rooms.model.codec import codec, decoding
 from parlour.rooms.model.presence import GRACE, settle_presence
 from parlour.rooms.model.state import RoomState
 from parlour.rooms.model.step import Step
@@ -26,63 +29,91 @@ _COMPUTER_NAMES = (
 )  # fmt: skip
 
 
-def decide(step: Step, seat: PlayerId, command: Command) -> None:
+def decide_sent(step: Step, seat: PlayerId, sent: Raw, aim: Aim) -> None:
+    """Carry out a command that is still JSON: only now is it known which game is to read it."""
+    if not aim.is_in_match(step.match.moment):
+        raise _stale()
+    with decoding("command"):
+        command = codec(step.match.game).command.decode(sent)
+    decide(step, seat, command, aim)
+
+
+def decide(step: Step, seat: PlayerId, command: Command, aim: Aim) -> None:
     """Carry out a command of the room's or of its game's. Raises `RuleError` if it is refused."""
-    if step.state.solo and isinstance(command, c.RoomCommand):
+    if not isinstance(command, c.RoomCommand):
+        _decide_in_game(step, seat, command, aim)
+    elif step.state.solo:
         raise RuleError("forbidden", "A daily has no table to manage, and cannot be paused.")
-    match command:
-        case c.Leave():
-            step.emit(e.Departed(seat, removed=False))
-        case c.Allow():
-            answer_claim(step, seat, command.player, command.allowed)
-        case c.Lock() | c.HideCode() | c.Remove() | c.Pause() | c.AddComputer():
-            step.state.table.require_host(seat)
-            _decide_for_host(step, seat, command)
-        case _:
-            _require_current(step, command)
-            step.emit(*step.game.decide(step.state.game, seat, command, step.context))
+    else:
+        _decide_in_room(step, seat, command)
 
 
 def settle(step: Step) -> None:
     """Let everything happen that needs no command."""
     settle_claims(step)
     settle_presence(step)
-    if step.state.paused_at is None:
-        while following := step.game.advance(step.state.game, step.context):
-            step.emit(*following)
-    if step.state.replay is None and step.moment.phase == "over":
-        step.emit(e.ReplaySaved(step.new_id()))
+    if step.match.paused_at is None:
+        step.advance_game()
+    matches.close_if_over(step)
 
 
-def computer_turn(game: Game[Any], state: RoomState) -> Turn | None:
+def computer_turn(state: RoomState) -> Turn | None:
     """The next command that the computer owes, with its time on the wall clock."""
-    if game.computers is None or state.paused_at is not None:
+    match = state.match
+    if match.game.computers is None or match.paused_at is not None:
         return None
-    turn = game.computers.next_turn(state.game, state.table)
+    turn = match.game.computers.next_turn(match.state, state.table)
     return turn and Turn(turn.seat, state.table.wall_time(turn.at))
 
 
-def wake_at(game: Game[Any], state: RoomState) -> Millis | None:
+def wake_at(state: RoomState) -> Millis | None:
     """When, on the wall clock, something will next happen if nobody does anything."""
+    match, table = state.match, state.table
     times = [s.away_since + GRACE for s in state.seats.values() if s.away_since is not None]
     times += [s.claim.made_at + CLAIM_LASTS for s in state.seats.values() if s.claim]
-    if turn := computer_turn(game, state):
+    if turn := computer_turn(state):
         times.append(turn.at)
-    if state.paused_at is None and (deadline := game.wake_at(state.game, state.table)) is not None:
-        times.append(state.table.wall_time(deadline))
+    if match.paused_at is None and (deadline := match.game.wake_at(match.state, table)) is not None:
+        times.append(table.wall_time(deadline))
     return min(times, default=None)
 
 
-def _require_current(step: Step, command: Command) -> None:
-    if step.state.paused_at is not None:
+def _stale() -> RuleError:
+    return RuleError("stale", "Too late: the game has moved on.")
+
+
+def _decide_in_game(step: Step, seat: PlayerId, command: Command, aim: Aim) -> None:
+    match = step.match
+    if match.paused_at is not None:
         raise RuleError("paused", "The host has paused the game.")
-    moment = step.moment
-    if command.round not in (None, moment.round) or command.stage not in (None, moment.stage):
-        raise RuleError("stale", "Too late: the game has moved on.")
+    if not aim.is_at(match.moment):
+        raise _stale()
+    step.emit(*match.game.decide(match.state, seat, command, step.context))
+    if isinstance(command, Again):
+        matches.deal_again(step)
+    elif isinstance(command, Start):
+        matches.clear_votes(step)
 
 
-def _decide_for_host(step: Step, host: PlayerId, command: Command) -> None:
+def _decide_in_room(step: Step, seat: PlayerId, command: c.RoomCommand) -> None:
     match command:
+        case c.Leave():
+            step.emit(e.Departed(seat, removed=False))
+        case c.Allow():
+            answer_claim(step, seat, command.player, command.allowed)
+        case c.Vote():
+            matches.vote(step, seat, command.game)
+        case _:
+            step.state.table.require_host(seat)
+            _decide_for_host(step, seat, command)
+
+
+def _decide_for_host(step: Step, host: PlayerId, command: c.HostCommand) -> None:
+    match command:
+        case c.Switch():
+            matches.switch(step, command.game)
+        case c.End():
+            matches.call_off(step, host)
         case c.Lock():
             step.emit(e.Locked(command.locked))
         case c.HideCode():
@@ -92,7 +123,7 @@ def _decide_for_host(step: Step, host: PlayerId, command: Command) -> None:
                 raise RuleError("unknown_player", "That player is not at this table.")
             step.emit(e.Departed(command.player, removed=command.player != host))
         case c.Pause():
-            if step.moment.phase != "playing":
+            if step.match.phase != "playing":
                 raise RuleError("not_playing", "There is no game running to pause.")
             step.emit(e.Paused(command.paused))
         case c.AddComputer():
@@ -100,8 +131,8 @@ def _decide_for_host(step: Step, host: PlayerId, command: Command) -> None:
 
 
 def _add_computer(step: Step, strength: str) -> None:
-    computers = step.game.computers
-    if step.moment.phase != "lobby" or computers is None:
+    computers = step.match.game.computers
+    if step.match.phase != "lobby" or computers is None:
         raise RuleError("not_in_lobby", "Computer players can join only in the lobby.")
     if strength not in computers.strengths:
         choices = ", ".join(computers.strengths)
@@ -112,6 +143,6 @@ def _add_computer(step: Step, strength: str) -> None:
         raise RuleError("table_full", f"A table has at most {computers.seats} computer players.")
     player = add_member(step, name, computer=strength)
     settle(step)
-    players = step.game.public_view(step.state.game, step.state.table).players
+    players = step.state.players
     if all(seated.id != player for seated in players):
         raise RuleError("table_full", f"All {len(players)} seats are taken.")

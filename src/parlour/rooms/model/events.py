@@ -3,12 +3,43 @@
 from typing import TypeAlias
 
 from parlour.games.game import Event
+from parlour.games.placing import Placing
 from parlour.games.table import PlayerId
 from parlour.millis import Millis
+from parlour.rooms.model.state import Company
 
 
 class RoomEvent(Event, frozen=True):
     """An event that the room folds itself, and the game never sees."""
+
+
+class MatchOpened(RoomEvent, frozen=True, tag="room.match_opened"):
+    """The events that follow are this game's.
+
+    It comes first in its entry, and restates the company, so a log can be read from here on.
+    """
+
+    number: int
+    game: str
+    company: Company
+
+
+class MatchEnded(RoomEvent, frozen=True, tag="room.match_ended"):
+    replay: str
+    placings: tuple[Placing, ...]
+
+
+class CalledOff(RoomEvent, frozen=True, tag="room.called_off"):
+    """This match was opened because the host ended the last one early."""
+
+    by: PlayerId
+
+
+class Voted(RoomEvent, frozen=True, tag="room.voted"):
+    """A member would like this game next; or, with none, withdraws their vote."""
+
+    player: PlayerId
+    game: str | None
 
 
 class Joined(RoomEvent, frozen=True, tag="room.joined"):
@@ -97,6 +128,8 @@ class DictionaryPinned(RoomEvent, frozen=True, tag="room.dictionary_pinned"):
 
 
 class ReplaySaved(RoomEvent, frozen=True, tag="room.replay_saved"):
+    """How format 1 ends a match. Its placings were stored when the database was migrated."""
+
     id: str
 
 
@@ -106,22 +139,19 @@ class MadeSolo(RoomEvent, frozen=True, tag="room.made_solo"):
     private_until: Millis
 
 
-AnyRoomEvent: TypeAlias = (
+MatchEvent: TypeAlias = MatchOpened | MatchEnded | ReplaySaved | Paused | TimeGivenBack
+SeatEvent: TypeAlias = (
+    Linked | Unlinked | Disconnected | Claimed | ClaimAllowed | ClaimDropped | SeatTaken
+)
+CompanyEvent: TypeAlias = (
     Joined
     | Departed
-    | Linked
-    | Unlinked
-    | Disconnected
     | HostChanged
-    | Claimed
-    | ClaimAllowed
-    | ClaimDropped
-    | SeatTaken
     | Locked
     | CodeHidden
-    | Paused
-    | TimeGivenBack
     | DictionaryPinned
-    | ReplaySaved
     | MadeSolo
+    | Voted
+    | CalledOff
 )
+AnyRoomEvent: TypeAlias = MatchEvent | SeatEvent | CompanyEvent

@@ -1,30 +1,63 @@
 """How each event changes a room."""
 
-from typing import Any, assert_never, cast
+from collections.abc import Mapping
+from typing import TypeVar, assert_never, cast
 
-from msgspec.structs import replace
+from msgspec.structs import asdict, replace
 
-from parlour.games.game import Event, Game
+from parlour.games.game import Event, Games
 from parlour.games.table import Member, PlayerId
 from parlour.millis import Millis
 from parlour.rooms.model import events as e
-from parlour.rooms.model.state import Claim, RoomState, Seat
-from parlour.rooms.model.views import NoticeKind, NoticeView
+from parlour.rooms.model.state import NIGHT_KEPT, Claim, Match, RoomState, Seat
+from parlour.rooms.model.views import FinishedMatch, NoticeKind, NoticeView
 from parlour.words.lexicon import DictionaryRecord
+
+T = TypeVar("T")
 
 _NOTICES_KEPT = 3
 
 
-def evolve(game: Game[Any], state: RoomState, event: Event, at: Millis) -> RoomState:
+def evolve(state: RoomState, event: Event, at: Millis, games: Games) -> RoomState:
     """The state after an event of the room's or of its game's, which happened at `at`."""
-    if isinstance(event, e.RoomEvent):
-        return _evolve_room(state, cast(e.AnyRoomEvent, event), at)
-    after = game.evolve(state.game, event)
-    still_over = state.replay is not None and game.moment(after).phase == "over"
-    return replace(state, game=after, replay=state.replay if still_over else None)
+    if not isinstance(event, e.RoomEvent):
+        return _evolve_game(state, event)
+    if isinstance(event, e.SeatEvent):
+        return _evolve_seat(state, event, at)
+    if isinstance(event, e.MatchEvent):
+        return _evolve_match(state, event, at, games)
+    return _evolve_company(state, cast(e.CompanyEvent, event), at)
 
 
-def _evolve_room(state: RoomState, event: e.AnyRoomEvent, at: Millis) -> RoomState:
+def _evolve_game(state: RoomState, event: Event) -> RoomState:
+    match = replace(state.match, state=state.match.game.evolve(state.match.state, event))
+    if match.replay is not None and match.phase == "lobby":  # Format 1 deals again in place.
+        match = replace(match, number=match.number + 1, replay=None)
+    return replace(state, match=match)
+
+
+def _evolve_match(state: RoomState, event: e.MatchEvent, at: Millis, games: Games) -> RoomState:
+    current = state.match
+    match event:
+        case e.MatchOpened(number, kind, company):
+            opened = Match.new(number, games[kind])
+            return RoomState(**asdict(company), match=opened, night=state.night)
+        case e.MatchEnded(replay, placings):
+            finished = FinishedMatch(
+                number=current.number, game=current.game.kind, replay=replay, placings=placings
+            )
+            night = (*state.night, finished)[-NIGHT_KEPT:]
+            return replace(state, match=replace(current, replay=replay), night=night)
+        case e.ReplaySaved():
+            return replace(state, match=replace(current, replay=event.id))
+        case e.Paused(paused):
+            held = _hold_clock(state, 0 if current.paused_at is None else at - current.paused_at)
+            return replace(held, match=replace(current, paused_at=at if paused else None))
+        case e.TimeGivenBack(span):
+            return _hold_clock(state, span)
+
+
+def _evolve_company(state: RoomState, event: e.CompanyEvent, at: Millis) -> RoomState:
     match event:
         case e.Joined():
             return _join(state, event, at)
@@ -37,34 +70,18 @@ def _evolve_room(state: RoomState, event: e.AnyRoomEvent, at: Millis) -> RoomSta
             return replace(state, locked=locked)
         case e.CodeHidden(hidden):
             return replace(state, code_hidden=hidden)
-        case e.Paused(paused):
-            span = 0 if state.paused_at is None else at - state.paused_at
-            return replace(_hold_clock(state, span), paused_at=at if paused else None)
-        case e.TimeGivenBack(span):
-            return _hold_clock(state, span)
         case e.DictionaryPinned():
             return replace(state, dictionary=DictionaryRecord(event.id, event.name))
-        case e.ReplaySaved():
-            return replace(state, replay=event.id)
         case e.MadeSolo(until):
             return replace(state, private_until=until)
-        case _:
-            return _evolve_seat(state, event, at)
+        case e.Voted(player, game):
+            others = _without(state.votes, player)
+            return replace(state, votes=others if game is None else others | {player: game})
+        case e.CalledOff(host):
+            return _tell(state, "ended", host)
 
 
-def _evolve_seat(
-    state: RoomState,
-    event: (
-        e.Linked
-        | e.Unlinked
-        | e.Disconnected
-        | e.Claimed
-        | e.ClaimAllowed
-        | e.ClaimDropped
-        | e.SeatTaken
-    ),
-    at: Millis,
-) -> RoomState:
+def _evolve_seat(state: RoomState, event: e.SeatEvent, at: Millis) -> RoomState:
     player = event.player
     seat = state.seats[player]
     match event:
@@ -106,13 +123,17 @@ def _join(state: RoomState, event: e.Joined, at: Millis) -> RoomState:
 
 
 def _depart(state: RoomState, event: e.Departed) -> RoomState:
-    player, table = event.player, state.table
-    members = tuple(member for member in table.members if member.id != player)
+    player = event.player
     return replace(
         _tell(state, "removed" if event.removed else "left", player),
-        table=replace(table, members=members, host=None if table.host == player else table.host),
-        seats={other: seat for other, seat in state.seats.items() if other != player},
+        table=state.table.without(player),
+        seats=_without(state.seats, player),
+        votes=_without(state.votes, player),
     )
+
+
+def _without(by_player: Mapping[PlayerId, T], player: PlayerId) -> dict[PlayerId, T]:
+    return {other: value for other, value in by_player.items() if other != player}
 
 
 def _change_member(state: RoomState, player: PlayerId, **changes: object) -> RoomState:

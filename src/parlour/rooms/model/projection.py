@@ -1,49 +1,53 @@
 """The one place where a room's state becomes what a viewer is sent."""
 
-from typing import Any
-
 from msgspec import Struct, json
 
-from parlour.games.game import Game
 from parlour.games.table import PlayerId, PlayerView
 from parlour.rooms.model.admission import awaited
 from parlour.rooms.model.state import RoomState
-from parlour.rooms.model.views import ClaimView, MomentView, RoomView
+from parlour.rooms.model.views import ClaimView, NightView, RoomView, VoteView
 from parlour.words.lexicon import standard_lexicon
 
 _encode = json.Encoder().encode
 
 
-def public_view(game: Game[Any], state: RoomState, code: str) -> bytes:
+def public_view(state: RoomState, code: str) -> bytes:
     """The JSON object that a shared screen gets."""
-    table, moment = state.table, game.moment(state.game)
-    public = game.public_view(state.game, table)
+    table, match = state.table, state.match
+    public = match.game.public_view(match.state, table)
     seated = {player.id for player in public.players}
     room = RoomView(
-        game=game.kind,
+        game=match.game.kind,
         code=code,
-        phase=moment.phase,
-        moment=MomentView(moment.round, moment.stage),
+        phase=match.phase,
+        moment=match.moment,
         host=table.host,
         watchers=tuple(PlayerView.of(m) for m in table.members if m.id not in seated),
         locked=state.locked,
         code_hidden=state.code_hidden,
-        paused_at=state.paused_at,
+        paused_at=match.paused_at,
         dictionary=state.dictionary.name or standard_lexicon().name,
         claims=tuple(
-            ClaimView(player, awaited(game, state, player))
+            ClaimView(player, awaited(state, player))
             for player, seat in state.seats.items()
             if seat.claim
         ),
         notices=state.notices,
-        replay=state.replay,
+        replay=match.replay,
+        votes=tuple(VoteView(*vote) for vote in state.votes.items()),
+        night=NightView(state.night),
     )
     return _extended(_encode(room), public)
 
 
-def player_view(game: Game[Any], state: RoomState, public: bytes, player: PlayerId) -> bytes:
-    """The `public` view, with what only this player may know."""
-    private: Struct | None = game.private_view(state.game, state.table, player)
+def private_view(state: RoomState, player: PlayerId) -> Struct | None:
+    """What only this player may know."""
+    return state.match.game.private_view(state.match.state, state.table, player)
+
+
+def player_view(state: RoomState, public: bytes, player: PlayerId) -> bytes:
+    """The `public` view, with the private one's fields beside its own."""
+    private = private_view(state, player)
     return public if private is None else _extended(public, private)
 
 

@@ -1,14 +1,15 @@
 """One change to a room, worked out in full before any of it is saved or shown."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from random import Random
-from typing import Any
 
-from parlour.games.game import Context, Event, Game, Moment
+from msgspec import structs
+
+from parlour.games.game import Context, Event, Games
 from parlour.millis import Millis
 from parlour.rooms.model.evolve import evolve
-from parlour.rooms.model.state import RoomState
+from parlour.rooms.model.state import Match, RoomState
 from parlour.words.lexicon import Lexicon
 
 
@@ -16,7 +17,7 @@ from parlour.words.lexicon import Lexicon
 class Step:
     """Collects events, and keeps `state` as it would be after them. To refuse, just drop it."""
 
-    game: Game[Any]
+    games: Games
     state: RoomState
     now: Millis
     random: Random
@@ -26,8 +27,8 @@ class Step:
     events: list[Event] = field(default_factory=list)
 
     @property
-    def moment(self) -> Moment:
-        return self.game.moment(self.state.game)
+    def match(self) -> Match:
+        return self.state.match
 
     @property
     def context(self) -> Context:
@@ -37,5 +38,16 @@ class Step:
 
     def emit(self, *events: Event) -> None:
         for event in events:
-            self.state = evolve(self.game, self.state, event, self.now)
+            self.state = evolve(self.state, event, self.now, self.games)
         self.events += events
+
+    def advance_game(self) -> None:
+        """Emit all that the game does with no command."""
+        match = self.match
+        after, events = match.game.settle(match.state, self.context)
+        if events:
+            self.state = structs.replace(self.state, match=structs.replace(match, state=after))
+            self.events += events
+
+    def copy(self) -> "Step":
+        return replace(self, events=list(self.events))

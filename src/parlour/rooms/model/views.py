@@ -5,15 +5,17 @@ from typing import Literal, TypeAlias
 from msgspec import Struct
 
 from parlour.games.game import Phase
+from parlour.games.placing import Placing
 from parlour.games.table import PlayerId, PlayerView
 from parlour.millis import Millis
 
-NoticeKind: TypeAlias = Literal["joined", "left", "removed", "reclaimed", "host"]
+NoticeKind: TypeAlias = Literal["joined", "left", "removed", "reclaimed", "host", "ended"]
 
 
 class MomentView(Struct, frozen=True):
-    """What a command should carry as its `round` and `stage`."""
+    """What a command should carry as its `match`, `round` and `stage`."""
 
+    match: int
     round: int
     stage: str
 
@@ -31,6 +33,28 @@ class NoticeView(Struct, frozen=True):
     id: int
     kind: NoticeKind
     name: str
+
+
+class VoteView(Struct, frozen=True):
+    """The game that a member would like to play next."""
+
+    player: PlayerId
+    game: str
+
+
+class FinishedMatch(Struct, frozen=True, kw_only=True):
+    """A match that was played to its end."""
+
+    number: int
+    game: str
+    replay: str
+    placings: tuple[Placing, ...]
+
+
+class NightView(Struct, frozen=True):
+    """What the room has played, the oldest first."""
+
+    matches: tuple[FinishedMatch, ...]
 
 
 class RoomView(Struct, frozen=True, kw_only=True):
@@ -51,3 +75,5 @@ class RoomView(Struct, frozen=True, kw_only=True):
     claims: tuple[ClaimView, ...]
     notices: tuple[NoticeView, ...]
     replay: str | None
+    votes: tuple[VoteView, ...]
+    night: NightView

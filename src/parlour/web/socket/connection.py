@@ -6,18 +6,19 @@ import time
 from contextlib import suppress
 
 from msgspec import json
-from msgspec.structs import replace
 from starlette.websockets import WebSocket
 
 from parlour.errors import RuleError
 from parlour.millis import MINUTE, SECOND
 from parlour.node import metrics
 from parlour.rooms.live.visit import Visit
-from parlour.rooms.model.codec import codec
+from parlour.rooms.model.aim import Aim
+from parlour.rooms.model.codec import decoding
 from parlour.web import protocol
 from parlour.web.addresses import is_own_origin
 from parlour.web.limits import Bucket
-from parlour.web.problems import REFUSALS, decoding
+from parlour.web.pages import client_build
+from parlour.web.problems import REFUSALS
 from parlour.web.site import Site
 from parlour.web.socket.outbox import Outbox
 from parlour.web.socket.transport import EXTENSION, too_fast
@@ -27,6 +28,7 @@ logger = logging.getLogger(__name__)
 _JOIN_WITHIN = 2 * MINUTE
 _LAST_WORDS_SECONDS = 2
 _decode_frame = json.Decoder(protocol.ClientFrame).decode
+_decode_aim = json.Decoder(Aim).decode
 
 
 async def serve_socket(socket: WebSocket) -> None:
@@ -60,7 +62,7 @@ class Connection:
         self._outbox = outbox
         self._visit = visit
         self._clock = site.directory.services.clock
-        self._codec = codec(visit.room.game)
+        self._build = client_build()
         self._limits = site.settings.limits
         self._allowance = Bucket(
             self._limits.messages_per_second, SECOND, self._limits.message_burst
@@ -97,14 +99,12 @@ class Connection:
     async def _handle(self, frame: protocol.ClientFrame) -> None:
         match frame:
             case protocol.DraftFrame():
-                with decoding("draft"):
-                    draft = self._codec.draft.decode(frame.draft)
-                if answer := await self._visit.draft(draft):
+                if answer := await self._visit.draft(frame.draft, _aim(frame, Aim())):
                     self._outbox.preview(*answer)
             case protocol.CommandFrame():
                 await self._command(frame)
             case protocol.PingFrame():
-                self._outbox.answer(protocol.PongFrame(self._clock.now()))
+                self._outbox.answer(protocol.PongFrame(self._clock.now(), self._build))
             case protocol.WatchFrame():
                 await self._visit.watch()
             case protocol.JoinFrame(token=str(token)):
@@ -118,12 +118,8 @@ class Connection:
         audience = self._visit.room.audience
         started, seen = time.perf_counter(), audience.public
         with decoding("command"):
-            command = self._codec.command.decode(frame.command)
-        if frame.round is not None:
-            command = replace(command, round=frame.round)
-        if frame.stage is not None:
-            command = replace(command, stage=frame.stage)
-        await self._visit.command(frame.id, command)
+            own = _decode_aim(frame.command)
+        await self._visit.command(frame.id, frame.command, _aim(frame, own))
         self._outbox.answer(protocol.AckFrame(frame.id))
         if audience.public != seen:  # Anyone can read the metrics, so they count no secret move.
             metrics.COMMANDS.observe(time.perf_counter() - started)
@@ -131,3 +127,12 @@ class Connection:
     def _dismiss_if_idle(self) -> None:
         if not self._visit.admitted:
             self._outbox.dismiss(RuleError("never_joined", "Send a join or a watch frame first."))
+
+
+def _aim(frame: protocol.CommandFrame | protocol.DraftFrame, own: Aim) -> Aim:
+    """What a frame says of its moment, and where it is silent, what its contents say."""
+    return Aim(
+        match=own.match if frame.match is None else frame.match,
+        round=own.round if frame.round is None else frame.round,
+        stage=own.stage if frame.stage is None else frame.stage,
+    )

@@ -60,6 +60,9 @@ class Outbox:
     def show_draft(self, player: PlayerId, draft: bytes) -> None:
         self._replace(player, protocol.SharedDraftFrame(player, Raw(draft)))
 
+    def forget_drafts(self) -> None:
+        self._newest = {slot: frame for slot, frame in self._newest.items() if slot == "view"}
+
     def dismiss(self, reason: Exception) -> None:
         # On the next turn of the loop, so that a `leave` is acknowledged first.
         asyncio.get_running_loop().call_soon(self._close, reason)

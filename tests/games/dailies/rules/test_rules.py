@@ -5,8 +5,7 @@ import pytest
 
 from parlour.games.dailies.game import DAILY
 from parlour.games.dailies.making.grid import place
-from parlour.games.dailies.model.events import Began
-from parlour.games.game import Result
+from parlour.games.dailies.model.events import Began, Result
 from parlour.games.table import Member, Table
 from parlour.words.lexicon import Lexicon, standard_lexicon
 from tests.support.dailies import DABBLE, MURDER, PUZZLES, laid

@@ -1,4 +1,4 @@
-import type { Leaderboard, Placing } from "../../../net/protocol.ts";
+import type { Leader, Leaderboard } from "../../../net/protocol.ts";
 import { Awaited, classes } from "../../../ui/kit.ts";
 import type { Loaded } from "../../../ui/loading/load.ts";
 import { clock } from "../../../ui/wording.ts";
@@ -35,7 +35,7 @@ export function Leaders({ board }: { board: Loaded<Leaderboard | undefined> }) {
   );
 }
 
-function Line({ rank, name, result: { won, cracked, guesses, millis }, you }: Placing) {
+function Line({ rank, name, result: { won, cracked, guesses, millis }, you }: Leader) {
   return (
     <tr class={you ? "d-you" : undefined}>
       <td>

@@ -7,11 +7,11 @@ from parlour.games.crossword.search.casual import casual_guess
 from parlour.games.dailies.calendar import FIRST_DAY
 from parlour.games.dailies.game import DAILY
 from parlour.games.dailies.model.commands import Accuse
-from parlour.games.dailies.model.events import Began
+from parlour.games.dailies.model.events import Began, Result
 from parlour.games.dailies.model.puzzle import Kind, Puzzle
 from parlour.games.dailies.views.build import public_view
 from parlour.games.dailies.views.shapes import DailyView
-from parlour.games.game import Context, Result
+from parlour.games.game import Context
 from parlour.games.table import Member, Table
 from parlour.words.lexicon import EVERYDAY, Lexicon
 

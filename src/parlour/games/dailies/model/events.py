@@ -3,13 +3,24 @@
 from datetime import date
 from typing import Literal, TypeAlias
 
+from msgspec import Struct
+
 from parlour.games.dailies.model.puzzle import Charge, Kind, Puzzle
-from parlour.games.game import Event, Result
+from parlour.games.game import Event
 from parlour.games.table import PlayerId
 from parlour.games.wobble.chase import ChaseEvent
 from parlour.millis import Millis
 
 Ending: TypeAlias = Literal["solved", "out_of_guesses", "resigned", "wrong_accusation", "escaped"]
+
+
+class Result(Struct, frozen=True, kw_only=True):
+    """How a ranked game went: all that a leaderboard needs, and nothing that spoils it."""
+
+    won: bool
+    cracked: int
+    guesses: int
+    millis: Millis
 
 
 class Began(Event, frozen=True, kw_only=True, tag="began"):

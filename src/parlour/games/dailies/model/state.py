@@ -4,9 +4,9 @@ from msgspec import Struct
 
 from parlour.games.crossword.board import Board
 from parlour.games.crossword.model.state import Crossword
-from parlour.games.dailies.model.events import Began, Ending, Finished
+from parlour.games.dailies.model.events import Began, Ending, Finished, Result
 from parlour.games.dailies.model.puzzle import Charge, Mystery, Spread
-from parlour.games.game import Moment, Result
+from parlour.games.game import Moment
 from parlour.games.wobble.chase import ChaseState
 from parlour.millis import Millis
 

@@ -6,9 +6,8 @@ from msgspec import Struct
 
 from parlour.games.crossword.model.sides import Side, Tally
 from parlour.games.crossword.views.shapes import CrosswordView
-from parlour.games.dailies.model.events import Ending
+from parlour.games.dailies.model.events import Ending, Result
 from parlour.games.dailies.model.puzzle import Charge, Kind, Lineup
-from parlour.games.game import Result
 from parlour.games.table import PlayerView
 
 

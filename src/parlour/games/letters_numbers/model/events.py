@@ -78,7 +78,7 @@ class Ended(Event, frozen=True, tag="ended"):
 
 
 class Reopened(Event, frozen=True, tag="reopened"):
-    """The table went back to the lobby."""
+    """The table went back to the lobby. Only format 1 has this: a room now opens a new match."""
 
 
 RoundEvent: TypeAlias = (

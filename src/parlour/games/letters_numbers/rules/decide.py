@@ -36,6 +36,10 @@ def create(options: Mapping[str, Any]) -> list[AnyEvent]:
     return [events.OptionsSet(Options().changed(options))]
 
 
+def carry_over(state: State) -> list[AnyEvent]:
+    return [events.OptionsSet(state.options), *map(events.Seated, state.seats)]
+
+
 def decide(state: State, player: PlayerId, command: AnyCommand, context: Context) -> list[AnyEvent]:
     match command:
         case SetOptions():
@@ -49,7 +53,7 @@ def decide(state: State, player: PlayerId, command: AnyCommand, context: Context
         case Again():
             context.table.require_host(player)
             _require_phase(state, "over")
-            return [events.Reopened()]
+            return []
         case Pick():
             return _pick(state, player, command, context)
         case Answer() | Buzz():

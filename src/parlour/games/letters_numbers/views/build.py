@@ -10,21 +10,22 @@ from parlour.games.letters_numbers.views.shapes import (
     RoundView,
     Standing,
 )
-from parlour.games.table import Member, PlayerId, Table
+from parlour.games.table import Member, PlayerId, PlayerView, Table
 
 
 def public_view(state: State, table: Table) -> PublicView:
     members = filter(None, map(table.find, state.seats))
     tie_breaks = (played.kind for played in state.rounds[len(state.plan) :])
+    reveal = state.round.reveal if state.round else None
+    named = [result.player for result in reveal.results] if reveal else state.ranks
     return PublicView(
         players=tuple(_contestant(state, member) for member in members),
+        departed=tuple(PlayerView.of(table.recall(p)) for p in named if not table.find(p)),
         options=state.options,
         plan=(*state.plan, *tie_breaks) or state.options.plan,
         round=_round_view(state, state.round, table) if state.round else None,
         standings=tuple(
-            _standing(state, player)
-            for player in sorted(state.ranks, key=state.ranks.__getitem__)
-            if player in state.seats
+            _standing(state, player) for player in sorted(state.ranks, key=state.ranks.__getitem__)
         ),
     )
 
@@ -54,7 +55,6 @@ def _contestant(state: State, member: Member) -> Contestant:
 
 def _round_view(state: State, round_: Round, table: Table) -> RoundView:
     reveal, deadline = round_.reveal, table.wall_time(round_.deadline)
-    results = reveal.results if reveal else ()
     return RoundView(
         number=round_.number,
         kind=round_.kind,
@@ -69,7 +69,7 @@ def _round_view(state: State, round_: Round, table: Table) -> RoundView:
         scramble=round_.scramble,
         deadline=deadline if round_.stage == "thinking" else None,
         pick_deadline=deadline if round_.stage == "picking" else None,
-        results=tuple(r for r in results if r.player in state.seats) if reveal else None,
+        results=reveal.results if reveal else None,
         maximum=reveal.maximum if reveal else None,
         words=reveal.words if reveal else (),
         runners_up=reveal.runners_up if reveal else (),

@@ -82,6 +82,8 @@ class Limits(Struct, frozen=True, kw_only=True):
 
 class PublicView(Struct, frozen=True, kw_only=True):
     players: tuple[Contestant, ...]
+    departed: tuple[PlayerView, ...]
+    """Those in the round's `results` or the `standings` who have since left."""
     options: Options
     limits: Limits = Limits()
     plan: tuple[RoundKind, ...]

@@ -158,10 +158,16 @@ class Ended(Event, frozen=True, kw_only=True, tag="ended"):
 
 
 class Reopened(Event, frozen=True, tag="reopened"):
-    """The table went back to the lobby."""
+    """The table went back to the lobby. Only format 1 has this: a room now opens a new match."""
 
 
-PhaseEvent: TypeAlias = OptionsSet | Scripted | Started | Ended | Reopened
+class HappeningsCounted(Event, frozen=True, kw_only=True, tag="happenings_counted"):
+    """The room's earlier games announced this many, and this one's ids carry on from there."""
+
+    announced: int
+
+
+PhaseEvent: TypeAlias = OptionsSet | Scripted | Started | Ended | Reopened | HappeningsCounted
 
 
 class RoundBegan(Event, frozen=True, kw_only=True, tag="round_began"):

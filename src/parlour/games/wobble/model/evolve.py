@@ -129,6 +129,8 @@ def _on_phase(state: State, event: events.PhaseEvent) -> State:
             return replace(state, phase="playing", racks=Racks(now=first, next=second, bag=bag))
         case events.Ended():
             return replace(state, phase="over", result=event, suspended=False)
+        case events.HappeningsCounted():
+            return replace(state, crossword=replace(state.crossword, announced=event.announced))
         case events.Reopened():
             seats = state.seats
             if seats.owner not in (None, seats.chair):

@@ -22,12 +22,14 @@ from parlour.games.wobble.model.commands import (
     WobbleCommand,
 )
 from parlour.games.wobble.model.events import (
+    HappeningsCounted,
     MastermindPassed,
     OptionsSet,
-    Reopened,
+    Seated,
     Started,
     TeamPassed,
 )
+from parlour.games.wobble.model.names import HOUSE
 from parlour.games.wobble.model.options import Options
 from parlour.games.wobble.model.state import State
 from parlour.games.wobble.rules import laying, seat_changes
@@ -38,6 +40,17 @@ from parlour.games.wobble.rules.presets import kept_even
 
 def create(options: Mapping[str, Any]) -> Sequence[Event]:
     return [OptionsSet(options=Options().changed(options))]
+
+
+def carry_over(state: State) -> Sequence[Event]:
+    seats = state.seats
+    return [
+        OptionsSet(options=state.options),
+        *([Seated(player=seats.chair, place="mastermind")] if seats.chair != HOUSE else ()),
+        *(Seated(player=player, place="detective") for player in seats.team),
+        *(Seated(player=player, place="watcher") for player in seats.watchers),
+        HappeningsCounted(announced=state.crossword.announced),
+    ]
 
 
 def decide(
@@ -104,4 +117,4 @@ def _host(state: State, command: Start | SetOptions | Again, context: Context) -
             detectives = len(seat_changes.connected_detectives(state, context.table))
             return [OptionsSet(options=kept_even(state.options, wanted, detectives))]
         case Again():
-            return [Reopened()]
+            return ()

@@ -23,8 +23,9 @@ def reseat(state: State, context: Context) -> Sequence[Event]:
         if state.phase == "playing" and seats.chair in gone:
             return [ChairChanged(change="stepped_away", at=context.now), *leaving]
         return leaving
-    if newcomers := [player for player in members if player not in placed][: seats.free]:
-        return [_join_team(state, player) for player in newcomers]
+    if seats.free and (newcomers := [each for each in table.members if each.id not in placed]):
+        newcomers.sort(key=lambda member: not member.connected)
+        return [_join_team(state, member.id) for member in newcomers[: seats.free]]
     # With nobody to finish this round, there would never be a next one to wait for.
     if any(map(table.is_connected, seats.waiting)) and not connected_detectives(state, table):
         return admit_waiting(state)

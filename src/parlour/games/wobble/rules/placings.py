@@ -1,0 +1,27 @@
+"""How a game came out."""
+
+from parlour.games.placing import Placing
+from parlour.games.table import Table
+from parlour.games.wobble.model.state import State
+
+
+def placings(state: State, table: Table) -> list[Placing]:
+    """Those playing at the end: not a latecomer still waiting, nor one who stepped away."""
+    assert state.result is not None
+    winner, seats = state.result.winner, state.seats
+    sides = [
+        (member, state.side_of(member.id))
+        for member in table.members
+        if member.id == seats.chair or member.id in seats.detectives
+    ]
+    placed = [
+        Placing.of(
+            member,
+            rank=1 if side == winner else 2,
+            won=side == winner,
+            score=state.scores.of(side),
+            side=side,
+        )
+        for member, side in sides
+    ]
+    return sorted(placed, key=lambda placing: placing.rank)

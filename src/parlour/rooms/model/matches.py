@@ -1,0 +1,95 @@
+"""Opening a match, closing it, and choosing the next."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from msgspec.structs import replace
+
+from parlour.errors import RuleError
+from parlour.games.game import Event, Game, Games
+from parlour.games.table import PlayerId
+from parlour.rooms.model import events as e
+from parlour.rooms.model.codec import decode_events, encode_events
+from parlour.rooms.model.state import Company
+from parlour.rooms.model.step import Step
+from parlour.words.lexicon import DictionaryRecord
+
+
+def table_game(games: Games, kind: str) -> Game[Any]:
+    """Raises `RuleError` unless this is a game that anybody may open a table of."""
+    if (game := games.get(kind)) is None or not game.offered:
+        kinds = ", ".join(other.kind for other in games.values() if other.offered)
+        raise RuleError("unknown_game", f"There is no such game. Choose from {kinds}.")
+    return game
+
+
+def open_first(step: Step, dictionary: DictionaryRecord, lobby: Sequence[Event]) -> None:
+    """Begin a new room's log. `lobby` holds the game's first events."""
+    _open(step, 1, step.match.game, Company(dictionary=dictionary), lobby)
+
+
+def deal_again(step: Step) -> None:
+    """Open the next match of the same game, with the same options and seats."""
+    match = step.match
+    _open(
+        step, match.number + 1, match.game, step.state.company, match.game.carry_over(match.state)
+    )
+
+
+def call_off(step: Step, host: PlayerId) -> None:
+    """Go back to the lobby from a running match, which leaves no result."""
+    if step.match.phase != "playing":
+        raise RuleError("not_playing", "There is no game running to end.")
+    deal_again(step)
+    step.emit(e.CalledOff(host))
+
+
+def switch(step: Step, kind: str) -> None:
+    """Open a match of any game, set up as the room last had it."""
+    game, match = table_game(step.games, kind), step.match
+    if match.phase == "playing":
+        raise RuleError("still_playing", "A game is under way. Finish it or end it first.")
+    if game is match.game:
+        if match.phase == "over":
+            deal_again(step)
+        return
+    company = step.state.company
+    lobbies = {
+        **company.lobbies,
+        match.game.kind: encode_events(match.game.carry_over(match.state)),
+    }
+    kept = lobbies.pop(kind, None)
+    lobby = game.create({}) if kept is None else decode_events(game, kept)
+    # A computer player knows only the game that it was added to.
+    people = tuple(member for member in company.table.members if member.computer is None)
+    table = replace(company.table, members=people)
+    _open(step, match.number + 1, game, replace(company, table=table, lobbies=lobbies), lobby)
+    clear_votes(step)
+
+
+def vote(step: Step, player: PlayerId, kind: str | None) -> None:
+    if kind is not None:
+        table_game(step.games, kind)
+    if step.state.votes.get(player) != kind:
+        step.emit(e.Voted(player, kind))
+
+
+def clear_votes(step: Step) -> None:
+    """The host has chosen, so the votes have had their say."""
+    step.emit(*(e.Voted(player, None) for player in step.state.votes))
+
+
+def close_if_over(step: Step) -> None:
+    """Make a fact of a game that has just ended."""
+    match = step.match
+    if match.replay is None and match.phase == "over":
+        placings = match.game.placings(match.state, step.state.table)
+        step.emit(e.MatchEnded(step.new_id(), tuple(placings)))
+
+
+def _open(
+    step: Step, number: int, game: Game[Any], company: Company, lobby: Sequence[Event]
+) -> None:
+    table = replace(company.table, departed=(), stopped_for=0)
+    step.emit(e.MatchOpened(number, game.kind, replace(company, table=table)))
+    step.emit(*game.equipment, *lobby)
