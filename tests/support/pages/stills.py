@@ -2,12 +2,13 @@
 
 import json
 
+from msgspec.structs import replace
 from playwright.sync_api import expect
 
 from parlour.games.wobble.game import WOBBLE
 from parlour.games.wobble.model import events
 from parlour.rooms.model import projection
-from parlour.rooms.model.state import Match, RoomState
+from parlour.rooms.model.state import RoomState
 from parlour.words.lexicon import standard_lexicon
 from tests.support.frames import frame
 from tests.support.match import Match
@@ -63,7 +64,8 @@ def crowded_table():
 
 def view_frame(match, viewer=None, code="BCDF"):
     """What a room that held `match` would send to `viewer`, or to a watcher."""
-    room = RoomState(match=Match(number=1, game=match.game, state=match.state), table=match.table)
+    room = RoomState.new(match.game)
+    room = replace(room, match=replace(room.match, state=match.state), table=match.table)
     view = projection.public_view(room, code)
     if viewer:
         view = projection.player_view(room, view, viewer)
