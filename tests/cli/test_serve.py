@@ -1,7 +1,12 @@
 import socket
+from functools import partial
 
 import pytest
 
+from parlour.games.registry import GAMES
+from parlour.rooms.model.codec import known_event_types
+from parlour.store import event_types
+from parlour.store.database import Database
 from parlour.store.engines import connect
 from tests.support.command_line import mistake, parlour
 from tests.support.server import Server, free_port
@@ -72,3 +77,10 @@ def test_a_damaged_database_gets_one_line_and_is_left_alone(serve, tmp_path):
 def test_a_second_server_on_the_same_file_is_refused(serve, server):
     assert "Another server is already using" in mistake(*serve, "--data", server.data)
     assert server.http.get("healthz").is_success
+
+
+def test_a_database_with_a_newer_type_of_event_gets_one_line(serve, database_url):
+    newer = known_event_types(GAMES) | {("wobble", "tipped")}
+    with Database(database_url) as database:
+        database.run(partial(event_types.declare, known=newer))
+    assert "newer Word Parlour, such as 'tipped'" in mistake(*serve, "--database", database_url)

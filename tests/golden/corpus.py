@@ -7,8 +7,11 @@ from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 
-from parlour.store.backup import restore_from
-from parlour.store.database import Database
+from alembic import command
+from sqlalchemy import MetaData, create_engine, text
+
+from parlour.store.engines import connect
+from parlour.store.migrations import alembic_config
 from tests.support.clock import FakeClock
 from tests.support.node import Node
 
@@ -43,8 +46,24 @@ class Corpus:
 
 @asynccontextmanager
 async def opened(file, time, empty_url):
-    """A node on a copy of a golden database, with the clock at the `time` when it was saved."""
-    with Database(empty_url) as database:
-        restore_from(file, database)
+    """A node that has migrated a copy of a golden database, at the `time` when it was saved."""
+    copy_unmigrated(file, empty_url)
     async with Node(empty_url, FakeClock(time)) as node:
         yield node
+
+
+def copy_unmigrated(file, empty_url):
+    """Make a database of either kind into what the file's release would have left there."""
+    source = create_engine(f"sqlite:///{file.as_uri()}?immutable=1&uri=true")
+    target = connect(empty_url)
+    with source.connect() as reading, target.begin() as writing:
+        command.upgrade(
+            alembic_config(writing), reading.scalar(text("SELECT * FROM alembic_version"))
+        )
+        stored = MetaData()
+        stored.reflect(reading, only=lambda name, _: name != "alembic_version")
+        for table in stored.sorted_tables:
+            if rows := reading.execute(table.select()).mappings().all():
+                writing.execute(table.insert(), [dict(row) for row in rows])
+    source.dispose()
+    target.dispose()

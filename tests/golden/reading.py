@@ -24,11 +24,18 @@ def logs(node):
     }
 
 
-def screens_along(kind, entries):
-    """What every screen of a room showed after each entry, in the form of a replay's changes."""
-    state, before = RoomState.new(GAMES[kind]), {}
+def states_along(kind, entries):
+    """Each entry of a room's whole log, with the state after it."""
+    state = RoomState.new(GAMES[kind])
     for entry in entries:
         state = fold(state, entry.events, entry.at, GAMES)
+        yield entry, state
+
+
+def screens_along(kind, entries):
+    """What every screen of a room showed after each entry, in the form of a replay's changes."""
+    before = {}
+    for entry, state in states_along(kind, entries):
         public = json.decode(public_view(state, code=""))
         private = {
             member.id: private_view(state, member.id) or {} for member in state.table.members

@@ -1,13 +1,20 @@
 """Whatever any release saved opens, whole, in this one, and plays on."""
 
 import json
+from functools import partial
 
 import pytest
 
+from parlour.rooms.live.results import read_night
+from parlour.rooms.model.views import FinishedMatch
+from parlour.store.backup import restore_from
+from parlour.store.database import Database
 from tests.golden import reading
 from tests.golden.comparing import assert_same, assert_same_screens
 from tests.golden.corpus import FIRST_DATABASE, Corpus, opened
 from tests.golden.playing import play, play_out
+from tests.support.clock import FakeClock
+from tests.support.node import Node
 
 pytestmark = pytest.mark.anyio
 
@@ -54,6 +61,34 @@ async def test_every_open_room_takes_its_players_back_and_plays_on(corpus, node)
             host = next(phone for phone in phones if phone.player == ending["host"])
             lobby = await play(node, host, "again")
             assert (lobby["phase"], lobby["options"]) == ("lobby", ending["options"])
+            assert lobby["night"]["matches"][-1]["replay"] == ending["replay"]
+            assert lobby["moment"]["match"] == ending["moment"]["match"] + 1
+
+
+async def test_every_finished_match_has_the_result_that_its_game_reports(node):
+    for room, stored in reading.logs(node).items():
+        endings = {}
+        for _, state in reading.states_along(*stored):
+            if (match := state.match).replay and match.number not in endings:
+                placings = tuple(match.game.placings(match.state, state.table))
+                endings[match.number] = FinishedMatch(
+                    number=match.number,
+                    game=match.game.kind,
+                    replay=match.replay,
+                    placings=placings,
+                )
+        night = node.database.run(partial(read_night, room=room, state=state))
+        assert night == tuple(endings.values())
+
+
+async def test_a_backup_of_it_is_restored(corpus, database_url):
+    with Database(database_url) as database:
+        restore_from(corpus.database, database)
+    async with Node(database_url, FakeClock(corpus.record["time"])) as node:
+        room = corpus.record["rooms"][0]
+        phones = await reading.rejoin(node, room)
+        assert_same(room["views"], [phone.view for phone in phones], room["code"])
+        assert phones[0].view["night"]["matches"]
 
 
 async def test_the_first_database_is_as_it_was(database_url):

@@ -6,8 +6,17 @@ import pytest
 
 from parlour import RuleError
 from parlour.millis import SECOND
+from parlour.node.bus import Typed
 from tests.support.node import Node
-from tests.support.playing import connected, guesses, some_guess, start_clock, wait_for_house
+from tests.support.playing import (
+    ONE_ROUND,
+    connected,
+    guesses,
+    some_guess,
+    start_clock,
+    wait_for_house,
+    win_a_round,
+)
 from tests.support.refusals import refused
 
 pytestmark = pytest.mark.anyio
@@ -95,3 +104,36 @@ async def test_the_survivor_notices_a_dead_nodes_players_and_keeps_the_clock(nod
     assert bo.view["round"]["deadline"] == deadline
     await clock.run_for(15 * SECOND)
     assert bo.view["round"]["stage"] == "reveal"
+
+
+async def test_a_node_that_is_behind_reads_a_command_as_the_new_games(nodes):
+    ann, bo = await split_table(nodes, "wobble")
+    lose_hints(nodes)
+    await ann.do("switch", game="letters-numbers")
+    await start_clock(ann)
+    assert (await bo.do("answer", text="AT", match=2))["answer"] == "AT"
+
+
+async def test_both_nodes_show_the_same_night(nodes, clock):
+    ann, bo = await split_table(nodes, "letters-numbers")
+    await ann.do("options", options=ONE_ROUND)
+    await win_a_round(ann, bo)
+    await ann.do("ready")
+    await ann.do("switch", game="wobble")
+    await nodes[1].restart()
+    reloaded = await nodes[1].watch(ann.view["code"])
+    assert len(ann.view["night"]["matches"]) == 1
+    assert ann.view["night"] == bo.view["night"] == reloaded.view["night"]
+
+
+async def test_a_draft_from_another_node_is_shown_only_in_its_own_moment(nodes, clock):
+    ann, bo = await split_table(nodes, "wobble")
+    await ann.do("start")
+    await wait_for_house(clock, ann)
+    for round_ in 0, 2:
+        hint = Typed(ann.view["code"], ann.player, f"{round_}", (1, round_, "mastermind"))
+        nodes[1].directory.receive(hint)
+    await clock.settle()
+    assert bo.drafts == []
+    await ann.do("pass")
+    assert bo.drafts == [(ann.player, 2)]

@@ -14,6 +14,8 @@ pytestmark = pytest.mark.anyio
         ("lock", {}),
         ("hide_code", {}),
         ("pause", {}),
+        ("end", {}),
+        ("switch", {"game": "letters-numbers"}),
         ("remove", {"player": "p1"}),
         ("add_computer", {"strength": "casual"}),
         ("options", {"options": {"board": 13}}),

@@ -1,5 +1,6 @@
 """The shortest ways through a game, for tests that are about the room and not the rules."""
 
+from parlour import best_words
 from parlour.millis import SECOND
 from parlour.words.lexicon import OBSCURE, standard_lexicon
 
@@ -52,3 +53,20 @@ def guesses(view):
 
 def connected(view):
     return [player["name"] for player in view["players"] if player["connected"]]
+
+
+async def let_the_house_escape(clock, detective):
+    """Start Wobble, and pass until it is over. Returns the view."""
+    await detective.do("start")
+    while (await wait_for_house(clock, detective))["phase"] == "playing":
+        await detective.do("pass")
+    return detective.view
+
+
+async def win_a_round(host, winner, *others):
+    """Start Letters & Numbers, and have only `winner` score. Stops at the reveal."""
+    letters = (await start_clock(host))["round"]["letters"]
+    await winner.do("answer", text=best_words(letters)[0])
+    for phone in {host, winner, *others}:
+        await phone.do("ready")
+    return host.view

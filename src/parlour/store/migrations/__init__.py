@@ -20,8 +20,7 @@ def migrate(connection: Connection, *, must_exist: bool = False) -> None:
     """
     if connection.dialect.name == "postgresql":
         connection.execute(select(func.pg_advisory_xact_lock(_MIGRATION_LOCK)))
-    config = Config(attributes={"connection": connection})
-    config.set_main_option("script_location", str(Path(__file__).parent).replace("%", "%%"))
+    config = alembic_config(connection)
     known = {script.revision for script in ScriptDirectory.from_config(config).walk_revisions()}
     found = MigrationContext.configure(connection).get_current_revision()
     if found is None and must_exist:
@@ -31,3 +30,9 @@ def migrate(connection: Connection, *, must_exist: bool = False) -> None:
             f"The database has format {found}, from a newer Word Parlour. Upgrade to open it."
         )
     command.upgrade(config, "head")
+
+
+def alembic_config(connection: Connection) -> Config:
+    config = Config(attributes={"connection": connection})
+    config.set_main_option("script_location", str(Path(__file__).parent).replace("%", "%%"))
+    return config
