@@ -11,6 +11,7 @@ from msgspec import to_builtins
 
 from parlour.games.commands import Command, Start
 from parlour.games.crossword.search.index import word_index
+from parlour.games.crossword.tiles import TODAYS_TILES
 from parlour.games.crossword.vocabulary import TIERS
 from parlour.games.game import Context
 from parlour.games.table import Member, Table
@@ -49,7 +50,7 @@ def house_moves(options: Options, lexicon: Lexicon) -> Iterator[float]:
 
 def build_indexes(lexicon: Lexicon, tier: int) -> None:
     for length in range(2, 16):
-        word_index(lexicon, tier, length)
+        word_index(lexicon, tier, length).sums(TODAYS_TILES.points)
 
 
 def main() -> None:

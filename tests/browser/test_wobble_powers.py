@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from parlour.games.crossword.tiles import Tile
-from parlour.games.wobble.rules.powers.figures import COSTS
+from parlour.games.wobble.rules.powers.figures import TODAYS_FIGURES
 from tests.support.pages.checks import assert_fits
 from tests.support.pages.devices import SMALL_PHONE, button, join
 from tests.support.pages.stills import show
@@ -27,7 +27,7 @@ def test_detectives_choose_a_square_a_letter_and_a_pool_power(devices, server):
     scene = Scene("Ann", "Bob", cards=("wordsmith", "doctor_quill", "madame_sorrel"))
     scene.open_with("PLANET")
     bought = ("autopsy", "spiritual_guidance", "wiretap")
-    scene.give_charges("detectives", sum(COSTS[power] for power in bought))
+    scene.give_charges("detectives", sum(TODAYS_FIGURES.costs[power] for power in bought))
 
     ann = phone_of("Ann", scene, devices, server)
     button(use(ann, "Autopsy"), "Square 2").click()
@@ -41,13 +41,13 @@ def test_detectives_choose_a_square_a_letter_and_a_pool_power(devices, server):
     assert_fits(bob)
     bob.get_by_role("button", name="Powers").click()
     card = bob.get_by_role("group", name="Madame Sorrel")
-    expect(card).to_contain_text(f"Needs {COSTS['spiritual_guidance']} more charge")
+    expect(card).to_contain_text(f"Needs {TODAYS_FIGURES.costs['spiritual_guidance']} more charge")
 
 
 def test_the_poison_pen_is_offered_only_blackmail_tiles(devices, server):
     scene = Scene(cards=("wordsmith",))
     scene.deal(["Q", Tile("K", "blackmail")])
-    scene.give_charges("mastermind", COSTS["poison_pen"])
+    scene.give_charges("mastermind", TODAYS_FIGURES.costs["poison_pen"])
     phone = phone_of("Mo", scene, devices, server)
     chooser = use(phone, "Poison Pen")
     expect(button(chooser, "Q, 9 points")).to_be_disabled()

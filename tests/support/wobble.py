@@ -6,23 +6,26 @@ from random import Random
 from msgspec.structs import replace
 
 from parlour.games.crossword.board import Board, LaidTile, line
+from parlour.games.crossword.equipment import TODAYS_EQUIPMENT
 from parlour.games.crossword.model.commands import Guess, GuessDraft
 from parlour.games.crossword.model.events import ClueGiven, Laid
 from parlour.games.crossword.model.state import Crossword
 from parlour.games.crossword.rules.aids import add_up
 from parlour.games.crossword.rules.guessing import judge_guess
 from parlour.games.crossword.rules.plays import read_run, words_made
-from parlour.games.crossword.tiles import Tile
+from parlour.games.crossword.tiles import TODAYS_TILES, Tile
 from parlour.games.crossword.views.build import show_crossword
 from parlour.games.game import Context
 from parlour.games.table import Table
 from parlour.games.wobble.game import WOBBLE
 from parlour.games.wobble.model import events
 from parlour.games.wobble.model.commands import Lay, Placement
+from parlour.games.wobble.rules.powers.figures import TODAYS_FIGURES
 from parlour.words.lexicon import Lexicon, standard_lexicon
 from tests.support.match import Match
 
 START, PASS, AGAIN = {"type": "start"}, {"type": "pass"}, {"type": "again"}
+AMOUNTS = {name: n for card in TODAYS_FIGURES.cards.values() for name, n in card.amounts.items()}
 
 
 class AnyWord(Lexicon):
@@ -71,7 +74,9 @@ def script(size, lexicon, *plays):
     board, laid = Board(size), []
     for play in plays:
         tiles = tuple(LaidTile(t.row, t.col, t.letter, t.blank) for t in lay(*play).tiles)
-        laid.append(Laid(tiles=tiles, words=words_made(board, tiles, lexicon), at=0))
+        laid.append(
+            Laid(tiles=tiles, words=words_made(board, tiles, TODAYS_TILES.points, lexicon), at=0)
+        )
         board = board.holding(tiles)
     return tuple(laid)
 
@@ -100,11 +105,11 @@ class Puzzle:
             for square in letters:
                 run = board.run(square, direction)
                 if len(run) > 1 and run[0].square == square:
-                    new = read_run(run, direction)
+                    new = read_run(run, direction, TODAYS_TILES.points)
                     words.append(replace(new, sealed=new.word in sealed))
         self.ids = {new.word: number for number, new in enumerate(words, 1)}
         laid = Laid(tiles=tuple(board.tiles.values()), words=tuple(words), at=0)
-        self.crossword = Crossword(Board(11)).after(laid)
+        self.crossword = Crossword(Board(11), TODAYS_EQUIPMENT).after(laid)
 
     @property
     def view(self):
@@ -140,13 +145,11 @@ class Puzzle:
 class Scene(Match):
     """A table at which Mo, the host, is the mastermind, and the others are detectives."""
 
-    def __init__(self, *detectives, cards=(), lexicon=None, start=True, **options):
+    def __init__(self, *detectives, cards=(), lexicon=None, start=True, game=WOBBLE, **options):
         """`cards` switches powers on, and gives Mo's card and then each detective's."""
         detectives = detectives or ("Ann",)
         options = {"powers": bool(cards)} | options
-        super().__init__(
-            WOBBLE, standard_lexicon() if lexicon is None else lexicon, "Mo", **options
-        )
+        super().__init__(game, standard_lexicon() if lexicon is None else lexicon, "Mo", **options)
         self.send("Mo", seat("mastermind"))
         for name in detectives:
             self.join(name)

@@ -8,7 +8,7 @@ from random import Random
 from msgspec import Raw, Struct, json
 
 from parlour.games.crossword.model.commands import Guess, GuessDraft
-from parlour.games.crossword.tiles import POINTS
+from parlour.games.crossword.tiles import TODAYS_TILES
 from parlour.games.crossword.views.shapes import SheetView
 from parlour.games.table import PlayerId
 from parlour.loadtest.moves import Move
@@ -69,5 +69,5 @@ def _by_sum(length: int) -> dict[int | None, str]:
     """The everyday words of one length, one a line, which a pattern can search at one go."""
     words = defaultdict(list)
     for word in standard_lexicon().vocabulary(EVERYDAY, length):
-        words[sum(POINTS[letter] for letter in word)].append(word)
+        words[sum(TODAYS_TILES.points[letter] for letter in word)].append(word)
     return {total: "\n".join(each) for total, each in words.items()}

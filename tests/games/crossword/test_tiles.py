@@ -1,6 +1,8 @@
 from collections import Counter
 
-from parlour.games.crossword.tiles import POINTS, TILES
+from parlour.games.crossword.tiles import TODAYS_TILES
+
+TILES, POINTS = TODAYS_TILES.supply.tiles, TODAYS_TILES.points
 
 
 def test_a_hundred_tiles_hold_every_letter_and_two_blanks():

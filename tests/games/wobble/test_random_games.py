@@ -18,7 +18,7 @@ from parlour.games.crossword.model.commands import Guess, GuessDraft, Pass
 from parlour.games.crossword.model.events import Laid
 from parlour.games.crossword.model.state import Crossword
 from parlour.games.crossword.rules.aids import add_up
-from parlour.games.crossword.tiles import BLANK, TILES, Tile
+from parlour.games.crossword.tiles import BLANK, TODAYS_TILES, Tile
 from parlour.games.wobble.game import WOBBLE
 from parlour.games.wobble.model import events
 from parlour.games.wobble.model.commands import Lay, Placement, SwitchRacks, UsePower
@@ -116,7 +116,7 @@ def with_other_secrets(state, random):
     solved = {sheet.squares for sheet in state.crossword.sheets if sheet.cracked}
 
     def other_tile(tile):
-        other = random.choice(TILES)
+        other = random.choice(TODAYS_TILES.supply.tiles)
         letter, blank = random.choice(ascii_uppercase), random.random() < 0.5
         disguised = replace(tile, letter=letter, blank=blank, evidence=other.evidence)
         return tile if tile.square in face_up else disguised
@@ -125,14 +125,14 @@ def with_other_secrets(state, random):
         letters = "".join(random.choices(ascii_uppercase, k=len(new.word)))
         return new if new.squares in solved else replace(new, word=letters)
 
-    rebuilt = Crossword(Board(state.options.board))
+    rebuilt = Crossword(Board(state.options.board), state.crossword.equipment)
     for event in state.crossword.history:
         if isinstance(event, Laid):
             tiles, words = map(other_tile, event.tiles), map(other_word, event.words)
             event = replace(event, tiles=tuple(tiles), words=tuple(words))
         rebuilt = rebuilt.after(event)
     now, following, bag = (
-        tuple(random.choices(TILES, k=len(tiles)))
+        tuple(random.choices(TODAYS_TILES.supply.tiles, k=len(tiles)))
         for tiles in (state.racks.now, state.racks.next, state.racks.bag)
     )
     crossword = replace(rebuilt, happenings=state.crossword.happenings)
@@ -153,7 +153,7 @@ def test_between_them_the_games_use_blanks_every_power_free_cracks_and_laying_ah
 @pytest.mark.parametrize("seed", SEEDS)
 class TestEveryStep:
     def test_tiles_are_conserved(self, seed):
-        state, expected = WOBBLE.initial, Counter(TILES)
+        state, expected = WOBBLE.initial, Counter(TODAYS_TILES.supply.tiles)
         for event in random_game(seed)[0].log:
             state = WOBBLE.evolve(state, event)
             if isinstance(event, events.TileBlanked):

@@ -5,9 +5,10 @@ from collections.abc import Iterator
 from itertools import combinations
 
 from parlour.games.crossword.board import STEPS, Board
+from parlour.games.crossword.equipment import TODAYS_EQUIPMENT
 from parlour.games.crossword.model.events import Laid, NewWord
 from parlour.games.crossword.rules.plays import words_made
-from parlour.games.crossword.tiles import COPIES, POINTS, TILES, without
+from parlour.games.crossword.tiles import TODAYS_TILES, without
 from parlour.games.dailies.model.puzzle import Kind, Mystery, Puzzle, Spread
 from parlour.games.wobble.chase import Chase
 from parlour.words.facts import facts_about
@@ -26,6 +27,7 @@ def answers(puzzle: Puzzle) -> list[NewWord]:
 
 def check(kind: Kind, puzzle: Puzzle, lexicon: Lexicon) -> None:
     """Raise `AssertionError` if a puzzle made from this lexicon breaks a promise."""
+    assert puzzle.equipment == TODAYS_EQUIPMENT
     words = answers(puzzle)
     assert len({new.word for new in words}) == len(words)
     for new in words:
@@ -50,8 +52,10 @@ def _check_crossword(laid: Laid, size: int) -> None:
     runs = {tuple(board.run(square, direction)) for square in board.tiles for direction in STEPS}
     read = {(run[0].square, "".join(tile.letter for tile in run)) for run in runs if len(run) > 1}
     assert read == {(new.squares[0], new.word) for new in laid.words}
-    assert all(new.sum == sum(POINTS[letter] for letter in new.word) for new in laid.words)
-    assert Counter(tile.letter for tile in laid.tiles) <= Counter(COPIES)
+    assert all(
+        new.sum == sum(TODAYS_TILES.points[letter] for letter in new.word) for new in laid.words
+    )
+    assert Counter(tile.letter for tile in laid.tiles) <= TODAYS_TILES.supply.copies
     joined = set(laid.words[0].squares)
     for _ in laid.words:
         joined.update(*(new.squares for new in laid.words if joined & set(new.squares)))
@@ -77,9 +81,9 @@ def _fitting(row: tuple[str, ...], sealed: NewWord, seen: set[tuple[int, int]]) 
 def _check_case(case: Chase, lexicon: Lexicon) -> None:
     options = case.options
     assert (options.board, options.guesses, options.target) == (11, 2, 50)
-    board, bag = Board(options.board), TILES
+    board, bag = Board(options.board), TODAYS_TILES.supply.tiles
     for play in case.plays:
-        assert words_made(board, play.tiles, lexicon) == play.words
+        assert words_made(board, play.tiles, TODAYS_TILES.points, lexicon) == play.words
         board, bag = board.holding(play.tiles), without(bag, (laid.tile for laid in play.tiles))
     points = [play.points for play in case.plays]
     assert sum(points[:-1]) < options.target <= sum(points)

@@ -165,6 +165,15 @@ export interface Happening {
   letter?: string | null;
 }
 
+/** Every tile of a set, by its evidence: a letter for each tile, and "?" for a blank. */
+export interface Supply {
+  plain: string;
+  bomb: string;
+  blackmail: string;
+  poison: string;
+  money: string;
+}
+
 /** The fields that the view of every game played on a crossword has. */
 export interface CrosswordView {
   board: BoardView;
@@ -172,6 +181,8 @@ export interface CrosswordView {
   log: LoggedGuess[];
   happenings: Happening[];
   letter_points: Record<string, number>;
+  supply: Supply;
+  crack_multiplier: number;
 }
 
 /** A figure for each side. */

@@ -11,6 +11,7 @@ import type {
   Review,
   SheetView,
   SumPreview,
+  Supply,
   Tally,
 } from "../crossword/protocol.ts";
 
@@ -49,6 +50,8 @@ export interface DailyView {
   log: LoggedGuess[];
   happenings: Happening[];
   letter_points: Record<string, number>;
+  supply: Supply;
+  crack_multiplier: number;
   players: PlayerView[];
   kind: "case" | "dabble" | "murder";
   date: string;

@@ -11,6 +11,7 @@ import type {
   Review,
   SheetView,
   SumPreview,
+  Supply,
   Tally,
 } from "../crossword/protocol.ts";
 
@@ -131,6 +132,7 @@ export interface PowersView {
   charges: Tally;
   cards: CardView[];
   pool: PowerView[];
+  mastermind_amounts: Record<string, number>;
   glimpse: GlimpseView | null;
 }
 
@@ -141,6 +143,8 @@ export interface TableView {
   log: LoggedGuess[];
   happenings: Happening[];
   letter_points: Record<string, number>;
+  supply: Supply;
+  crack_multiplier: number;
   players: SeatView[];
   chair: ChairView;
   options: Options;

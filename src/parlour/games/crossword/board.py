@@ -6,7 +6,7 @@ from typing import Literal, Self, TypeAlias
 from msgspec import Struct
 from msgspec.structs import replace
 
-from parlour.games.crossword.tiles import BLANK, POINTS, Evidence, Tile
+from parlour.games.crossword.tiles import BLANK, Evidence, LetterPoints, Tile
 
 Square: TypeAlias = tuple[int, int]
 """A row and a column, counted from 0 at the top left."""
@@ -30,13 +30,12 @@ class LaidTile(Struct, frozen=True, omit_defaults=True):
         return self.row, self.col
 
     @property
-    def points(self) -> int:
-        return 0 if self.blank else POINTS[self.letter]
-
-    @property
     def tile(self) -> Tile:
         """The tile as it was on the rack."""
         return Tile(BLANK if self.blank else self.letter, self.evidence)
+
+    def worth(self, points: LetterPoints) -> int:
+        return 0 if self.blank else points[self.letter]
 
 
 class Board(Struct, frozen=True):

@@ -1,9 +1,12 @@
 """The map of Calder Wobblers: twelve districts around the purple middle square."""
 
-from functools import cache
+from functools import lru_cache
 from typing import Literal, TypeAlias
 
 District: TypeAlias = Literal["W", "M", "H", "S", "P", "N", "E", "O", "L", "R", "G", "D"]
+
+Town: TypeAlias = tuple[str, ...]
+"""A map: a string a row, with each square's district, or `*` for the middle one."""
 
 DISTRICT_NAMES: dict[District, str] = {
     "W": "Warehouse District",
@@ -20,7 +23,7 @@ DISTRICT_NAMES: dict[District, str] = {
     "D": "South Docks",
 }
 
-_MAP = (
+TODAYS_TOWN: Town = (
     "WWWWMMMMHHH",
     "WWWWMMMHHHH",
     "WWWPPMMHHHH",
@@ -35,15 +38,15 @@ _MAP = (
 )
 
 
-@cache
-def districts(size: int) -> tuple[str, ...]:
-    """The map scaled to a board of this side: a letter a square, and `*` for the middle one."""
-    scaled = [_scale(index, size) for index in range(size)]
-    return tuple("".join(_MAP[row][col] for col in scaled) for row in scaled)
+@lru_cache(maxsize=64)
+def districts(town: Town, size: int) -> Town:
+    """The map, scaled to a board of this side."""
+    scaled = [_scale(index, size, len(town)) for index in range(size)]
+    return tuple("".join(town[row][col] for col in scaled) for row in scaled)
 
 
-def _scale(index: int, size: int) -> int:
+def _scale(index: int, size: int, map_size: int) -> int:
     # Measuring from the middle rounds halves away from it, which keeps the map symmetrical.
-    middle, map_middle = size // 2, len(_MAP) // 2
+    middle, map_middle = size // 2, map_size // 2
     distance = int(abs(index - middle) * map_middle / middle + 0.5)
     return map_middle + distance if index > middle else map_middle - distance

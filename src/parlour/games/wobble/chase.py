@@ -10,6 +10,8 @@ from typing import Self, TypeAlias
 from msgspec import Struct
 
 from parlour.games.commands import Start
+from parlour.games.crossword.equipment import Equipment
+from parlour.games.crossword.first_release import FIRST_EQUIPMENT
 from parlour.games.crossword.model.commands import Guess, Pass
 from parlour.games.crossword.model.events import Laid
 from parlour.games.crossword.search.slots import Slot
@@ -17,7 +19,15 @@ from parlour.games.game import Context, Event
 from parlour.games.table import PlayerId
 from parlour.games.wobble.game import WOBBLE
 from parlour.games.wobble.model.commands import Lay
-from parlour.games.wobble.model.events import OptionsSet, Scripted, Seated, Started, WobbleEvent
+from parlour.games.wobble.model.events import (
+    Equipped,
+    OptionsSet,
+    Scripted,
+    Seated,
+    Started,
+    WobbleEvent,
+)
+from parlour.games.wobble.model.first_release import FIRST_FIGURES
 from parlour.games.wobble.model.names import HOUSE
 from parlour.games.wobble.model.options import Options
 from parlour.games.wobble.model.state import State
@@ -34,11 +44,14 @@ class Chase(Struct, frozen=True, kw_only=True, tag="chase"):
 
     options: Options
     plays: tuple[Laid, ...]
+    equipment: Equipment = FIRST_EQUIPMENT
 
 
 def begin_chase(chase: Chase, detective: PlayerId) -> ChaseState:
     """The game as it starts, before the house's first play."""
     opening = (
+        # The figures never come into it, since a chase has no cards and its house never stalls.
+        Equipped(equipment=chase.equipment, figures=FIRST_FIGURES),
         OptionsSet(options=chase.options),
         Scripted(plays=chase.plays),
         Seated(player=detective, place="detective"),
@@ -83,8 +96,9 @@ class Rehearsal:
     @property
     def script(self) -> Chase:
         """The house's plays so far."""
-        plays = (event for event in self.state.crossword.history if isinstance(event, Laid))
-        return Chase(options=self.state.options, plays=tuple(plays))
+        crossword = self.state.crossword
+        plays = (event for event in crossword.history if isinstance(event, Laid))
+        return Chase(options=self.state.options, plays=tuple(plays), equipment=crossword.equipment)
 
     def after_detective(self, command: Guess | Pass) -> Self:
         """The game after a command of the detective's, and all that follows from it."""

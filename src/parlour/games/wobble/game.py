@@ -1,12 +1,13 @@
 """Wobble Mysteries, put together as a `Game`."""
 
+from parlour.games.crossword.equipment import TODAYS_EQUIPMENT
 from parlour.games.crossword.review.build import review_crossword
 from parlour.games.crossword.review.shapes import Review
 from parlour.games.crossword.search.index import index_everyday_words
 from parlour.games.crossword.vocabulary import TIERS
 from parlour.games.game import Computers, Game, Types
 from parlour.games.wobble.model.commands import Draft, Preview, WobbleCommand
-from parlour.games.wobble.model.events import WobbleEvent
+from parlour.games.wobble.model.events import Equipped, WobbleEvent
 from parlour.games.wobble.model.evolve import evolve
 from parlour.games.wobble.model.seats import MAX_DETECTIVES
 from parlour.games.wobble.model.state import State
@@ -17,6 +18,7 @@ from parlour.games.wobble.rules.advance import advance, overdue_at
 from parlour.games.wobble.rules.decide import carry_over, create, decide, read_draft
 from parlour.games.wobble.rules.placings import placings
 from parlour.games.wobble.rules.powers import pool
+from parlour.games.wobble.rules.powers.figures import TODAYS_FIGURES
 from parlour.games.wobble.views.build import private_view, public_view
 from parlour.games.wobble.views.shapes import MastermindView, TableView
 from parlour.words.lexicon import Lexicon
@@ -27,7 +29,7 @@ def _review(state: State, lexicon: Lexicon) -> Review:
 
 
 def _warm(lexicon: Lexicon) -> None:
-    index_everyday_words(lexicon)
+    index_everyday_words(lexicon, TODAYS_EQUIPMENT.tile_set.points)
     pool.warm(lexicon)
 
 
@@ -44,6 +46,7 @@ WOBBLE = Game(
         review=Review,
     ),
     initial=State(),
+    equipment=(Equipped(equipment=TODAYS_EQUIPMENT, figures=TODAYS_FIGURES),),
     create=create,
     carry_over=carry_over,
     decide=decide,

@@ -8,7 +8,7 @@ from parlour.games.crossword.model.clues import LetterClue
 from parlour.games.crossword.review.build import review_crossword
 from parlour.games.crossword.review.shapes import Review
 from parlour.games.crossword.rules.guessing import uncover
-from parlour.games.crossword.tiles import POINTS
+from parlour.games.crossword.tiles import TODAYS_TILES
 from parlour.games.wobble.game import WOBBLE
 from parlour.words.lexicon import EVERYDAY, Lexicon, standard_lexicon
 from tests.support.match import Match
@@ -39,7 +39,7 @@ def test_each_guess_is_counted_on_what_was_known_when_it_was_made():
 
 def test_no_word_in_the_vocabulary_beats_the_best_guess():
     words = standard_lexicon().vocabulary(EVERYDAY, 3)
-    answers = [word for word in words if sum(map(POINTS.get, word)) == 4]
+    answers = [word for word in words if sum(map(TODAYS_TILES.points.get, word)) == 4]
 
     def left(word):
         groups = Counter(mark_guess(word, answer) for answer in answers if answer != word)

@@ -5,6 +5,7 @@ import pytest
 from parlour.errors import RuleError
 from parlour.games.crossword.board import Board, LaidTile
 from parlour.games.crossword.rules.plays import words_made
+from parlour.games.crossword.tiles import TODAYS_TILES
 from tests.support.wobble import drawn
 
 WORDS = {"CAT", "CATS", "AT", "AX", "TO", "OX", "SO", "SCAT", "SCATS", "EAT", "TEA"}
@@ -13,7 +14,7 @@ WORDS = {"CAT", "CATS", "AT", "AX", "TO", "OX", "SO", "SCAT", "SCATS", "EAT", "T
 def made(drawing):
     tiles = [(LaidTile(*at, each.upper()), each.islower()) for at, each in drawn(drawing).items()]
     board = Board(5).holding(tile for tile, new in tiles if not new)
-    words = words_made(board, [tile for tile, new in tiles if new], WORDS)
+    words = words_made(board, [tile for tile, new in tiles if new], TODAYS_TILES.points, WORDS)
     return [(word.word, word.row, word.col, word.direction) for word in words]
 
 
@@ -94,4 +95,6 @@ def test_a_refusal_names_the_cross_word_at_fault():
 def test_a_square_holds_one_tile(squares):
     board = Board(5).holding([LaidTile(2, 2, "A")])
     with pytest.raises(RuleError, match="only one tile"):
-        words_made(board, [LaidTile(*square, "T") for square in squares], WORDS)
+        words_made(
+            board, [LaidTile(*square, "T") for square in squares], TODAYS_TILES.points, WORDS
+        )

@@ -20,7 +20,7 @@ FEW = Lexicon.imported("few", WORDS)
 
 
 def fitting(puzzle, answer, lexicon=FEW, reading=all_facts, tier=OBSCURE):
-    return set(candidates(puzzle.sheet(answer), puzzle.view.board, lexicon, tier, reading).words)
+    return set(candidates(puzzle.sheet(answer), puzzle.view, lexicon, tier, reading).words)
 
 
 @pytest.mark.parametrize("word", ["STREET", "EERIER", "LITTLE", "TRAVEL"])

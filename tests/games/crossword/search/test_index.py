@@ -3,8 +3,10 @@ from itertools import combinations
 import pytest
 
 from parlour.games.crossword.search.index import WordIndex, word_index
-from parlour.games.crossword.tiles import POINTS
+from parlour.games.crossword.tiles import TODAYS_TILES
 from parlour.words.lexicon import COMMON, standard_lexicon
+
+POINTS = TODAYS_TILES.points
 
 
 def test_sets_are_spelled_out_in_the_order_given():
@@ -19,7 +21,7 @@ def test_sets_are_spelled_out_in_the_order_given():
 def test_an_index_of_no_words_finds_nothing():
     index = WordIndex([], 5)
 
-    assert index.matching("A....") == index.summing_to(0, 1, range(5)) == 0
+    assert index.matching("A....") == index.sums(POINTS).summing_to(0, 1, range(5)) == 0
     assert index.numbers(index.everything).tolist() == []
 
 
@@ -37,7 +39,18 @@ def test_a_sum_allows_for_every_placing_of_the_blanks(blanks, among, known):
             for placing in placings
         )
 
-    found = list(index.spell(index.summing_to(4, blanks, among, known)))
+    found = list(index.spell(index.sums(POINTS).summing_to(4, blanks, among, known)))
 
     assert found
     assert found == list(filter(can_make_four, index.words))
+
+
+def test_sums_are_kept_for_a_few_tile_sets_and_no_more():
+    index = WordIndex(["QUIZ", "TREE"], 4)
+    kept = index.sums(POINTS)
+    assert index.sums(dict(POINTS)) is kept
+
+    for worth in range(100, 110):
+        sums = index.sums(POINTS | {"E": worth, "T": worth})
+        assert list(index.spell(sums.summing_to(3 * worth, 0, ()))) == ["TREE"]
+    assert index.sums(POINTS) is not kept

@@ -2,13 +2,18 @@ from datetime import date
 
 import msgspec
 import pytest
+from msgspec.structs import replace
 
+from parlour.games.crossword.first_release import FIRST_EQUIPMENT
+from parlour.games.crossword.model.events import Cracked
 from parlour.games.dailies.game import DAILY
 from parlour.games.dailies.making.grid import place
 from parlour.games.dailies.model.events import Began, Result
+from parlour.games.dailies.model.puzzle import Puzzle
 from parlour.games.table import Member, Table
 from parlour.words.lexicon import Lexicon, standard_lexicon
 from tests.support.dailies import DABBLE, MURDER, PUZZLES, laid
+from tests.support.equipment import ODD_EQUIPMENT, ODD_POINTS
 from tests.support.match import Match
 from tests.support.playing import wrong_word
 
@@ -177,3 +182,28 @@ def test_a_pass_in_a_case_gives_up_only_the_round():
 def test_a_line_is_added_up_as_it_is_typed():
     drafted = Go("dabble").draft("Ann", {"type": "guess", "sheet": 2, "text": "MELON"})
     assert (drafted.preview.sum, drafted.preview.can_match) == (3, True)
+
+
+@pytest.mark.parametrize("kind", PUZZLES)
+def test_a_go_is_played_with_its_puzzles_equipment(kind):
+    go = Go(kind, replace(PUZZLES[kind], equipment=ODD_EQUIPMENT))
+    assert go.view.letter_points == ODD_POINTS
+    assert go.draft("Ann", {"type": "guess", "sheet": 1, "text": "CAT"}).preview.sum == 6
+    sheet = go.state.crossword.sheets[0]
+    go.guess(sheet.id, sheet.word)
+    assert next(each for each in go.log if isinstance(each, Cracked)).points == 3 * sheet.points
+    assert go.replayed().began.puzzle.equipment is go.state.crossword.equipment
+
+
+@pytest.mark.parametrize("kind", PUZZLES)
+def test_a_puzzle_stored_with_no_equipment_has_the_first_releases(kind):
+    stored = msgspec.to_builtins(PUZZLES[kind])
+    del stored["equipment"]
+    assert Go(kind, msgspec.convert(stored, Puzzle)).state.crossword.equipment == FIRST_EQUIPMENT
+
+
+def test_a_murder_says_how_many_witnesses_it_needs():
+    go = Go("murder", replace(MURDER, mystery=replace(MURDER.mystery, witnesses_needed=3)))
+    go.guess(1, "CLINIC")
+    go.guess(2, "HOUSE")
+    assert go.refusal("Ann", TRUTH).message == "Crack three witnesses before you accuse."

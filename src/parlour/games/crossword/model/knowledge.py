@@ -24,16 +24,7 @@ from parlour.games.crossword.model.clues import (
     WorthsClue,
 )
 from parlour.games.crossword.model.sheet import Sheet
-from parlour.games.crossword.tiles import POINTS, TILES, VOWELS, Evidence
-
-_NOT_WORTH = {
-    worth: all_but(letter for letter in POINTS if POINTS[letter] == worth)
-    for worth in POINTS.values()
-}
-_NOT_CARRYING: dict[Evidence | None, LetterSet] = {
-    kind: all_but(tile.letter for tile in TILES if tile.evidence == kind)
-    for kind in {tile.evidence for tile in TILES}
-}
+from parlour.games.crossword.tiles import VOWELS, TileSet
 
 
 class Known(Struct, frozen=True):
@@ -46,10 +37,10 @@ class Known(Struct, frozen=True):
     face_up: bool = False
 
     @classmethod
-    def by_sight(cls, tile: LaidTile) -> Self:
-        return cls(tile.letter, blank=tile.blank, worth=tile.points, face_up=True)
+    def by_sight(cls, tile: LaidTile, tile_set: TileSet) -> Self:
+        return cls(tile.letter, blank=tile.blank, worth=tile.worth(tile_set.points), face_up=True)
 
-    def merge(self, news: "Known") -> "Known":
+    def merge(self, news: "Known", tile_set: TileSet) -> "Known":
         """Both sets of facts, and what follows from them together."""
         letter = self.letter or news.letter
         ruled_out = self.ruled_out | news.ruled_out
@@ -58,10 +49,10 @@ class Known(Struct, frozen=True):
         if worth:
             blank = False
         if worth is not None and blank is False:
-            ruled_out |= _NOT_WORTH[worth]
+            ruled_out |= EVERY_LETTER & ~tile_set.worth_exactly[worth]
         if not letter and (left := EVERY_LETTER & ~ruled_out).bit_count() == 1:
             letter = spell(left)
-        if worth == 0 and letter and POINTS[letter]:
+        if worth == 0 and letter and tile_set.points[letter]:
             blank = True
         return Known(letter, ruled_out, blank, worth, self.face_up or news.face_up)
 
@@ -72,15 +63,18 @@ Knowledge: TypeAlias = Mapping[Square, Known]
 
 
 def learn(
-    knowledge: Knowledge, news: Iterable[tuple[Square, Known]], sheets: Sequence[Sheet]
+    knowledge: Knowledge,
+    news: Iterable[tuple[Square, Known]],
+    sheets: Sequence[Sheet],
+    tile_set: TileSet,
 ) -> Knowledge:
     """Add facts about squares, then locate whatever blanks the sheets' counts give away."""
     learned = dict(knowledge)
     for square, facts in news:
-        learned[square] = learned.get(square, UNKNOWN).merge(facts)
+        learned[square] = learned.get(square, UNKNOWN).merge(facts, tile_set)
     for sheet in sheets:
         if sheet.blanks and not sheet.sealed and (located := _locate_blanks(learned, sheet)):
-            return learn(learned, located, sheets)
+            return learn(learned, located, sheets, tile_set)
     return learned
 
 
@@ -101,7 +95,7 @@ def from_marks(guess: str, marks: str) -> list[Known]:
     ]
 
 
-def from_clue(clue: Clue, length: int) -> list[Known]:
+def from_clue(clue: Clue, length: int, tile_set: TileSet) -> list[Known]:
     """What a clue says about each square of its sheet."""
     match clue:
         case VowelsClue(squares):
@@ -113,7 +107,7 @@ def from_clue(clue: Clue, length: int) -> list[Known]:
             return [
                 Known(blank=True)
                 if sign == "blank"
-                else Known(blank=False, ruled_out=_NOT_CARRYING[sign])
+                else Known(blank=False, ruled_out=EVERY_LETTER & ~tile_set.supply.carrying[sign])
                 for sign in signs
             ]
         case LetterClue(letter, copies=0):

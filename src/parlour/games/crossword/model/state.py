@@ -7,7 +7,8 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from parlour.errors import RuleError
-from parlour.games.crossword.board import Board
+from parlour.games.crossword.board import Board, Square
+from parlour.games.crossword.equipment import Equipment
 from parlour.games.crossword.model.events import (
     ClueGiven,
     Cracked,
@@ -26,6 +27,7 @@ from parlour.games.crossword.model.knowledge import (
     learn,
 )
 from parlour.games.crossword.model.sheet import Sheet
+from parlour.games.crossword.tiles import TileSet
 from parlour.games.table import PlayerId
 
 LOGGED_GUESSES = 8
@@ -43,9 +45,10 @@ class LoggedGuess(Struct, frozen=True):
 
 
 class Crossword(Struct, frozen=True):
-    """A crossword being uncovered. Start from `Crossword(Board(size))` and apply `after`."""
+    """A crossword being uncovered. Start from an empty board and equipment, and apply `after`."""
 
     board: Board
+    equipment: Equipment
     sheets: tuple[Sheet, ...] = ()
     knowledge: Knowledge = {}
     log: tuple[LoggedGuess, ...] = ()
@@ -56,6 +59,10 @@ class Crossword(Struct, frozen=True):
     definitions: Mapping[str, str] = {}
     history: tuple[CrosswordEvent, ...] = ()
     """Every event so far, from which a review can rebuild what was known before each guess."""
+
+    @property
+    def tile_set(self) -> TileSet:
+        return self.equipment.tile_set
 
     @property
     def open_sheets(self) -> list[Sheet]:
@@ -90,9 +97,11 @@ class Crossword(Struct, frozen=True):
                 return recorded._crack(event)
             case ClueGiven():
                 sheet = self.sheets[event.sheet - 1].with_clue(event.clue)
-                return recorded._update(sheet, from_clue(event.clue, len(sheet.word)))
+                return recorded._update(
+                    sheet, from_clue(event.clue, len(sheet.word), self.tile_set)
+                )
             case Uncovered():
-                seen = {square: Known.by_sight(tile) for square, tile in self.board.tiles.items()}
+                seen = {square: self._seen(square) for square in self.board.tiles}
                 return replace(
                     recorded, knowledge=seen, uncovered=True, definitions=event.definitions
                 )
@@ -109,7 +118,8 @@ class Crossword(Struct, frozen=True):
         news = [
             pair for sheet in new for pair in zip(sheet.squares, from_laying(sheet), strict=True)
         ]
-        board, knowledge = self.board.holding(laid.tiles), learn(self.knowledge, news, sheets)
+        board = self.board.holding(laid.tiles)
+        knowledge = learn(self.knowledge, news, sheets, self.tile_set)
         points = sum(sheet.points for sheet in new if not sheet.sealed)
         return replace(self, board=board, sheets=sheets, knowledge=knowledge).announce(
             Happening(kind="laid", sheets=tuple(sheet.id for sheet in new), points=points)
@@ -128,7 +138,7 @@ class Crossword(Struct, frozen=True):
         crossword = self
         for number in cracked.sheets:
             sheet = replace(self.sheets[number - 1], cracked=True)
-            seen = [Known.by_sight(self.board.tiles[square]) for square in sheet.squares]
+            seen = [self._seen(square) for square in sheet.squares]
             crossword = crossword._update(sheet, seen)
         return crossword.announce(
             Happening(
@@ -138,8 +148,13 @@ class Crossword(Struct, frozen=True):
             )
         )
 
+    def _seen(self, square: Square) -> Known:
+        return Known.by_sight(self.board.tiles[square], self.tile_set)
+
     def _update(self, sheet: Sheet, news: list[Known]) -> Self:
         """Put a changed sheet in its place, and learn something about each of its squares."""
         sheets = (*self.sheets[: sheet.id - 1], sheet, *self.sheets[sheet.id :])
-        knowledge = learn(self.knowledge, zip(sheet.squares, news, strict=True), sheets)
+        knowledge = learn(
+            self.knowledge, zip(sheet.squares, news, strict=True), sheets, self.tile_set
+        )
         return replace(self, sheets=sheets, knowledge=knowledge)

@@ -15,7 +15,7 @@ def review_crossword(finished: Crossword, lexicon: Lexicon, tier: int) -> Review
     A review gives answers away, so it is empty until the crossword has been uncovered.
     """
     reviews = []
-    crossword = Crossword(Board(finished.board.size))
+    crossword = Crossword(Board(finished.board.size), finished.equipment)
     for event in finished.history if finished.uncovered else ():
         if isinstance(event, Guessed):
             answer = finished.sheets[event.sheet - 1].word

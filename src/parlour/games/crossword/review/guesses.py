@@ -25,10 +25,10 @@ def review_guess(
     Words are counted up to `tier`, or in the first wider vocabulary that holds the answer. The
     answer always counts, showable or not, but the best guess is showable unless it is the one made.
     """
-    sheet, board = view.sheets[guess.sheet - 1], view.board
+    sheet = view.sheets[guess.sheet - 1]
     vocabulary = _vocabulary(max(tier, lexicon.tier(answer)))
     index = word_index(lexicon, TIERS[vocabulary], sheet.length)
-    numbers = index.numbers(agreeing(index, all_facts(index, sheet, board)))
+    numbers = index.numbers(agreeing(index, all_facts(index, sheet, view)))
     fitting = [index.words[number] for number in numbers.tolist()]
     if answer not in fitting:
         fitting.append(answer)
@@ -47,7 +47,7 @@ def review_guess(
         before=len(fitting),
         after=sum(mark_guess(guess.word, word) == guess.marks for word in fitting),
         vocabulary=vocabulary,
-        ignored=find_oversight(guess.word, sheet, board, lexicon),
+        ignored=find_oversight(guess.word, sheet, view, lexicon),
         best=best_word,
         expected=round(expected, 2),
         best_expected=round(best_expected, 2),

@@ -5,30 +5,29 @@ from parlour.games.crossword.model.sheet import GuessView
 from parlour.games.crossword.review.shapes import Oversight
 from parlour.games.crossword.search.facts import Fact, all_facts, squares_of
 from parlour.games.crossword.search.index import WordIndex
-from parlour.games.crossword.tiles import POINTS
-from parlour.games.crossword.views.shapes import BoardView, SheetView
+from parlour.games.crossword.views.shapes import CrosswordView, SheetView
 from parlour.words.lexicon import Lexicon
 
 
 def find_oversight(
-    word: str, sheet: SheetView, board: BoardView, lexicon: Lexicon
+    word: str, sheet: SheetView, view: CrosswordView, lexicon: Lexicon
 ) -> Oversight | None:
     """The first thing on the table that a guess went against, or None if it fitted everything."""
-    for fact in all_facts(WordIndex([word], len(word)), sheet, board):
+    for fact in all_facts(WordIndex([word], len(word)), sheet, view):
         if not fact.words & 1:
-            return Oversight(source=fact.source, text=_explain(fact, word, sheet, board))
+            return Oversight(source=fact.source, text=_explain(fact, word, sheet, view))
     if word not in lexicon:
         return Oversight(source="dictionary", text="It is not in the dictionary.")
     return None
 
 
-def _explain(fact: Fact, word: str, sheet: SheetView, board: BoardView) -> str:
+def _explain(fact: Fact, word: str, sheet: SheetView, view: CrosswordView) -> str:
     square = f"square {fact.position + 1}"
     if fact.guess:
         return _explain_mark(fact.guess, fact.position, word)
     if fact.source == "square":
         row, col = squares_of(sheet)[fact.position]
-        return f"{square.capitalize()} was known to be {board.rows[row][col].upper()}."
+        return f"{square.capitalize()} was known to be {view.board.rows[row][col].upper()}."
     if fact.source == "ruled_out":
         return f"{word[fact.position]} had been ruled out of {square}."
     if fact.source == "clue":
@@ -36,7 +35,8 @@ def _explain(fact: Fact, word: str, sheet: SheetView, board: BoardView) -> str:
     if sheet.blanks:
         blanks = "its blank" if sheet.blanks == 1 else f"its {sheet.blanks} blanks"
         return f"It cannot add up to the sheet's {sheet.sum} with {blanks}."
-    return f"It adds up to {sum(map(POINTS.__getitem__, word))}, and the sheet to {sheet.sum}."
+    total = sum(view.letter_points[letter] for letter in word)
+    return f"It adds up to {total}, and the sheet to {sheet.sum}."
 
 
 def _explain_mark(earlier: GuessView, position: int, word: str) -> str:

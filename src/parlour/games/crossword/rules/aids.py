@@ -12,12 +12,6 @@ from parlour.games.crossword.model.commands import GAP, GuessDraft, SumPreview
 from parlour.games.crossword.model.knowledge import Known
 from parlour.games.crossword.model.sheet import Sheet
 from parlour.games.crossword.model.state import Crossword
-from parlour.games.crossword.tiles import COPIES, POINTS
-
-_DEARER_THAN = {
-    budget: letter_set(letter for letter in POINTS if POINTS[letter] > budget)
-    for budget in range(max(POINTS.values()))
-}
 
 
 class AidsView(Struct, frozen=True, kw_only=True):
@@ -36,11 +30,13 @@ class AidsView(Struct, frozen=True, kw_only=True):
 def used_up(crossword: Crossword) -> LetterSet:
     """The letters whose every copy is proved, not counting a square that might be a blank."""
     found = Counter([each.letter for each in crossword.knowledge.values() if each.blank is False])
-    return letter_set([letter for letter in found if found[letter] == COPIES.get(letter)])
+    copies = crossword.tile_set.supply.copies
+    return letter_set([letter for letter in found if found[letter] == copies[letter]])
 
 
 def aids_for(crossword: Crossword, sheet: Sheet, spent: LetterSet = 0) -> AidsView:
     """What is proved about a sheet and which keys to grey, given the `used_up` letters."""
+    tile_set = crossword.tile_set
     proved, unplaced = "", sheet.holds
     ruled_out, present = EVERY_LETTER, 0
     budget, tiles_are_plain = sheet.sum, not sheet.sealed
@@ -49,14 +45,14 @@ def aids_for(crossword: Crossword, sheet: Sheet, spent: LetterSet = 0) -> AidsVi
         if known.letter:
             present |= BITS[known.letter]
             unplaced = unplaced.replace(known.letter, "", 1)
-            budget -= 0 if known.blank else POINTS[known.letter]
+            budget -= 0 if known.blank else tile_set.points[known.letter]
         else:
             ruled_out &= known.ruled_out
         # A blank can be any letter for nothing, so until each is found and read, all bets are off.
         if known.blank is None or (known.blank and not known.letter):
             tiles_are_plain = False
     ruled_out &= ~present
-    spent, dear = (spent, _DEARER_THAN.get(budget, 0)) if tiles_are_plain else (0, 0)
+    spent, dear = (spent, tile_set.dearer_than.get(budget, 0)) if tiles_are_plain else (0, 0)
     return AidsView(
         proved=proved,
         unplaced=unplaced,
@@ -77,23 +73,26 @@ def add_up(crossword: Crossword, draft: GuessDraft) -> SumPreview:
     sheet = crossword.open_sheet(draft.sheet)
     line = draft.text.upper().ljust(len(sheet.word), GAP)
     require_length(line, len(sheet.word))
-    known = crossword.known(sheet)
+    known, points = crossword.known(sheet), crossword.tile_set.points
+    worths = [None if letter == GAP else points[letter] for letter in line]
     located = {at for at, square in enumerate(known) if square.blank}
     doubtful = [at for at, square in enumerate(known) if square.blank is None]
     placings = combinations(doubtful, sheet.blanks - len(located))
     return SumPreview(
-        sum=sum(POINTS.get(letter, 0) for at, letter in enumerate(line) if at not in located),
-        can_match=any(_fits(line, known, located.union(more), sheet.sum) for more in placings),
+        sum=sum(worth or 0 for at, worth in enumerate(worths) if at not in located),
+        can_match=any(_fits(worths, known, located.union(more), sheet.sum) for more in placings),
     )
 
 
-def _fits(line: str, known: Sequence[Known], blanks: set[int], total: int) -> bool:
-    """Whether the line, or some way of filling its gaps, has this sum with blanks placed so."""
+def _fits(
+    worths: Sequence[int | None], known: Sequence[Known], blanks: set[int], total: int
+) -> bool:
+    """Whether a line's worths, with None for a gap, can make this sum with blanks placed so."""
     has_slack = False
-    for at, (letter, square) in enumerate(zip(line, known, strict=True)):
+    for at, (typed, square) in enumerate(zip(worths, known, strict=True)):
         if at in blanks:
             continue
-        worth = square.worth if letter == GAP else POINTS[letter]
+        worth = square.worth if typed is None else typed
         if worth is None:
             has_slack = True
         elif square.worth in (None, worth):

@@ -12,8 +12,6 @@ from parlour.games.game import Context
 from parlour.games.table import PlayerId
 from parlour.words.definitions import definition
 
-CRACK_MULTIPLIER = 2
-
 
 def judge_guess(
     crossword: Crossword,
@@ -41,13 +39,13 @@ def judge_guess(
         raise RuleError("not_a_word", f"{word} is not in the dictionary.")
     marks = mark_guess(word, sheet.word)
     guessed = Guessed(player=player, sheet=sheet.id, word=word, marks=marks, at=context.now)
-    return (guessed, _crack([sheet], free=False)) if word == sheet.word else (guessed,)
+    return (guessed, _crack(crossword, [sheet], free=False)) if word == sheet.word else (guessed,)
 
 
 def cascade(crossword: Crossword) -> Cracked | None:
     """Crack every open sheet whose squares are all proved. Ask again until there is none."""
     proved = [sheet for sheet in crossword.open_sheets if crossword.is_proved(sheet)]
-    return _crack(proved, free=True) if proved else None
+    return _crack(crossword, proved, free=True) if proved else None
 
 
 def uncover(crossword: Crossword) -> Uncovered:
@@ -56,6 +54,6 @@ def uncover(crossword: Crossword) -> Uncovered:
     return Uncovered(definitions={word: text for word in words if (text := definition(word))})
 
 
-def _crack(sheets: Sequence[Sheet], *, free: bool) -> Cracked:
-    points = CRACK_MULTIPLIER * sum(sheet.points for sheet in sheets)
+def _crack(crossword: Crossword, sheets: Sequence[Sheet], *, free: bool) -> Cracked:
+    points = crossword.equipment.crack_multiplier * sum(sheet.points for sheet in sheets)
     return Cracked(sheets=tuple(sheet.id for sheet in sheets), points=points, free=free)

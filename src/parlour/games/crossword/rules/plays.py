@@ -5,11 +5,11 @@ from collections.abc import Container, Sequence
 from parlour.errors import RuleError
 from parlour.games.crossword.board import Board, Direction, LaidTile
 from parlour.games.crossword.model.events import NewWord
-from parlour.games.crossword.tiles import word_points
+from parlour.games.crossword.tiles import LetterPoints, word_points
 
 
 def words_made(
-    board: Board, tiles: Sequence[LaidTile], dictionary: Container[str]
+    board: Board, tiles: Sequence[LaidTile], points: LetterPoints, dictionary: Container[str]
 ) -> tuple[NewWord, ...]:
     """The new words of a play: the one along its line, then those that cross it, in order.
 
@@ -24,7 +24,7 @@ def words_made(
     if main[-1].square < squares[-1]:
         raise RuleError("gap", "The tiles must make one unbroken line, with no gaps.")
     runs = [(main, along), *((after.run(square, across), across) for square in squares)]
-    words = tuple(read_run(run, direction) for run, direction in runs if len(run) > 1)
+    words = tuple(read_run(run, direction, points) for run, direction in runs if len(run) > 1)
     if not board.tiles and board.middle not in squares:
         raise RuleError("not_on_middle", "The first word must cover the purple middle square.")
     if board.tiles and not any(at in board.tiles for word in words for at in word.squares):
@@ -55,9 +55,9 @@ def _direction(tiles: Sequence[LaidTile]) -> Direction:
     raise RuleError("not_in_line", "The tiles must all be in one row or one column.")
 
 
-def read_run(run: Sequence[LaidTile], direction: Direction) -> NewWord:
+def read_run(run: Sequence[LaidTile], direction: Direction, points: LetterPoints) -> NewWord:
     """The word that an unbroken line of tiles spells, with the figures for its sheet."""
-    letter_sum = sum(tile.points for tile in run)
+    letter_sum = sum(tile.worth(points) for tile in run)
     return NewWord(
         word="".join(tile.letter for tile in run),
         row=run[0].row,

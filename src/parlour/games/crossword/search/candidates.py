@@ -8,12 +8,12 @@ from parlour.games.crossword.model.card_ids import PoolPowerId
 from parlour.games.crossword.model.clues import FactClue
 from parlour.games.crossword.search.facts import Fact, agreeing, all_facts
 from parlour.games.crossword.search.index import WordIndex, WordSet, word_index
-from parlour.games.crossword.views.shapes import BoardView, SheetView
+from parlour.games.crossword.views.shapes import CrosswordView, SheetView
 from parlour.games.crossword.vocabulary import TIERS
 from parlour.words import hints
 from parlour.words.lexicon import Lexicon
 
-Reading: TypeAlias = Callable[[WordIndex, SheetView, BoardView], Iterable[Fact]]
+Reading: TypeAlias = Callable[[WordIndex, SheetView, CrosswordView], Iterable[Fact]]
 """The facts that a detective takes from a sheet: `all_facts` or `plain_facts`."""
 
 _HINTS: dict[PoolPowerId, Callable[[str, Lexicon], str | None]] = {
@@ -40,7 +40,7 @@ class Candidates(NamedTuple):
 
 
 def candidates(
-    sheet: SheetView, board: BoardView, lexicon: Lexicon, tier: int, reading: Reading = all_facts
+    sheet: SheetView, view: CrosswordView, lexicon: Lexicon, tier: int, reading: Reading = all_facts
 ) -> Candidates:
     """The showable words up to a tier that fit a sheet and any hints bought for it.
 
@@ -49,7 +49,7 @@ def candidates(
     """
     for max_tier in sorted({tier, *(wider for wider in TIERS.values() if wider > tier)}):
         index = word_index(lexicon, max_tier, sheet.length)
-        found = Candidates(index, agreeing(index, reading(index, sheet, board)))
+        found = Candidates(index, agreeing(index, reading(index, sheet, view)))
         for clue in sheet.clues:
             if isinstance(clue, FactClue):
                 found = _hinted(found, clue, lexicon)

@@ -16,7 +16,7 @@ def casual_guess(view: CrosswordView, lexicon: Lexicon, tier: int, random: Rando
     The guess is showable and not a repeat. None means that there is no such guess to make.
     """
     for sheet in sorted(open_sheets(view), key=lambda each: _appeal(each, view), reverse=True):
-        found = candidates(sheet, view.board, lexicon, tier, plain_facts)
+        found = candidates(sheet, view, lexicon, tier, plain_facts)
         if found.members:
             numbers = found.among.numbers(found.members)
             return Guess(sheet.id, found.among.words[numbers[random.randrange(len(numbers))]])

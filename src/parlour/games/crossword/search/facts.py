@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 from typing import Literal, NamedTuple, TypeAlias
 
 from parlour.games.crossword.board import Square, line
+from parlour.games.crossword.letter_sets import spell
 from parlour.games.crossword.marks import BOX, MISS
 from parlour.games.crossword.model.clues import (
     Clue,
@@ -15,7 +16,7 @@ from parlour.games.crossword.model.clues import (
 )
 from parlour.games.crossword.model.sheet import GuessView
 from parlour.games.crossword.search.index import WordIndex, WordSet
-from parlour.games.crossword.tiles import TILES, VOWELS
+from parlour.games.crossword.tiles import VOWELS
 from parlour.games.crossword.views.shapes import (
     BLANK_SIGN,
     FACE_DOWN,
@@ -57,27 +58,28 @@ def agreeing(index: WordIndex, facts: Iterable[Fact]) -> WordSet:
     return words
 
 
-def all_facts(index: WordIndex, sheet: SheetView, board: BoardView) -> Iterator[Fact]:
+def all_facts(index: WordIndex, sheet: SheetView, view: CrosswordView) -> Iterator[Fact]:
     """Everything that the view states about a sheet's spelling."""
-    yield from plain_facts(index, sheet, board)
-    squares = squares_of(sheet)
+    yield from plain_facts(index, sheet, view)
+    board, squares = view.board, squares_of(sheet)
     for position, (row, col) in enumerate(squares):
         if letters := board.ruled_out.get(f"{row},{col}"):
             yield Fact("ruled_out", ~index.with_any(position, letters), position)
     if sheet.sum is not None and sheet.blanks is not None:
         known, possible = _blanks(sheet, board)
-        yield Fact("sum", index.summing_to(sheet.sum, sheet.blanks, possible, known))
+        sums = index.sums(view.letter_points)
+        yield Fact("sum", sums.summing_to(sheet.sum, sheet.blanks, possible, known))
 
 
-def plain_facts(index: WordIndex, sheet: SheetView, board: BoardView) -> Iterator[Fact]:
+def plain_facts(index: WordIndex, sheet: SheetView, view: CrosswordView) -> Iterator[Fact]:
     """What takes no arithmetic or cross-checking: a sheet's marks, proved letters and clues."""
     for guess in sheet.guesses:
         yield from _mark_facts(index, guess)
     for position, (row, col) in enumerate(squares_of(sheet)):
-        if (letter := board.rows[row][col]) != FACE_DOWN:
+        if (letter := view.board.rows[row][col]) != FACE_DOWN:
             yield Fact("square", index.at[position][letter.upper()], position)
     for clue in sheet.clues:
-        for words in _clue_sets(index, clue, has_blanks=sheet.blanks != 0):
+        for words in _clue_sets(index, clue, view, has_blanks=sheet.blanks != 0):
             yield Fact("clue", words)
 
 
@@ -99,20 +101,23 @@ def _mark_facts(index: WordIndex, guess: GuessView) -> Iterator[Fact]:
         yield Fact("mark", words, position, guess)
 
 
-def _clue_sets(index: WordIndex, clue: Clue, *, has_blanks: bool) -> Iterator[WordSet]:
+def _clue_sets(
+    index: WordIndex, clue: Clue, view: CrosswordView, *, has_blanks: bool
+) -> Iterator[WordSet]:
     match clue:
         case VowelsClue(squares):
             for position, is_vowel in enumerate(squares):
                 vowels = index.with_any(position, VOWELS)
                 yield vowels if is_vowel else ~vowels
         case WorthsClue(worths):
+            worth_at = index.sums(view.letter_points).worth_at
             for position, worth in enumerate(worths):
                 if worth or not has_blanks:
-                    yield index.worth_at[position].get(worth, 0)
+                    yield worth_at[position].get(worth, 0)
         case EvidenceClue(signs):
             for position, sign in enumerate(signs):
                 if sign != "blank":
-                    yield index.with_any(position, _CARRYING[sign])
+                    yield index.with_any(position, spell(view.supply.carrying[sign]))
         case LetterClue(letter, copies):
             yield index.with_copies(letter, copies) if copies else ~index.with_copies(letter, 1)
         case SquareClue(position, letter):
@@ -133,9 +138,3 @@ def _blanks(sheet: SheetView, board: BoardView) -> tuple[list[int], list[int]]:
             certain |= {position: False for position, worth in enumerate(clue.squares) if worth}
     known = [position for position, is_blank in certain.items() if is_blank]
     return known, [position for position in range(sheet.length) if position not in certain]
-
-
-_CARRYING = {
-    evidence: {tile.letter for tile in TILES if tile.evidence == evidence and tile.letter.isalpha()}
-    for evidence in {tile.evidence for tile in TILES}
-}

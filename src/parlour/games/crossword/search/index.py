@@ -1,14 +1,15 @@
 """Words of one length, indexed so that a question about all of them is a few integer operations."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from functools import cached_property
+from functools import cached_property, lru_cache, partial
+from operator import itemgetter
 from string import ascii_uppercase
 from typing import TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
 
-from parlour.games.crossword.tiles import POINTS
+from parlour.games.crossword.tiles import LetterPoints
 from parlour.words.lexicon import EVERYDAY, Lexicon
 
 WordSet: TypeAlias = int
@@ -20,7 +21,8 @@ Codes: TypeAlias = NDArray[np.uint8]
 _Losses: TypeAlias = dict[tuple[int, int], WordSet]
 
 _LONGEST_WORD = 15
-_WORTHS = np.array([POINTS[letter] for letter in ascii_uppercase], dtype=np.uint8)
+_TILE_SETS_KEPT = 4
+_in_order = itemgetter(*ascii_uppercase)
 
 
 class WordIndex:
@@ -38,11 +40,7 @@ class WordIndex:
         self.holding = {letter: self._sets_by_copies(letter) for letter in ascii_uppercase}
         """`holding[letter][n]` holds the words with more than n copies. No set is empty."""
 
-        worths = _WORTHS[self.codes]
-        self.worth_at = [_sets_by_value(column) for column in worths.T]
-        """`worth_at[position][points]` holds the words whose letter there is worth that much."""
-
-        self._by_sum = _sets_by_value(worths.sum(axis=1, dtype=np.uint8))
+        self._sums = lru_cache(_TILE_SETS_KEPT)(partial(SumIndex, self.codes))
 
     @cached_property
     def features(self) -> tuple[NDArray[np.int16], NDArray[np.int16]]:
@@ -74,24 +72,9 @@ class WordIndex:
                 found &= sets[letter]
         return found
 
-    def summing_to(
-        self, total: int, blanks: int, among: Iterable[int], known: Iterable[int] = ()
-    ) -> WordSet:
-        """The words that can add up to `total` when so many of their letters are blanks.
-
-        The positions in `known` are blanks, and the others lie somewhere `among` other positions.
-        """
-        # The words that can lose so many points to so many blanks, position by position.
-        losing = {(0, 0): self.everything}
-        for position in known:
-            losing = self._blank_out(losing, position, blanks, {})
-        for position in among if blanks else ():
-            losing = self._blank_out(losing, position, blanks, losing.copy())
-        found = 0
-        for (lost, used), words in losing.items():
-            if used == blanks:
-                found |= words & self._by_sum.get(total + lost, 0)
-        return found
+    def sums(self, points: LetterPoints) -> "SumIndex":
+        """These words by what their letters are worth. It is kept for the last few tile sets."""
+        return self._sums(_in_order(points))
 
     def spell(self, words: WordSet) -> Iterator[str]:
         """The words of a set, in the index's order."""
@@ -105,14 +88,6 @@ class WordIndex:
         packed = np.frombuffer(words.to_bytes(len(self.words) // 8 + 1, "little"), dtype=np.uint8)
         return np.unpackbits(packed, bitorder="little").view(np.bool_).nonzero()[0]
 
-    def _blank_out(self, losing: _Losses, position: int, blanks: int, into: _Losses) -> _Losses:
-        for (lost, used), words in losing.items():
-            if used < blanks:
-                for worth, those in self.worth_at[position].items():
-                    key = lost + worth, used + 1
-                    into[key] = into.get(key, 0) | words & those
-        return into
-
     def _sets_by_copies(self, letter: str) -> list[WordSet]:
         more_than = [0] * self.length
         for sets in self.at:
@@ -122,15 +97,53 @@ class WordIndex:
         return [words for words in more_than if words]
 
 
+class SumIndex:
+    """The sets that an index's words fall into when the letters from A to Z have these worths."""
+
+    def __init__(self, codes: Codes, letter_worths: Sequence[int]) -> None:
+        worths = np.array(letter_worths, dtype=np.uint16)[codes]
+        self.worth_at = [_sets_by_value(column) for column in worths.T]
+        """`worth_at[position][points]` holds the words whose letter there is worth that much."""
+        self._by_sum = _sets_by_value(worths.sum(axis=1, dtype=np.uint16))
+        self._everything: WordSet = (1 << len(codes)) - 1
+
+    def summing_to(
+        self, total: int, blanks: int, among: Iterable[int], known: Iterable[int] = ()
+    ) -> WordSet:
+        """The words that can add up to `total` when so many of their letters are blanks.
+
+        The positions in `known` are blanks, and the others lie somewhere `among` other positions.
+        """
+        # The words that can lose so many points to so many blanks, position by position.
+        losing = {(0, 0): self._everything}
+        for position in known:
+            losing = self._blank_out(losing, position, blanks, {})
+        for position in among if blanks else ():
+            losing = self._blank_out(losing, position, blanks, losing.copy())
+        found = 0
+        for (lost, used), words in losing.items():
+            if used == blanks:
+                found |= words & self._by_sum.get(total + lost, 0)
+        return found
+
+    def _blank_out(self, losing: _Losses, position: int, blanks: int, into: _Losses) -> _Losses:
+        for (lost, used), words in losing.items():
+            if used < blanks:
+                for worth, those in self.worth_at[position].items():
+                    key = lost + worth, used + 1
+                    into[key] = into.get(key, 0) | words & those
+        return into
+
+
 def word_index(lexicon: Lexicon, max_tier: int, length: int) -> WordIndex:
     """The showable words of one length up to a tier, commonest first. Built on first use."""
     return lexicon.derived(_build_index, max_tier, length)
 
 
-def index_everyday_words(lexicon: Lexicon) -> None:
+def index_everyday_words(lexicon: Lexicon, points: LetterPoints) -> None:
     """Build the indexes that a table with the default vocabulary will ask for."""
     for length in range(2, _LONGEST_WORD + 1):
-        word_index(lexicon, EVERYDAY, length)
+        word_index(lexicon, EVERYDAY, length).sums(points)
 
 
 def encode(words: Sequence[str], length: int) -> Codes:
@@ -160,6 +173,6 @@ def _sets_by_letter(column: Codes) -> dict[str, WordSet]:
     return {letter: sets.get(code, 0) for code, letter in enumerate(ascii_uppercase)}
 
 
-def _sets_by_value(column: Codes) -> dict[int, WordSet]:
+def _sets_by_value(column: NDArray[np.unsignedinteger]) -> dict[int, WordSet]:
     column = np.ascontiguousarray(column)
     return {value: _as_set(column == value) for value in np.bincount(column).nonzero()[0].tolist()}

@@ -4,7 +4,6 @@ from parlour.games.crossword.letter_sets import LetterSet, spell
 from parlour.games.crossword.model.sheet import Sheet
 from parlour.games.crossword.model.state import Crossword
 from parlour.games.crossword.rules.aids import aids_for, used_up
-from parlour.games.crossword.tiles import POINTS
 from parlour.games.crossword.town import DISTRICT_NAMES, districts
 from parlour.games.crossword.views.shapes import (
     BLANK_SIGN,
@@ -25,7 +24,9 @@ def show_crossword(crossword: Crossword) -> CrosswordView:
         sheets=tuple([_show_sheet(crossword, sheet, spent) for sheet in crossword.sheets]),
         log=crossword.log,
         happenings=crossword.happenings,
-        letter_points=POINTS,
+        letter_points=crossword.tile_set.points,
+        supply=crossword.tile_set.supply,
+        crack_multiplier=crossword.equipment.crack_multiplier,
     )
 
 
@@ -53,7 +54,7 @@ def _show_board(crossword: Crossword) -> BoardView:
         rows=tuple(map("".join, rows)),
         signs=tuple(map("".join, signs)),
         ruled_out=ruled_out,
-        districts=districts(board.size),
+        districts=districts(crossword.equipment.town, board.size),
         district_names=DISTRICT_NAMES,
     )
 

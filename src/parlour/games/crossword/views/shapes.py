@@ -8,7 +8,7 @@ from parlour.games.crossword.model.happenings import Happening
 from parlour.games.crossword.model.sheet import GuessView
 from parlour.games.crossword.model.state import LoggedGuess
 from parlour.games.crossword.rules.aids import AidsView
-from parlour.games.crossword.tiles import Evidence
+from parlour.games.crossword.tiles import Evidence, LetterPoints, Supply
 from parlour.games.crossword.town import District
 
 EMPTY = "."
@@ -67,5 +67,7 @@ class CrosswordView(Struct, frozen=True, kw_only=True):
     """The latest guesses, newest first."""
     happenings: tuple[Happening, ...]
     """The latest happenings, oldest first."""
-    letter_points: dict[str, int]
-    """What each letter is worth."""
+    letter_points: LetterPoints
+    supply: Supply
+    crack_multiplier: int
+    """What a crack pays the team, for each point that the word scored."""

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from parlour.games.crossword.equipment import TODAYS_EQUIPMENT
 from parlour.games.dailies.making.answers import short_answers
 from parlour.games.dailies.making.chance import Chance
 from parlour.games.dailies.making.grid import cross, fits_the_tiles, lay_out, place, pool_of
@@ -28,4 +29,9 @@ def dabbles(chance: Chance, lexicon: Lexicon) -> Iterator[Spread]:
             if new := cross(words, _BOARD, pool, random, crossings=1):
                 words.append(new)
         if len(words) == len(_LOTS) and fits_the_tiles(words):
-            yield Spread(board=_BOARD, laid=lay_out(words, _BOARD, random), guesses=_GUESSES)
+            yield Spread(
+                board=_BOARD,
+                laid=lay_out(words, _BOARD, random),
+                guesses=_GUESSES,
+                equipment=TODAYS_EQUIPMENT,
+            )

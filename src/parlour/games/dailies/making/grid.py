@@ -12,7 +12,7 @@ from parlour.games.crossword.model.events import Laid, NewWord
 from parlour.games.crossword.rules.plays import read_run
 from parlour.games.crossword.search.index import WordIndex
 from parlour.games.crossword.search.slots import Slot, find_slots
-from parlour.games.crossword.tiles import COPIES
+from parlour.games.crossword.tiles import TODAYS_TILES
 from parlour.games.crossword.views.shapes import EMPTY
 from parlour.games.dailies.making.answers import SHORT
 
@@ -28,7 +28,7 @@ def pool_of(words: Sequence[str]) -> Pool:
 def place(word: str, row: int, col: int, direction: Direction, *, sealed: bool = False) -> NewWord:
     squares = zip(line(row, col, direction, len(word)), word, strict=True)
     run = [LaidTile(*square, letter) for square, letter in squares]
-    return replace(read_run(run, direction), sealed=sealed)
+    return replace(read_run(run, direction, TODAYS_TILES.points), sealed=sealed)
 
 
 def letters_of(words: Iterable[NewWord]) -> dict[Square, str]:
@@ -37,9 +37,7 @@ def letters_of(words: Iterable[NewWord]) -> dict[Square, str]:
 
 def fits_the_tiles(words: Iterable[NewWord]) -> bool:
     """Whether one set of tiles could spell them, which the aid *Used up* relies on."""
-    return all(
-        used <= COPIES[letter] for letter, used in Counter(letters_of(words).values()).items()
-    )
+    return Counter(letters_of(words).values()) <= TODAYS_TILES.supply.copies
 
 
 def cross(

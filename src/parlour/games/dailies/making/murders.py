@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import accumulate
 from random import Random
 
+from parlour.games.crossword.equipment import TODAYS_EQUIPMENT
 from parlour.games.crossword.model.events import NewWord
 from parlour.games.dailies.making.answers import short_answers
 from parlour.games.dailies.making.casebook import LINEUP_SIZE, LISTS, tell_story, usable_words
@@ -23,6 +24,7 @@ from parlour.words.lexicon import Lexicon
 _BOARD = 9
 _GUESSES = 14
 _WITNESSES = 3
+_WITNESSES_NEEDED = 2
 _ATTEMPTS = 5000
 
 _LOTS = (31, 23, 29)
@@ -49,7 +51,10 @@ def murders(chance: Chance, lexicon: Lexicon) -> Iterator[Spread]:
             board=_BOARD,
             laid=lay_out([*witnesses, *sealed], _BOARD, random),
             guesses=_GUESSES,
-            mystery=Mystery(Lineup(*rows), solution, tell_story(solution, random)),
+            mystery=Mystery(
+                Lineup(*rows), solution, tell_story(solution, random), _WITNESSES_NEEDED
+            ),
+            equipment=TODAYS_EQUIPMENT,
         )
 
 

@@ -3,6 +3,7 @@
 from msgspec.structs import replace
 
 from parlour.games.crossword.board import Board
+from parlour.games.crossword.equipment import shared
 from parlour.games.crossword.model.events import CrosswordEvent
 from parlour.games.crossword.model.state import Crossword
 from parlour.games.dailies.model.events import Accused, Began, DailyEvent, Finished
@@ -27,10 +28,12 @@ def evolve(go: Go, event: DailyEvent) -> Go:
 
 
 def _begin(began: Began) -> Go:
-    puzzle = began.puzzle
+    puzzle = replace(began.puzzle, equipment=shared(began.puzzle.equipment))
+    go = Go(began=replace(began, puzzle=puzzle))
     if isinstance(puzzle, Spread):
-        return Go(began=began, crossword=Crossword(Board(puzzle.board)).after(puzzle.laid))
-    return _chasing(Go(began=began), begin_chase(puzzle, began.player))
+        empty = Crossword(Board(puzzle.board), puzzle.equipment)
+        return replace(go, crossword=empty.after(puzzle.laid))
+    return _chasing(go, begin_chase(puzzle, began.player))
 
 
 def _chasing(go: Go, chase: ChaseState) -> Go:

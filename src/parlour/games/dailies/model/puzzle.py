@@ -6,6 +6,8 @@ from typing import Literal, TypeAlias, get_args
 from msgspec import Struct
 
 from parlour.errors import RuleError
+from parlour.games.crossword.equipment import Equipment
+from parlour.games.crossword.first_release import FIRST_EQUIPMENT
 from parlour.games.crossword.model.events import Laid
 from parlour.games.wobble.chase import Chase
 
@@ -48,6 +50,8 @@ class Mystery(Struct, frozen=True):
     lineup: Lineup
     solution: Charge
     story: str
+    witnesses_needed: int = 2
+    """The cracks that give grounds to accuse. The default is the first release's."""
 
 
 class Spread(Struct, frozen=True, kw_only=True, tag="spread"):
@@ -57,6 +61,7 @@ class Spread(Struct, frozen=True, kw_only=True, tag="spread"):
     laid: Laid
     guesses: int
     mystery: Mystery | None = None
+    equipment: Equipment = FIRST_EQUIPMENT
 
 
 Puzzle: TypeAlias = Spread | Chase

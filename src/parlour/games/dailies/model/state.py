@@ -3,6 +3,7 @@
 from msgspec import Struct
 
 from parlour.games.crossword.board import Board
+from parlour.games.crossword.first_release import FIRST_EQUIPMENT
 from parlour.games.crossword.model.state import Crossword
 from parlour.games.dailies.model.events import Began, Ending, Finished, Result
 from parlour.games.dailies.model.puzzle import Charge, Mystery, Spread
@@ -10,12 +11,10 @@ from parlour.games.game import Moment
 from parlour.games.wobble.chase import ChaseState
 from parlour.millis import Millis
 
-WITNESSES_NEEDED = 2
-
 
 class Go(Struct, frozen=True, kw_only=True):
     began: Began | None = None
-    crossword: Crossword = Crossword(Board(0))
+    crossword: Crossword = Crossword(Board(0), FIRST_EQUIPMENT)
     chase: ChaseState | None = None
     """The game of Wobble that a Daily Case is. `crossword` is then its crossword."""
     accusation: Charge | None = None
@@ -46,8 +45,9 @@ class Go(Struct, frozen=True, kw_only=True):
 
     @property
     def can_accuse(self) -> bool:
-        has_grounds = self.cracked >= WITNESSES_NEEDED or not self.guesses_left
-        return self.mystery is not None and self.finished is None and has_grounds
+        if self.mystery is None or self.finished:
+            return False
+        return self.cracked >= self.mystery.witnesses_needed or not self.guesses_left
 
     def moment(self) -> Moment:
         if self.chase:

@@ -6,6 +6,7 @@ from parlour.errors import RuleError
 from parlour.games.crossword.model.commands import Guess, GuessDraft, Pass
 from parlour.games.crossword.rules.aids import add_up
 from parlour.games.crossword.rules.guessing import judge_guess
+from parlour.games.crossword.wording import in_words
 from parlour.games.dailies.model.commands import Accuse, DailyCommand
 from parlour.games.dailies.model.events import Accused, Ending
 from parlour.games.dailies.model.puzzle import Charge
@@ -42,7 +43,8 @@ def _accuse(go: Go, command: Accuse, context: Context) -> Sequence[Event]:
     if (mystery := go.mystery) is None:
         raise RuleError("no_lineup", "Only the Murder has anyone to accuse.")
     if not go.can_accuse:
-        raise RuleError("too_early", "Crack two witnesses before you accuse.")
+        needed = in_words(mystery.witnesses_needed)
+        raise RuleError("too_early", f"Crack {needed} witnesses before you accuse.")
     named = (command.culprit, command.weapon, command.place)
     charge = Charge(*(word.strip().upper() for word in named))
     for part, word, row in zip(Charge.__struct_fields__, charge, mystery.lineup, strict=True):

@@ -3,12 +3,14 @@
 from typing import Literal, TypeAlias
 
 from parlour.games.crossword.board import LaidTile
+from parlour.games.crossword.equipment import Equipment
 from parlour.games.crossword.model.card_ids import CardId, PowerId
 from parlour.games.crossword.model.events import CrosswordEvent, Laid, NewWord
 from parlour.games.crossword.model.sides import Side
 from parlour.games.crossword.tiles import Tile
 from parlour.games.game import Event
 from parlour.games.table import PlayerId
+from parlour.games.wobble.model.equipment import Figures
 from parlour.games.wobble.model.names import Ending
 from parlour.games.wobble.model.options import Options
 from parlour.millis import Millis
@@ -135,6 +137,13 @@ class GuessLost(Event, frozen=True, tag="guess_lost"):
 PowerEvent: TypeAlias = CardDealt | PowerUsed | ChargesEarned | BonusBanked | RacksSeen | GuessLost
 
 
+class Equipped(Event, frozen=True, kw_only=True, tag="equipped"):
+    """The match is played with these. Without this event, it has the first release's."""
+
+    equipment: Equipment
+    figures: Figures
+
+
 class OptionsSet(Event, frozen=True, kw_only=True, tag="options_set"):
     options: Options
 
@@ -167,7 +176,9 @@ class HappeningsCounted(Event, frozen=True, kw_only=True, tag="happenings_counte
     announced: int
 
 
-PhaseEvent: TypeAlias = OptionsSet | Scripted | Started | Ended | Reopened | HappeningsCounted
+PhaseEvent: TypeAlias = (
+    Equipped | OptionsSet | Scripted | Started | Ended | Reopened | HappeningsCounted
+)
 
 
 class RoundBegan(Event, frozen=True, kw_only=True, tag="round_began"):

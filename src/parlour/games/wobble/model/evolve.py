@@ -5,10 +5,11 @@ from typing import Any
 from msgspec.structs import replace
 
 from parlour.games.crossword.board import Board
+from parlour.games.crossword.equipment import shared
 from parlour.games.crossword.model.events import Cracked, CrosswordEvent, Guessed, Laid
 from parlour.games.crossword.model.happenings import Happening
 from parlour.games.crossword.model.state import Crossword
-from parlour.games.crossword.tiles import TILES, without
+from parlour.games.crossword.tiles import without
 from parlour.games.wobble.model import events
 from parlour.games.wobble.model.cast import Cast
 from parlour.games.wobble.model.racks import Racks
@@ -118,6 +119,9 @@ def _on_seat(state: State, event: events.SeatEvent) -> State:
 
 def _on_phase(state: State, event: events.PhaseEvent) -> State:
     match event:
+        case events.Equipped():
+            crossword = replace(state.crossword, equipment=shared(event.equipment))
+            return replace(state, figures=shared(event.figures), crossword=crossword)
         case events.OptionsSet(options=options):
             crossword = replace(state.crossword, board=Board(options.board))
             cast = state.cast if options.powers else Cast()
@@ -125,7 +129,8 @@ def _on_phase(state: State, event: events.PhaseEvent) -> State:
         case events.Scripted():
             return replace(state, script=event.plays)
         case events.Started(first=first, second=second):
-            bag = without(TILES, first + second) if state.script is None else ()
+            tiles = state.crossword.tile_set.supply.tiles
+            bag = without(tiles, first + second) if state.script is None else ()
             return replace(state, phase="playing", racks=Racks(now=first, next=second, bag=bag))
         case events.Ended():
             return replace(state, phase="over", result=event, suspended=False)
@@ -137,9 +142,12 @@ def _on_phase(state: State, event: events.PhaseEvent) -> State:
                 seats = replace(seats, owner=None)
             return State(
                 options=state.options,
+                figures=state.figures,
                 seats=replace(seats, detectives=seats.team, waiting=()),
                 crossword=Crossword(
-                    Board(state.options.board), announced=state.crossword.announced
+                    Board(state.options.board),
+                    state.crossword.equipment,
+                    announced=state.crossword.announced,
                 ),
             )
 

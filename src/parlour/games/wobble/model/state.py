@@ -4,19 +4,21 @@ from msgspec import Struct
 
 from parlour.errors import RuleError
 from parlour.games.crossword.board import Board
+from parlour.games.crossword.first_release import FIRST_EQUIPMENT
+from parlour.games.crossword.model.card_ids import CardId
 from parlour.games.crossword.model.events import Laid
 from parlour.games.crossword.model.sides import Side, Tally
 from parlour.games.crossword.model.state import Crossword
 from parlour.games.game import Moment, Phase
 from parlour.games.table import PlayerId
 from parlour.games.wobble.model.cast import Cast
+from parlour.games.wobble.model.equipment import Amounts, Figures
 from parlour.games.wobble.model.events import Ended
+from parlour.games.wobble.model.first_release import FIRST_FIGURES
 from parlour.games.wobble.model.options import Options
 from parlour.games.wobble.model.racks import Racks
 from parlour.games.wobble.model.seats import Seats
 from parlour.millis import Millis
-
-STALLING_PASSES = 2
 
 _WRONG_PHASE: dict[Phase, tuple[str, str]] = {
     "lobby": ("not_started", "The game has not started yet."),
@@ -44,10 +46,11 @@ class Round(Struct, frozen=True, kw_only=True):
 class State(Struct, frozen=True, kw_only=True):
     phase: Phase = "lobby"
     options: Options = Options()
+    figures: Figures = FIRST_FIGURES
     seats: Seats = Seats()
     cast: Cast = Cast()
     racks: Racks = Racks()
-    crossword: Crossword = Crossword(Board(Options().board))
+    crossword: Crossword = Crossword(Board(Options().board), FIRST_EQUIPMENT)
     round: Round = Round()
     scores: Tally = Tally()
     """Totals, with bonuses."""
@@ -67,12 +70,19 @@ class State(Struct, frozen=True, kw_only=True):
         return self.scores.mastermind >= self.options.target
 
     @property
+    def is_stalled(self) -> bool:
+        return self.passes >= self.figures.stalling_passes
+
+    @property
     def is_dead(self) -> bool:
-        return self.passes >= STALLING_PASSES and not self.racks.bag
+        return self.is_stalled and not self.racks.bag
 
     @property
     def is_last_round(self) -> bool:
         return self.phase == "playing" and (self.on_target or self.is_dead)
+
+    def amounts(self, card: CardId) -> Amounts:
+        return self.figures.cards[card].amounts
 
     def moment(self) -> Moment:
         return Moment(self.phase, self.round.number, self.turn or "")

@@ -10,7 +10,7 @@ from parlour.games.game import Context, Event
 from parlour.games.table import Table
 from parlour.games.wobble.model import events
 from parlour.games.wobble.model.names import HOUSE, Ending
-from parlour.games.wobble.model.state import STALLING_PASSES, State
+from parlour.games.wobble.model.state import State
 from parlour.games.wobble.rules.laying import lay_staged
 from parlour.games.wobble.rules.powers.dealing import deal
 from parlour.games.wobble.rules.powers.earning import beat_bonuses, income
@@ -79,7 +79,7 @@ def _check(state: State) -> Sequence[Event]:
         return _end(state, "mastermind", "escaped")
     if state.is_dead and state.crossword.sheets:
         return _end(state, "mastermind", "dead_game")
-    if state.passes >= STALLING_PASSES and not state.crossword.open_sheets:
+    if state.is_stalled and not state.crossword.open_sheets:
         return _end(state, "detectives", "conceded")
     return ()
 

@@ -8,7 +8,6 @@ from parlour.games.commands import Again, SetOptions, Start
 from parlour.games.crossword.model.commands import Guess, Pass
 from parlour.games.crossword.rules.aids import add_up
 from parlour.games.crossword.rules.guessing import judge_guess
-from parlour.games.crossword.tiles import RACK_SIZE, TILES
 from parlour.games.game import Context, Drafted, Event
 from parlour.games.table import PlayerId
 from parlour.games.wobble.model.commands import (
@@ -34,7 +33,7 @@ from parlour.games.wobble.model.options import Options
 from parlour.games.wobble.model.state import State
 from parlour.games.wobble.rules import laying, seat_changes
 from parlour.games.wobble.rules.powers import dealing, earning, spending
-from parlour.games.wobble.rules.powers.deck import mastermind_card
+from parlour.games.wobble.rules.powers.deck import mastermind_amounts
 from parlour.games.wobble.rules.presets import kept_even
 
 
@@ -92,9 +91,9 @@ def _start(state: State, context: Context) -> Sequence[Event]:
         raise RuleError("no_detectives", "The game needs at least one connected detective.")
     if state.script is not None:
         return [Started(first=(), second=())]
-    card = mastermind_card(state)
-    size = card.rack_size if card else RACK_SIZE
-    dealt = tuple(context.random.sample(TILES, 2 * size))
+    tile_set = state.crossword.tile_set
+    size = mastermind_amounts(state).get("rack_size", tile_set.rack_size)
+    dealt = tuple(context.random.sample(tile_set.supply.tiles, 2 * size))
     return [Started(first=dealt[:size], second=dealt[size:])]
 
 

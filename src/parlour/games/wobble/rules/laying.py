@@ -27,7 +27,7 @@ def lay(state: State, player: PlayerId, command: Lay, context: Context) -> Seque
     if obstacle := why_not_ahead(state):
         raise RuleError("cannot_lay_ahead", obstacle)
     tiles = _take(state, state.racks.next, command.tiles)
-    return [Staged(tiles=tiles, words=words_made(state.crossword.board, tiles, context.lexicon))]
+    return [Staged(tiles=tiles, words=_play(state, tiles, context).words)]
 
 
 def lay_staged(state: State, staged: Staged, context: Context) -> Sequence[Event]:
@@ -86,7 +86,8 @@ def _chooses_rack(state: State) -> bool:
 
 
 def _play(state: State, tiles: tuple[LaidTile, ...], context: Context) -> Laid:
-    words = words_made(state.crossword.board, tiles, context.lexicon)
+    crossword = state.crossword
+    words = words_made(crossword.board, tiles, crossword.tile_set.points, context.lexicon)
     return Laid(tiles=tiles, words=words, at=context.now)
 
 

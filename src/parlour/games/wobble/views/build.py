@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from msgspec.structs import asdict
 
 from parlour.games.crossword.board import Board
-from parlour.games.crossword.tiles import POINTS, Tile
+from parlour.games.crossword.tiles import LetterPoints, Tile
 from parlour.games.crossword.views.build import show_crossword
 from parlour.games.crossword.views.shapes import EMPTY
 from parlour.games.table import PlayerId, Table
@@ -58,8 +58,9 @@ def private_view(state: State, _table: Table, player: PlayerId) -> MastermindVie
     if state.phase != "playing" or player != state.seats.chair:
         return None
     racks, refused = state.racks, state.racks.staging_refused
+    points = state.crossword.tile_set.points
     return MastermindView(
-        racks=RacksView(_show_rack(racks.now), _show_rack(racks.next)),
+        racks=RacksView(_show_rack(racks.now, points), _show_rack(racks.next, points)),
         hidden_rows=_show_every_tile(state.crossword.board),
         staged=_show_staged(racks.staged, racks.next) if racks.staged else None,
         staged_refusal=Refusal(refused.code, refused.message) if refused else None,
@@ -91,8 +92,8 @@ def _show_lobby(state: State, table: Table) -> LobbyView:
     )
 
 
-def _show_rack(rack: Sequence[Tile]) -> tuple[TileView, ...]:
-    return tuple(TileView(tile.letter, POINTS[tile.letter], tile.evidence) for tile in rack)
+def _show_rack(rack: Sequence[Tile], points: LetterPoints) -> tuple[TileView, ...]:
+    return tuple(TileView(tile.letter, points[tile.letter], tile.evidence) for tile in rack)
 
 
 def _show_every_tile(board: Board) -> tuple[str, ...]:

@@ -1,12 +1,20 @@
 """Build the public view of the cards and charges."""
 
 from parlour.games.crossword.model.sides import Side
+from parlour.games.crossword.wording import in_words
 from parlour.games.table import PlayerId
 from parlour.games.wobble.model.state import State
 from parlour.games.wobble.rules.powers.card import Card, Power, TablePower
-from parlour.games.wobble.rules.powers.deck import DECK, holders
+from parlour.games.wobble.rules.powers.deck import DECK, holders, mastermind_amounts
 from parlour.games.wobble.rules.powers.pool import POOL
 from parlour.games.wobble.views.shapes import CardView, GlimpseView, PowersView, PowerView
+
+
+class _Amount(int):
+    """A number in a card's wording, which the format `in words` spells out if it is small."""
+
+    def __format__(self, style: str) -> str:
+        return in_words(self) if style == "in words" else str(self)
 
 
 def show_powers(state: State) -> PowersView:
@@ -15,29 +23,33 @@ def show_powers(state: State) -> PowersView:
     return PowersView(
         charges=state.cast.charges,
         cards=tuple(_show_card(state, DECK[card], held.get(card)) for card in cards),
-        pool=tuple(_show_power(state, power, "detectives") for power in POOL),
+        pool=tuple(_show_power(state, power, "detectives", power.text) for power in POOL),
+        mastermind_amounts=mastermind_amounts(state),
         glimpse=GlimpseView(round=seen.round, now=seen.now, next=seen.next) if seen else None,
     )
 
 
 def _show_card(state: State, card: Card, holder: PlayerId | None) -> CardView:
+    figures = state.figures.cards[card.id]
+    amounts: dict[str, _Amount] = {name: _Amount(n) for name, n in figures.amounts.items()}
     return CardView(
         id=card.id,
         name=card.name,
         side=card.side,
         holder=holder,
-        district=card.district,
-        district_bonus=card.district_bonus,
+        district=figures.district,
+        district_bonus=figures.district_bonus,
         district_claimed=card.id in state.cast.claimed,
         trait_name=card.trait_name,
-        trait=card.trait,
-        power=_show_power(state, card.power, card.side),
+        trait=card.trait.format_map(amounts),
+        power=_show_power(state, card.power, card.side, card.power.text.format_map(amounts)),
     )
 
 
-def _show_power(state: State, power: Power, side: Side) -> PowerView:
+def _show_power(state: State, power: Power, side: Side, text: str) -> PowerView:
+    cost = state.figures.costs[power.id]
     in_time = state.turn is not None and side in ("detectives", state.turn) and not state.suspended
-    usable = in_time and state.cast.charges.of(side) >= power.cost
+    usable = in_time and state.cast.charges.of(side) >= cost
     sheets: tuple[int, ...] = ()
     if isinstance(power, TablePower):
         usable = usable and power.obstacle(state) is None
@@ -48,8 +60,8 @@ def _show_power(state: State, power: Power, side: Side) -> PowerView:
     return PowerView(
         id=power.id,
         name=power.name,
-        cost=power.cost,
-        text=power.text,
+        cost=cost,
+        text=text,
         needs=power.needs,
         usable=usable,
         sheets=sheets,

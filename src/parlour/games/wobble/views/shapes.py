@@ -11,6 +11,7 @@ from parlour.games.crossword.town import District
 from parlour.games.crossword.views.shapes import CrosswordView
 from parlour.games.table import PlayerId, PlayerView
 from parlour.games.wobble.model.commands import Placement, Refusal, ScoredWord
+from parlour.games.wobble.model.equipment import Amounts
 from parlour.games.wobble.model.names import Ending, Needs
 from parlour.games.wobble.model.options import Options
 
@@ -78,6 +79,8 @@ class PowersView(Struct, frozen=True, kw_only=True):
     charges: Tally
     cards: tuple[CardView, ...]
     pool: tuple[PowerView, ...]
+    mastermind_amounts: Amounts
+    """The numbers in the wording of the mastermind's card."""
     glimpse: GlimpseView | None
 
 

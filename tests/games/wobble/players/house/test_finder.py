@@ -4,7 +4,7 @@ from random import Random
 import pytest
 
 from parlour.games.crossword.search.slots import find_slots
-from parlour.games.crossword.tiles import POINTS
+from parlour.games.crossword.tiles import TODAYS_TILES
 from parlour.games.wobble.players.house.finder import PlayFinder
 from parlour.words.lexicon import EVERYDAY, OBSCURE, WELL_READ, Lexicon, standard_lexicon
 
@@ -18,7 +18,7 @@ def lexicon():
 
 
 def all_plays(rows, rack, lexicon, tier):
-    finder = PlayFinder(rack, lexicon, tier)
+    finder = PlayFinder(rack, TODAYS_TILES.points, lexicon, tier)
     families = [each for slot in find_slots(rows, len(rack)) for each in finder.families(slot)]
     return [(family, play) for family in families for play in finder.plays(family)]
 
@@ -63,7 +63,9 @@ def brute_force(rows, rack, allowed):
             if any(square in joins for run in runs for square in run) and all(
                 word.upper() in allowed for word in words
             ):
-                points = sum(max(sum(POINTS.get(tile, 0) for tile in word), 1) for word in words)
+                points = sum(
+                    max(sum(TODAYS_TILES.points.get(tile, 0) for tile in word), 1) for word in words
+                )
                 laid = frozenset((square, tile.upper()) for square, tile in new.items())
                 found[laid] = max(points, found.get(laid, 0))
     return found

@@ -8,10 +8,10 @@ from parlour.games.crossword.vocabulary import TIERS
 from parlour.games.wobble.game import WOBBLE
 from parlour.games.wobble.model.commands import Lay, UsePower
 from parlour.games.wobble.players import house
-from parlour.games.wobble.rules.powers import figures
+from parlour.games.wobble.rules.powers.figures import TODAYS_FIGURES
 from parlour.words.lexicon import standard_lexicon
 from tests.support.match import Match
-from tests.support.wobble import PASS, START, Scene, lexicon_of
+from tests.support.wobble import AMOUNTS, PASS, START, Scene, lexicon_of
 
 SKILLS = ["rookie", "crafty", "fiendish"]
 
@@ -88,7 +88,7 @@ class TestCards:
     def scene(self, card, power, rack, following="", **options):
         scene = Scene(cards=[card, "doctor_quill"], **options)
         scene.deal(rack, following)
-        scene.give_charges("mastermind", 2 * figures.COSTS[power])
+        scene.give_charges("mastermind", 2 * TODAYS_FIGURES.costs[power])
         return scene
 
     def use(self, scene):
@@ -130,7 +130,7 @@ class TestCards:
         scene = self.scene("senator_golden", "buy_a_headline", "CATS")
         self.use(scene)
 
-        assert scene.view.scores.mastermind == figures.HEADLINE_BONUS
+        assert scene.view.scores.mastermind == AMOUNTS["headline_bonus"]
 
     def test_in_the_spider_queens_chair_it_evens_out_the_racks(self):
         scene = self.scene("spider_queen", "spin", "NNRRTTS", "AAEEIIO")

@@ -9,11 +9,11 @@ from parlour.games.crossword.model.clues import (
 )
 from parlour.games.crossword.model.sides import Tally
 from parlour.games.crossword.tiles import Tile
-from parlour.games.crossword.town import districts
-from parlour.games.wobble.rules.powers import figures
+from parlour.games.crossword.town import TODAYS_TOWN, districts
 from parlour.games.wobble.rules.powers.deck import DETECTIVE_CARDS
+from parlour.games.wobble.rules.powers.figures import TODAYS_FIGURES
 from parlour.words import hints
-from tests.support.wobble import ANY_WORD, PASS, Scene, guess, lay, power
+from tests.support.wobble import AMOUNTS, ANY_WORD, PASS, Scene, guess, lay, power
 
 PLENTY = 30
 
@@ -60,7 +60,7 @@ def test_legwork_fires_only_on_a_sheets_first_guess():
 
 @pytest.mark.parametrize(("short_by", "charges"), [(0, 1), (1, 0)])
 def test_dragnet_fires_on_a_long_sheet(short_by, charges):
-    length = figures.DRAGNET_LENGTH - short_by
+    length = AMOUNTS["dragnet_length"] - short_by
     scene = Scene(cards=["mad_bomber", "captain_marlin"], lexicon=ANY_WORD)
     scene.open_with("E" * length, 5, 2).send("Ann", guess(1, "E".ljust(length, "A")))
     assert scene.view.powers.charges.detectives == charges
@@ -81,14 +81,14 @@ def test_a_teammates_trigger_counts_but_a_guess_never_earns_two():
 
 @pytest.mark.parametrize("card", DETECTIVE_CARDS)
 def test_the_first_word_cracked_on_the_beat_earns_its_bonus(card):
-    beat = DETECTIVE_CARDS[card].district
-    row = next(number for number, text in enumerate(districts(11)) if beat in text)
+    beat = TODAYS_FIGURES.cards[card].district
+    row = next(number for number, text in enumerate(districts(TODAYS_TOWN, 11)) if beat in text)
     scene = Scene(cards=["mad_bomber", card], lexicon=ANY_WORD, guesses=3, target=150)
     scene.play("EEEEEEEEEEE", 0, 5, "down")
     scene.play("AAAAA.OOOOO", row, 0)
     scene.play("QZ", 5, 6)
     scene.send("Ann", guess(2, "AAAAAEOOOOO"))
-    banked = figures.DISTRICT_BONUSES[card]
+    banked = TODAYS_FIGURES.cards[card].district_bonus
     assert (scene.view.bonuses.detectives, scene.view.scores.detectives) == (banked, 2 + banked)
 
 
@@ -100,12 +100,12 @@ def test_a_free_crack_earns_the_beat_too_but_only_once():
     for number, word in [(1, "IT"), (1, "AN"), (2, "IS")]:
         scene.send("Ann", guess(number, word))
     assert [each.cracked for each in scene.view.sheets] == [True, True, False]
-    assert scene.view.bonuses.detectives == figures.DISTRICT_BONUSES["scoop_malone"]
+    assert scene.view.bonuses.detectives == TODAYS_FIGURES.cards["scoop_malone"].district_bonus
 
 
 class TestSpending:
     def test_charges_go_to_the_mastermind_and_the_power_is_announced(self):
-        scene, cost = facing("CAT", "inspector_stillwater"), figures.COSTS["patience"]
+        scene, cost = facing("CAT", "inspector_stillwater"), TODAYS_FIGURES.costs["patience"]
         scene.send("Ann", power("patience", sheet=1))
         assert scene.view.powers.charges == Tally(mastermind=cost, detectives=PLENTY - cost)
         latest = scene.view.happenings[-1]
@@ -216,7 +216,7 @@ class TestThePool:
         scene.give_charges("detectives", PLENTY)
         scene.send("Ann", power(name, sheet=1))
         assert sheet(scene).clues == (FactClue(name, getattr(hints, name)("CAT", scene.lexicon)),)
-        assert scene.view.powers.charges.detectives == PLENTY - figures.COSTS[name]
+        assert scene.view.powers.charges.detectives == PLENTY - TODAYS_FIGURES.costs[name]
         assert scene.code("Ann", power(name, sheet=1)) == "no_effect"
 
     def test_a_word_with_nothing_on_file_costs_nothing(self, name):

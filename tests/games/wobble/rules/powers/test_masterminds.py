@@ -1,10 +1,10 @@
 import pytest
 
-from parlour.games.crossword.tiles import TILES, Tile
+from parlour.games.crossword.tiles import TODAYS_TILES, Tile
 from parlour.games.wobble.model.commands import LayDraft
-from parlour.games.wobble.rules.powers import figures
 from parlour.games.wobble.rules.powers.deck import MASTERMIND_CARDS
-from tests.support.wobble import ANY_WORD, PASS, Scene, guess, lay, power
+from parlour.games.wobble.rules.powers.figures import TODAYS_FIGURES
+from tests.support.wobble import AMOUNTS, ANY_WORD, PASS, Scene, guess, lay, power
 
 SWITCH = {"type": "switch_racks"}
 
@@ -34,12 +34,12 @@ def test_the_first_word_to_touch_the_lair_earns_its_bonus(card, words):
     for word in words:
         assert bonus(scene) == 0
         scene.play(*word)
-    assert bonus(scene) == figures.DISTRICT_BONUSES[card]
+    assert bonus(scene) == TODAYS_FIGURES.cards[card].district_bonus
     assert scene.view.powers.cards[0].district_claimed
 
 
 def test_the_lair_pays_once_and_its_bonus_is_neither_on_the_sheet_nor_doubled():
-    scene, lair = playing("doctor_dee"), figures.DISTRICT_BONUSES["doctor_dee"]
+    scene, lair = playing("doctor_dee"), TODAYS_FIGURES.cards["doctor_dee"].district_bonus
     scene.play("CAT", 5, 3)
     scene.play(".OW", 5, 3, "down")
     scene.send("Ann", guess(1, "CAT"))
@@ -49,7 +49,10 @@ def test_the_lair_pays_once_and_its_bonus_is_neither_on_the_sheet_nor_doubled():
 
 @pytest.mark.parametrize(
     ("card", "evidence", "each"),
-    [("doctor_dee", "poison", figures.POISON_BONUS), ("mad_bomber", "bomb", figures.BOMB_BONUS)],
+    [
+        ("doctor_dee", "poison", AMOUNTS["poison_bonus"]),
+        ("mad_bomber", "bomb", AMOUNTS["bomb_bonus"]),
+    ],
 )
 def test_evidence_pays_its_card_and_is_laid_in_preference_to_a_plain_copy(card, evidence, each):
     scene = playing(card)
@@ -66,9 +69,11 @@ class TestDoctorDee:
         scene.send("Mo", power("transmute", slots=[0, 1]))
         assert (scene.rack()[:2], len(scene.rack())) == ("XA", 4)
         assert {Tile("Q"), Tile("Z")} <= set(scene.state.racks.bag)
-        assert scene.view.powers.charges.mastermind == 9 - figures.COSTS["transmute"]
+        assert scene.view.powers.charges.mastermind == 9 - TODAYS_FIGURES.costs["transmute"]
 
-    @pytest.mark.parametrize("slots", [[], [0, 0], [7], [-1], range(figures.TRANSMUTED_TILES + 1)])
+    @pytest.mark.parametrize(
+        "slots", [[], [0, 0], [7], [-1], range(AMOUNTS["transmuted_tiles"] + 1)]
+    )
     def test_it_takes_a_few_different_tiles_of_the_rack(self, slots):
         code = playing("doctor_dee", 9).code("Mo", power("transmute", slots=list(slots)))
         assert code in ("bad_choice", "not_on_rack")
@@ -84,12 +89,12 @@ class TestTheWordsmith:
         scene = playing("wordsmith")
         letters = scene.rack().replace("?", "e")
         scene.send("Mo", lay(letters[:3]))
-        assert len(scene.rack()) == len(scene.rack("next")) == figures.WORDSMITH_RACK
+        assert len(scene.rack()) == len(scene.rack("next")) == AMOUNTS["rack_size"]
 
-    @pytest.mark.parametrize(("short_by", "points"), [(0, figures.LONG_WORD_BONUS), (1, 0)])
+    @pytest.mark.parametrize(("short_by", "points"), [(0, AMOUNTS["long_word_bonus"]), (1, 0)])
     def test_a_long_word_earns_a_bonus(self, short_by, points):
         scene = playing("wordsmith", board=15)
-        length = figures.LONG_WORD - short_by
+        length = AMOUNTS["long_word"] - short_by
         scene.play("E" * length, 7, 8 - length)
         assert bonus(scene) == points
 
@@ -121,16 +126,20 @@ class TestSenatorGolden:
     @pytest.mark.parametrize("money", [0, 1, 7])
     def test_money_on_this_rack_earns_charges_once_a_round_up_to_a_cap(self, money):
         scene = playing("senator_golden", words=2).open_with("CAT")
-        scene.deal([], [tile for tile in TILES if tile.evidence == "money"][:money])
+        scene.deal(
+            [], [tile for tile in TODAYS_TILES.supply.tiles if tile.evidence == "money"][:money]
+        )
         before = scene.view.powers.charges.mastermind
         scene.send("Ann", PASS)
         scene.play("S", 5, 8)
-        assert scene.view.powers.charges.mastermind - before == min(money, figures.CORRUPTION_CAP)
+        assert scene.view.powers.charges.mastermind - before == min(
+            money, AMOUNTS["corruption_cap"]
+        )
 
     def test_a_headline_is_banked(self):
         scene = playing("senator_golden", 9)
         scene.send("Mo", power("buy_a_headline"))
-        assert bonus(scene) == scene.view.scores.mastermind == figures.HEADLINE_BONUS
+        assert bonus(scene) == scene.view.scores.mastermind == AMOUNTS["headline_bonus"]
 
     def test_a_headline_that_reaches_the_target_ends_the_turn(self):
         scene = playing("senator_golden", 9, target=20)
@@ -162,7 +171,7 @@ class TestTheSpiderQueen:
         scene = playing("spider_queen")
         scene.play("CAT")
         scene.play("TO", 6, 6)
-        assert bonus(scene) == 2 * figures.EXTRA_WORD_BONUS
+        assert bonus(scene) == 2 * AMOUNTS["extra_word_bonus"]
 
     def test_spin_swaps_one_tile_between_her_racks(self):
         scene = playing("spider_queen", 9)

@@ -30,7 +30,8 @@ class _Judge:
         self._situation = situation
 
     def outlooks(self, slot: Slot, families: Iterable[Family]) -> list[float]:
-        shown, crossings = self._situation.shown(slot), sum(crossing_points(slot))
+        shown = self._situation.shown(slot)
+        crossings = sum(crossing_points(slot, self._situation.points))
         return [
             word_points(each.sum)
             + crossings

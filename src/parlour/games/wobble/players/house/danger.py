@@ -60,8 +60,9 @@ class Danger:
         for later in range(_ROUNDS):
             words = min(public.words_left - 1 + later * self._per_round, to_target)
             gap = score + words * _USUAL_POINTS - public.scores.detectives
+            to_crack = gap / public.crack_multiplier
             needed = min(
-                [guesses + self._cost(words, gap / 2 - points) for points, guesses in picks]
+                [guesses + self._cost(words, to_crack - points) for points, guesses in picks]
             )
             spare = public.guesses_left + later * public.guesses_per_round + _LUCK - needed
             danger += _LATER**later * log1p(exp(spare / (_SPREAD * sqrt(needed + 0.1))))

@@ -5,18 +5,18 @@ leaves the team furthest from drawing level. That comes out as short words of mu
 so that no one crack pays for two.
 """
 
+from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from math import log
 from random import Random
 from statistics import fmean
-from string import ascii_uppercase
 from typing import NamedTuple
 
 from parlour.games.crossword.board import Square
 from parlour.games.crossword.search.effort import guesses_needed
 from parlour.games.crossword.search.facts import agreeing, all_facts, open_squares
 from parlour.games.crossword.search.slots import Slot
-from parlour.games.crossword.tiles import COPIES, POINTS, word_points
+from parlour.games.crossword.tiles import BLANK, LetterPoints, Supply, word_points
 from parlour.games.crossword.views.shapes import EMPTY, SheetView
 from parlour.games.wobble.players.house.danger import Crack, Danger
 from parlour.games.wobble.players.house.finder import Family, Play, Run, crossing_points
@@ -41,15 +41,6 @@ _BLANK_ON_SHEET = -1.15
 _SCARCE_TILE = 0.7
 _CROSSED_SQUARE = -1.8
 
-_SCARCITY = {
-    letter: log(
-        fmean(COPIES[other] for other in ascii_uppercase if POINTS[other] == POINTS[letter])
-        / COPIES[letter]
-    )
-    for letter in ascii_uppercase
-}
-"""How much scarcer a letter's tiles are than those of the others that are worth the same."""
-
 
 class _Hidden(NamedTuple):
     points: int
@@ -69,13 +60,15 @@ def choose_play(situation: Situation, random: Random) -> Play | None:
 class _Judge:
     def __init__(self, situation: Situation) -> None:
         self._situation = situation
+        self._scarcity = _scarcity(situation.points, situation.public.supply)
         sheets = situation.public.sheets
         self._hidden = [self._already_down(sheet) for sheet in sheets if not sheet.cracked]
         cracks = [_crack(each, self._hidden) for each in self._hidden]
         self._danger = Danger(situation.public, cracks)
 
     def outlooks(self, slot: Slot, families: Iterable[Family]) -> list[float]:
-        shown, crossings = self._situation.shown(slot), crossing_points(slot)
+        shown = self._situation.shown(slot)
+        crossings = crossing_points(slot, self._situation.points)
         unknown, extra = shown.count(EMPTY), sum(crossings)
         shared = unknown - slot.pattern.count(EMPTY)
         leaked = _CROSSED_SQUARE * len(crossings)
@@ -108,13 +101,13 @@ class _Judge:
             + _DANGER * self._danger.after(takings, cracks)
             + _CROSS_WORD * len(crossing)
             + _POINT_GIVEN_AWAY * sum(_given_away(each, self._hidden) for each in new)
-            + keeping_worth(kept_after(play, self._situation.rack))
+            + keeping_worth(kept_after(play, self._situation.rack), self._situation.points)
         )
 
     def _already_down(self, sheet: SheetView) -> _Hidden:
-        board, index = self._situation.public.board, self._situation.finder.index(sheet.length)
-        fitting = agreeing(index, all_facts(index, sheet, board)).bit_count()
-        unknown = open_squares(sheet, board)
+        public, index = self._situation.public, self._situation.finder.index(sheet.length)
+        fitting = agreeing(index, all_facts(index, sheet, public)).bit_count()
+        unknown = open_squares(sheet, public.board)
         return _Hidden(sheet.points or 0, unknown, guesses_needed(fitting, len(unknown)))
 
     def _about_to_go_down(self, run: Run, crossings: int) -> _Hidden:
@@ -122,10 +115,20 @@ class _Judge:
         tiles = zip(run.text, run.squares, strict=True)
         guesses = (
             guesses_needed(self._situation.fitting_like(run), len(unknown))
-            + _SCARCE_TILE * sum([_SCARCITY.get(tile, 0) for tile, at in tiles if at in unknown])
+            + _SCARCE_TILE
+            * sum([self._scarcity.get(tile, 0) for tile, at in tiles if at in unknown])
             + _CROSSED_SQUARE * crossings
         )
         return _Hidden(word_points(run.sum), unknown, max(guesses, 1))
+
+
+def _scarcity(points: LetterPoints, supply: Supply) -> dict[str, float]:
+    """How much scarcer a letter's tiles are than those of the others that are worth the same."""
+    copies = {letter: count for letter, count in supply.copies.items() if letter != BLANK}
+    alike = defaultdict(list)
+    for letter, count in copies.items():
+        alike[points[letter]].append(count)
+    return {letter: log(fmean(alike[points[letter]]) / count) for letter, count in copies.items()}
 
 
 def _crack(word: _Hidden, hidden: Sequence[_Hidden]) -> Crack:

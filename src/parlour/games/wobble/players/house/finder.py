@@ -7,7 +7,7 @@ from typing import NamedTuple
 from parlour.games.crossword.board import Square
 from parlour.games.crossword.search.index import WordIndex, WordSet, word_index
 from parlour.games.crossword.search.slots import Crossing, Slot
-from parlour.games.crossword.tiles import BLANK, POINTS, word_points
+from parlour.games.crossword.tiles import BLANK, LetterPoints, word_points
 from parlour.games.crossword.views.shapes import EMPTY
 from parlour.games.wobble.model.commands import Placement
 from parlour.words.lexicon import Lexicon
@@ -18,10 +18,7 @@ class Run(NamedTuple):
 
     text: str
     squares: Sequence[Square]
-
-    @property
-    def sum(self) -> int:
-        return letter_sum(self.text)
+    sum: int
 
     @property
     def blanks(self) -> int:
@@ -33,6 +30,7 @@ class Play(NamedTuple):
 
     slot: Slot
     text: str
+    letter_points: LetterPoints
 
     @property
     def placements(self) -> tuple[Placement, ...]:
@@ -46,13 +44,13 @@ class Play(NamedTuple):
     def runs(self) -> list[Run]:
         """Every word that the play makes, the one in its slot first."""
         slot = self.slot
-        runs = [Run(self.text, [slot.square(position) for position in range(len(self.text))])]
+        words = [(self.text, [slot.square(position) for position in range(len(self.text))])]
         for position, crossing in enumerate(slot.crossings):
             if crossing:
                 offsets = range(-len(crossing.before), len(crossing.after) + 1)
                 text = crossing.before + self.text[position] + crossing.after
-                runs.append(Run(text, [slot.square(position, offset) for offset in offsets]))
-        return runs
+                words.append((text, [slot.square(position, offset) for offset in offsets]))
+        return [Run(text, at, letter_sum(text, self.letter_points)) for text, at in words]
 
     @property
     def points(self) -> int:
@@ -68,14 +66,14 @@ class Family(NamedTuple):
     words: WordSet
 
 
-def letter_sum(text: str) -> int:
+def letter_sum(text: str, points: LetterPoints) -> int:
     """What some tiles add up to. Blanks, in lower case, and empty squares add nothing."""
-    return sum([POINTS.get(letter, 0) for letter in text])
+    return sum([points.get(letter, 0) for letter in text])
 
 
-def crossing_points(slot: Slot) -> list[int]:
+def crossing_points(slot: Slot, points: LetterPoints) -> list[int]:
     """The least that each word across a slot would score, from the tiles already down."""
-    return [word_points(letter_sum("".join(each))) for each in slot.crossings if each]
+    return [word_points(letter_sum("".join(each), points)) for each in slot.crossings if each]
 
 
 class PlayFinder:
@@ -84,7 +82,8 @@ class PlayFinder:
     A blank stands only for a letter that the rack has run out of.
     """
 
-    def __init__(self, rack: str, lexicon: Lexicon, max_tier: int) -> None:
+    def __init__(self, rack: str, points: LetterPoints, lexicon: Lexicon, max_tier: int) -> None:
+        self._points = points
         self._lexicon = lexicon
         self._max_tier = max_tier
         self._rack = dict(Counter(rack.replace(BLANK, "")))
@@ -116,7 +115,7 @@ class PlayFinder:
         for blanks, spellable in enumerate(self._spell(index, laid)):
             if found := words & spellable:
                 laid_sum, laid_blanks = (
-                    letter_sum(slot.pattern),
+                    letter_sum(slot.pattern, self._points),
                     sum(map(str.islower, slot.pattern)),
                 )
                 families += [
@@ -137,7 +136,7 @@ class PlayFinder:
                 letter = word[position]
                 left[letter] = left.get(letter, 0) - 1
                 text[position] = letter if left[letter] >= 0 else letter.lower()
-            yield Play(slot, "".join(text))
+            yield Play(slot, "".join(text), self._points)
 
     def _bridge(self, crossing: Crossing) -> str:
         """The letters that the rack could put between a crossing's tiles to make a word."""
@@ -173,15 +172,13 @@ class PlayFinder:
         """Divide words by what the rack's tiles add to their sum."""
         groups = {0: words}
         for letter, copies in self._rack.items():
-            for copy in range(copies if POINTS[letter] else 0):
+            worth = self._points[letter]
+            for copy in range(copies if worth else 0):
                 if using := words & index.with_copies(letter, laid.count(letter) + copy + 1):
                     divided: dict[int, WordSet] = {}
                     for points, group in groups.items():
                         users = group & using
-                        for added, part in (
-                            (points, group ^ users),
-                            (points + POINTS[letter], users),
-                        ):
+                        for added, part in ((points, group ^ users), (points + worth, users)):
                             if part:
                                 divided[added] = divided.get(added, 0) | part
                     groups = divided

@@ -9,9 +9,8 @@ from parlour.games.crossword.tiles import BLANK, Tile, word_points
 from parlour.games.wobble.model.commands import UsePower
 from parlour.games.wobble.players.house.finder import Play, Run
 from parlour.games.wobble.players.house.keeping import keeping_worth
-from parlour.games.wobble.rules.powers import figures
 from parlour.games.wobble.rules.powers.deck import MASTERMIND_CARDS
-from parlour.games.wobble.views.shapes import CardView, RacksView, TableView
+from parlour.games.wobble.views.shapes import CardView, PowersView, RacksView, TableView
 
 _POOR_PLAY = 5
 """The points below which fresh tiles are worth trying for."""
@@ -22,7 +21,11 @@ _BETTER_RACK = 0.35
 class HeldCard:
     """The mastermind's card, on one turn with one pair of racks."""
 
-    def __init__(self, view: CardView, public: TableView, racks: RacksView) -> None:
+    def __init__(
+        self, view: CardView, powers: PowersView, public: TableView, racks: RacksView
+    ) -> None:
+        self._amounts = powers.mastermind_amounts
+        self._charges = powers.charges.mastermind
         self._view = view
         self._card = MASTERMIND_CARDS[view.id]
         self._public = public
@@ -36,7 +39,8 @@ class HeldCard:
         """What a play would bank, for the card's trait and for a first visit to its lair."""
         runs, town = play.runs, self._public.board.districts
         tiles = tuple(tile for _, tile in self._tiles(play))
-        bonus = self._card.bonus(Laid(tiles=tiles, words=tuple(map(_new_word, runs)), at=0))
+        laid = Laid(tiles=tiles, words=tuple(map(_new_word, runs)), at=0)
+        bonus = self._card.bonus(laid, self._amounts)
         at_home = not self._view.district_claimed and any(
             town[row][col] == self._view.district for run in runs for row, col in run.squares
         )
@@ -76,7 +80,7 @@ class HeldCard:
 
     def _wants_headline(self, play: Play | None) -> bool:
         """Reaching the target by a headline would forfeit the word, and the lead that it adds."""
-        score = self._public.scores.mastermind + figures.HEADLINE_BONUS
+        score = self._public.scores.mastermind + self._amounts["headline_bonus"]
         return play is None or score < self._public.options.target
 
     def _wants_demolition(self, takings: int) -> bool:
@@ -84,11 +88,10 @@ class HeldCard:
         public = self._public
         score = public.scores.mastermind + takings
         dearest = max((each.points or 0 for each in public.sheets if not each.cracked), default=0)
-        charges = public.powers.charges.mastermind if public.powers else 0
         return public.words_left == 1 and (
-            charges >= 2 * self._view.power.cost
+            self._charges >= 2 * self._view.power.cost
             or score >= public.options.target - _POOR_PLAY
-            or public.scores.detectives + 2 * max(dearest, takings) >= score
+            or public.scores.detectives + public.crack_multiplier * max(dearest, takings) >= score
         )
 
     def _to_transmute(self, spare: Sequence[int], takings: int) -> tuple[int, ...]:
@@ -100,9 +103,9 @@ class HeldCard:
         ]
 
         def kept_without(thrown: Sequence[int]) -> float:
-            return _worth([self._now[slot] for slot in spare if slot not in thrown])
+            return self._worth([self._now[slot] for slot in spare if slot not in thrown])
 
-        count = min(figures.TRANSMUTED_TILES, self._public.bag, len(dross))
+        count = min(self._amounts["transmuted_tiles"], self._public.bag, len(dross))
         thrown = max(combinations(dross, count), key=kept_without)
         helps = kept_without(thrown) - kept_without(()) >= _BETTER_RACK
         return thrown if helps or takings < _POOR_PLAY else ()
@@ -112,7 +115,7 @@ class HeldCard:
         if any(tile.letter == BLANK for tile in self._now):
             return ()
         blackmail = [slot for slot in spare if self._now[slot].evidence == "blackmail"]
-        return tuple(sorted(blackmail, key=lambda slot: _worth([self._now[slot]]))[:1])
+        return tuple(sorted(blackmail, key=lambda slot: self._worth([self._now[slot]]))[:1])
 
     def _to_spin(self, spare: Sequence[int]) -> tuple[int, ...]:
         """The exchange of a spare tile that leaves the two racks best balanced."""
@@ -120,22 +123,22 @@ class HeldCard:
         def gain(slots: tuple[int, int]) -> float:
             now, later = list(self._now), list(self._next)
             now[slots[0]], later[slots[1]] = later[slots[1]], now[slots[0]]
-            return _worth(now) + _worth(later) - _worth(self._now) - _worth(self._next)
+            worth = self._worth
+            return worth(now) + worth(later) - worth(self._now) - worth(self._next)
 
         best = max(product(spare, range(len(self._next))), key=gain, default=None)
         return best if best and gain(best) >= _BETTER_RACK else ()
 
+    def _worth(self, tiles: Sequence[Tile]) -> float:
+        return keeping_worth("".join([tile.letter for tile in tiles]), self._public.letter_points)
+
 
 def held_card(public: TableView, racks: RacksView) -> HeldCard | None:
     """The mastermind's card, or None in a game without powers."""
-    cards = public.powers.cards if public.powers else ()
-    return next(
-        (HeldCard(each, public, racks) for each in cards if each.side == "mastermind"), None
-    )
-
-
-def _worth(tiles: Sequence[Tile]) -> float:
-    return keeping_worth("".join([tile.letter for tile in tiles]))
+    if (powers := public.powers) is None:
+        return None
+    card = next(each for each in powers.cards if each.side == "mastermind")
+    return HeldCard(card, powers, public, racks)
 
 
 def _new_word(run: Run) -> NewWord:

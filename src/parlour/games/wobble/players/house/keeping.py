@@ -1,6 +1,6 @@
 """What the tiles left on a rack are worth to the next word."""
 
-from parlour.games.crossword.tiles import BLANK, POINTS, VOWELS
+from parlour.games.crossword.tiles import BLANK, VOWELS, LetterPoints
 from parlour.games.crossword.views.shapes import EMPTY
 from parlour.games.wobble.players.house.finder import Play
 
@@ -26,10 +26,10 @@ def kept_after(play: Play, rack: str) -> str:
     return rack
 
 
-def keeping_worth(tiles: str) -> float:
+def keeping_worth(tiles: str, letter_points: LetterPoints) -> float:
     """How much keeping these tiles helps the next word, or hinders it."""
     letters = tiles.replace(BLANK, "")
-    points = [POINTS[letter] for letter in letters]
+    points = [letter_points[letter] for letter in letters]
     vowels, scorers = sum(map(letters.count, VOWELS)), sum([each in _SCORERS for each in points])
     return (
         _BLANK * tiles.count(BLANK)

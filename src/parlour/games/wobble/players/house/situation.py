@@ -18,10 +18,11 @@ class Situation:
 
     def __init__(self, public: TableView, private: MastermindView, lexicon: Lexicon) -> None:
         self.public = public
+        self.points = public.letter_points
         self.rack = "".join(tile.letter for tile in private.racks.now)
         self.card = held_card(public, private.racks)
         self.rows = private.hidden_rows
-        self.finder = PlayFinder(self.rack, lexicon, TIERS[public.options.vocabulary])
+        self.finder = PlayFinder(self.rack, self.points, lexicon, TIERS[public.options.vocabulary])
         self._summing: dict[tuple[int, int, int], WordSet] = {}
 
     @cached_property
@@ -59,7 +60,8 @@ class Situation:
         index = self.finder.index(len(shown))
         sheet = index.length, total, blanks
         if sheet not in self._summing:
-            self._summing[sheet] = index.summing_to(total, blanks, range(index.length))
+            sums = index.sums(self.points)
+            self._summing[sheet] = sums.summing_to(total, blanks, range(index.length))
         return (self._summing[sheet] & index.matching(shown)).bit_count()
 
     def fitting_like(self, run: Run) -> int:

@@ -7,11 +7,10 @@ from typing import NamedTuple
 from parlour.games.crossword.search.candidates import hint_giver
 from parlour.games.crossword.search.effort import guesses_needed
 from parlour.games.crossword.search.facts import open_squares, squares_of
-from parlour.games.crossword.tiles import COPIES, POINTS, VOWELS
-from parlour.games.crossword.views.shapes import BoardView, SheetView
+from parlour.games.crossword.tiles import VOWELS
+from parlour.games.crossword.views.shapes import SheetView
 from parlour.games.table import PlayerId
 from parlour.games.wobble.model.commands import UsePower
-from parlour.games.wobble.rules.powers import figures
 from parlour.games.wobble.views.shapes import PowerView, TableView
 from parlour.words.lexicon import Lexicon
 
@@ -48,7 +47,7 @@ def purchase(
     price = _price(public)
     best_profit, best = 0.0, None
     for seat, power in _on_offer(seats, public, quarry.sheet):
-        for command, surviving in _uses(power, quarry.sheet, sample, places, public.board, lexicon):
+        for command, surviving in _uses(power, quarry.sheet, sample, places, public, lexicon):
             aided = guesses_needed(1 + (quarry.doubt - 1) * surviving, len(places))
             if (profit := unaided - aided - price * power.cost) > best_profit:
                 best_profit, best = profit, (seat, command)
@@ -57,10 +56,11 @@ def purchase(
 
 def _price(public: TableView) -> float:
     """The guesses that a charge must save, since it could be kept and goes to the mastermind."""
-    if public.last_round:
+    if public.last_round or public.powers is None:
         return 0
-    harm = {"demolition": 1, "buy_a_headline": figures.HEADLINE_BONUS / _POINTS_A_GUESS}
-    powers = [card.power for card in public.powers.cards] if public.powers else []
+    headline = public.powers.mastermind_amounts.get("headline_bonus", 0)
+    harm = {"demolition": 1, "buy_a_headline": headline / _POINTS_A_GUESS}
+    powers = [card.power for card in public.powers.cards if card.power.cost]
     return max([_WORTH_WAITING, *(harm.get(power.id, 0) / power.cost for power in powers)])
 
 
@@ -85,7 +85,7 @@ def _uses(
     sheet: SheetView,
     words: Sequence[str],
     places: Sequence[int],
-    board: BoardView,
+    public: TableView,
     lexicon: Lexicon,
 ) -> Iterator[tuple[UsePower, float]]:
     """Each way to use a power on a sheet, and the share of wrong words that would survive it."""
@@ -98,7 +98,7 @@ def _uses(
         case "patience":
             yield on_sheet, _alike(tuple(letter in VOWELS for letter in word) for word in words)
         case "door_to_door":
-            yield on_sheet, _alike(tuple(map(POINTS.get, word)) for word in words)
+            yield on_sheet, _alike(tuple(map(public.letter_points.get, word)) for word in words)
         case "tip_off":
             yield on_sheet, _SAME_EVIDENCE ** len(places)
         case "haul_in":
@@ -107,16 +107,16 @@ def _uses(
             for place in places:
                 yield UsePower(power.id, sheet.id, place), _alike(word[place] for word in words)
         case "spiritual_guidance":
-            for letter in _letters_in_doubt(sheet, words, board):
+            for letter in _letters_in_doubt(sheet, words, public):
                 yield UsePower(power.id, letter=letter), _alike(letter in word for word in words)
 
 
-def _letters_in_doubt(sheet: SheetView, words: Sequence[str], board: BoardView) -> list[str]:
+def _letters_in_doubt(sheet: SheetView, words: Sequence[str], public: TableView) -> list[str]:
     """The letters of these words that the spirits can be asked about."""
-    aids, shown = sheet.aids, "".join(board.rows)
+    aids, shown = sheet.aids, "".join(public.board.rows)
     settled = aids.proved + aids.unplaced + aids.ruled_out if aids else ""
     letters = sorted(set("".join(words)).difference(settled))
-    return [letter for letter in letters if shown.count(letter) < COPIES[letter]]
+    return [letter for letter in letters if shown.count(letter) < public.supply.copies[letter]]
 
 
 def _alike(answers: Iterable[Hashable]) -> float:

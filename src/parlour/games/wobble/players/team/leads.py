@@ -12,7 +12,7 @@ from parlour.games.crossword.search.candidates import candidates
 from parlour.games.crossword.search.facts import open_sheets, open_squares, squares_of
 from parlour.games.crossword.search.index import Codes, WordIndex
 from parlour.games.crossword.search.splits import Floats, Numbers
-from parlour.games.crossword.tiles import COPIES
+from parlour.games.crossword.tiles import Supply
 from parlour.games.crossword.views.shapes import BLANK_SIGN, BoardView, CrosswordView, SheetView
 from parlour.words.lexicon import Lexicon
 
@@ -36,10 +36,8 @@ class Lead:
     numbers: Numbers
     codes: Codes
     chances: Floats
-
-    @property
-    def reward(self) -> int:
-        return 2 * (self.sheet.points or 0)
+    reward: int
+    """What cracking it pays."""
 
     @property
     def likely_words(self) -> list[str]:
@@ -55,10 +53,10 @@ class Lead:
 
 def find_leads(view: CrosswordView, lexicon: Lexicon, tier: int) -> list[Lead]:
     """A lead for every open sheet that some showable word fits."""
-    supply = _unseen_tiles(view.board)
+    supply = _unseen_tiles(view.board, view.supply)
     leads = []
     for sheet in open_sheets(view):
-        index, words = candidates(sheet, view.board, lexicon, tier)
+        index, words = candidates(sheet, view, lexicon, tier)
         if words:
             numbers = index.numbers(words)
             unknown, codes = open_squares(sheet, view.board), index.codes[numbers]
@@ -67,19 +65,20 @@ def find_leads(view: CrosswordView, lexicon: Lexicon, tier: int) -> list[Lead]:
             # The house takes the commoner of two words that serve it equally well.
             commonness = (0.2 + numbers / len(index.words)) ** -_COMMONNESS_MATTERS
             weights = tiles[codes[:, places]].prod(axis=1) * commonness
-            leads.append(Lead(sheet, unknown, index, numbers, codes, weights / weights.sum()))
+            chances, reward = weights / weights.sum(), view.crack_multiplier * (sheet.points or 0)
+            leads.append(Lead(sheet, unknown, index, numbers, codes, chances, reward))
     _cross_check(leads, supply**_SUPPLY_MATTERS)
     return leads
 
 
-def _unseen_tiles(board: BoardView) -> Floats:
+def _unseen_tiles(board: BoardView, supply: Supply) -> Floats:
     """The copies of each letter that could be on an open square."""
     seen = Counter("".join(board.rows).upper())
     for letters, signs in zip(board.rows, board.signs, strict=True):
         if BLANK_SIGN in signs:
             seen.subtract(a for a, sign in zip(letters, signs, strict=True) if sign == BLANK_SIGN)
     # A pencilled letter may be a blank, so a letter is never quite given up.
-    return np.array([max(COPIES[letter] - seen[letter], 0.05) for letter in ascii_uppercase])
+    return np.array([max(supply.copies[letter] - seen[letter], 0.05) for letter in ascii_uppercase])
 
 
 def _cross_check(leads: Sequence[Lead], supply: Floats) -> None:

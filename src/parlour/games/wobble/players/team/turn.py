@@ -51,7 +51,7 @@ def choose_together(
     if hunch is None or not has_charges:
         return seats[0], hunch or Pass()
     sheet = next(sheet for sheet in public.sheets if sheet.id == hunch.sheet)
-    words = candidates(sheet, public.board, lexicon, tier, plain_facts).words
+    words = candidates(sheet, public, lexicon, tier, plain_facts).words
     return purchase(seats, public, Quarry(sheet, words, len(words)), lexicon) or (seats[0], hunch)
 
 

@@ -1,4 +1,7 @@
-"""What a card and a power are made of."""
+"""What a card and a power are made of.
+
+Their figures are the match's. Wording names them as `{long_word}`, or `{long_word:in words}`.
+"""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -11,13 +14,12 @@ from parlour.games.crossword.model.events import ClueGiven, Laid
 from parlour.games.crossword.model.sheet import Sheet
 from parlour.games.crossword.model.sides import Side
 from parlour.games.crossword.model.state import Crossword
-from parlour.games.crossword.tiles import RACK_SIZE, Evidence, Tile
-from parlour.games.crossword.town import District
+from parlour.games.crossword.tiles import Evidence, Tile
 from parlour.games.game import Context, Event
 from parlour.games.wobble.model.commands import UsePower
+from parlour.games.wobble.model.equipment import Amounts
 from parlour.games.wobble.model.names import Needs
 from parlour.games.wobble.model.state import State
-from parlour.games.wobble.rules.powers import figures
 
 
 def no_effect(why: str) -> RuleError:
@@ -30,10 +32,6 @@ class _Power:
     id: PowerId
     name: str
     text: str
-
-    @property
-    def cost(self) -> int:
-        return figures.COSTS[self.id]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -81,25 +79,19 @@ class Card:
 
     id: CardId
     name: str
-    district: District
     trait_name: str | None = None
     trait: str
     power: Power
-
-    @property
-    def district_bonus(self) -> int:
-        return figures.DISTRICT_BONUSES[self.id]
 
 
 @dataclass(frozen=True, kw_only=True)
 class MastermindCard(Card):
     side = "mastermind"
 
-    rack_size: int = RACK_SIZE
     chooses_rack: bool = False
-    bonus: Callable[[Laid], int] = lambda _laid: 0
+    bonus: Callable[[Laid, Amounts], int] = lambda _laid, _amounts: 0
     """The points that a play banks."""
-    income: Callable[[Sequence[Tile]], int] = lambda _rack: 0
+    income: Callable[[Sequence[Tile], Amounts], int] = lambda _rack, _amounts: 0
     """The charges earned by starting a turn with this rack."""
     spends: Evidence | None = None
     hoards: Evidence | None = None
@@ -116,5 +108,5 @@ class MastermindCard(Card):
 class DetectiveCard(Card):
     side = "detectives"
 
-    trigger: Callable[[str, Sheet], bool]
+    trigger: Callable[[str, Sheet, Amounts], bool]
     """Whether a guess with these marks, on the sheet as it was before, earns a charge."""

@@ -2,6 +2,7 @@
 
 from parlour.games.crossword.model.card_ids import CardId
 from parlour.games.table import PlayerId
+from parlour.games.wobble.model.equipment import Amounts
 from parlour.games.wobble.model.state import State
 from parlour.games.wobble.rules.powers.card import Card, DetectiveCard, MastermindCard
 from parlour.games.wobble.rules.powers.detectives import DETECTIVES
@@ -14,6 +15,11 @@ DECK: dict[CardId, Card] = {**MASTERMIND_CARDS, **DETECTIVE_CARDS}
 
 def mastermind_card(state: State) -> MastermindCard | None:
     return MASTERMIND_CARDS[state.cast.mastermind] if state.cast.mastermind else None
+
+
+def mastermind_amounts(state: State) -> Amounts:
+    """The numbers on the mastermind's card: none, if there is no card."""
+    return state.amounts(state.cast.mastermind) if state.cast.mastermind else {}
 
 
 def detective_cards(state: State) -> list[DetectiveCard]:

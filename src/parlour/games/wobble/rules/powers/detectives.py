@@ -19,12 +19,11 @@ from parlour.games.crossword.model.events import ClueGiven
 from parlour.games.crossword.model.sheet import Sheet
 from parlour.games.crossword.model.state import Crossword
 from parlour.games.crossword.rules.aids import aids_for
-from parlour.games.crossword.tiles import COPIES, POINTS, VOWELS, Tile, read_letter
+from parlour.games.crossword.tiles import VOWELS, Tile, read_letter
 from parlour.games.game import Context, Event
 from parlour.games.wobble.model.commands import UsePower
 from parlour.games.wobble.model.events import RacksSeen
 from parlour.games.wobble.model.state import State
-from parlour.games.wobble.rules.powers import figures
 from parlour.games.wobble.rules.powers.card import DetectiveCard, SheetPower, TablePower, no_effect
 
 _VOWELS, _CONSONANTS = letter_set(VOWELS), all_but(VOWELS)
@@ -40,10 +39,9 @@ def _might_be_either(crossword: Crossword, sheet: Sheet) -> bool:
 INSPECTOR_STILLWATER = DetectiveCard(
     id="inspector_stillwater",
     name="Inspector Stillwater",
-    district="R",
     trait_name="Calm",
     trait="A guess has no boxes.",
-    trigger=lambda marks, _sheet: BOX not in marks,
+    trigger=lambda marks, _sheet, _amounts: BOX not in marks,
     power=SheetPower(
         id="patience",
         name="Patience",
@@ -55,8 +53,10 @@ INSPECTOR_STILLWATER = DetectiveCard(
 
 
 def _see_racks(state: State, _command: UsePower, _context: Context) -> Sequence[Event]:
+    points = state.crossword.tile_set.points
+
     def scoring(rack: Sequence[Tile]) -> str:
-        return "".join(sorted(tile.letter for tile in rack if POINTS[tile.letter]))
+        return "".join(sorted(tile.letter for tile in rack if points[tile.letter]))
 
     racks = state.racks
     return [RacksSeen(round=state.round.number, now=scoring(racks.now), next=scoring(racks.next))]
@@ -65,10 +65,9 @@ def _see_racks(state: State, _command: UsePower, _context: Context) -> Sequence[
 PROFESSOR_VANE = DetectiveCard(
     id="professor_vane",
     name="Professor Vane",
-    district="G",
     trait_name="Methodical",
-    trait="A guess has two or more lines.",
-    trigger=lambda marks, _sheet: marks.count(LINE) >= 2,
+    trait="A guess has {methodical_lines:in words} or more lines.",
+    trigger=lambda marks, _sheet, amounts: marks.count(LINE) >= amounts["methodical_lines"],
     power=TablePower(
         id="expert_in_deduction",
         name="Expert in Deduction",
@@ -93,7 +92,7 @@ def _consult_spirits(state: State, command: UsePower, _context: Context) -> Sequ
         known.face_up and known.letter == letter and not known.blank
         for known in crossword.knowledge.values()
     )
-    if face_up == COPIES[letter]:
+    if face_up == crossword.tile_set.supply.copies[letter]:
         raise no_effect(f"Every {letter} is already face up.")
     aids = [aids_for(crossword, sheet) for sheet in crossword.open_sheets]
     if all(letter in each.proved + each.unplaced + each.ruled_out for each in aids):
@@ -107,10 +106,9 @@ def _consult_spirits(state: State, command: UsePower, _context: Context) -> Sequ
 MADAME_SORREL = DetectiveCard(
     id="madame_sorrel",
     name="Madame Sorrel",
-    district="E",
     trait_name="Omen",
     trait="A guess's first letter is a box.",
-    trigger=lambda marks, _sheet: marks[0] == BOX,
+    trigger=lambda marks, _sheet, _amounts: marks[0] == BOX,
     power=TablePower(
         id="spiritual_guidance",
         name="Spiritual Guidance",
@@ -136,10 +134,11 @@ def _autopsy(crossword: Crossword, sheet: Sheet, command: UsePower, _context: Co
 DOCTOR_QUILL = DetectiveCard(
     id="doctor_quill",
     name="Doctor Quill",
-    district="S",
     trait_name="Steady Hand",
-    trait="A guess has two or more boxes, without a crack.",
-    trigger=lambda marks, _sheet: 2 <= marks.count(BOX) < len(marks),
+    trait="A guess has {steady_hand_boxes:in words} or more boxes, without a crack.",
+    trigger=lambda marks, _sheet, amounts: (
+        amounts["steady_hand_boxes"] <= marks.count(BOX) < len(marks)
+    ),
     power=SheetPower(
         id="autopsy",
         name="Autopsy",
@@ -169,10 +168,9 @@ def _has_untipped_square(crossword: Crossword, sheet: Sheet) -> bool:
 SCOOP_MALONE = DetectiveCard(
     id="scoop_malone",
     name="Scoop Malone",
-    district="N",
     trait_name="Front Page",
     trait="A guess cracks a word.",
-    trigger=lambda marks, _sheet: marks.count(BOX) == len(marks),
+    trigger=lambda marks, _sheet, _amounts: marks.count(BOX) == len(marks),
     power=SheetPower(
         id="tip_off",
         name="Tip-off",
@@ -185,24 +183,25 @@ SCOOP_MALONE = DetectiveCard(
 
 def _worths_are_in_doubt(crossword: Crossword, sheet: Sheet) -> bool:
     """Whether some of the sum is unaccounted for, and more than one square could hold it."""
+    points = crossword.tile_set.points
     worths = [
-        POINTS[known.letter] if known.letter and known.blank is False else known.worth
+        points[known.letter] if known.letter and known.blank is False else known.worth
         for known in crossword.known(sheet)
     ]
     return worths.count(None) > 1 and sum(filter(None, worths)) < sheet.sum
 
 
 def _worths(crossword: Crossword, sheet: Sheet, _command: UsePower, _context: Context) -> Clue:
-    return WorthsClue(tuple(crossword.board.tiles[square].points for square in sheet.squares))
+    tiles, points = crossword.board.tiles, crossword.tile_set.points
+    return WorthsClue(tuple(tiles[square].worth(points) for square in sheet.squares))
 
 
 CONSTABLE_PIKE = DetectiveCard(
     id="constable_pike",
     name="Constable Pike",
-    district="P",
     trait_name="Legwork",
     trait="The first guess on a sheet lands a mark.",
-    trigger=lambda marks, sheet: not sheet.guesses and marks.count(MISS) < len(marks),
+    trigger=lambda marks, sheet, _amounts: not sheet.guesses and marks.count(MISS) < len(marks),
     power=SheetPower(
         id="door_to_door",
         name="Door to Door",
@@ -228,10 +227,9 @@ def _haul_in(crossword: Crossword, sheet: Sheet, _command: UsePower, context: Co
 CAPTAIN_MARLIN = DetectiveCard(
     id="captain_marlin",
     name="Captain Marlin",
-    district="D",
     trait_name="Dragnet",
-    trait=f"A guess is on a sheet of {figures.DRAGNET_LENGTH} or more letters.",
-    trigger=lambda marks, _sheet: len(marks) >= figures.DRAGNET_LENGTH,
+    trait="A guess is on a sheet of {dragnet_length} or more letters.",
+    trigger=lambda marks, _sheet, amounts: len(marks) >= amounts["dragnet_length"],
     power=SheetPower(
         id="haul_in",
         name="Haul In",

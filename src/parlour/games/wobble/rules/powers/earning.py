@@ -18,7 +18,7 @@ def laying_bonuses(state: State, laid: Laid) -> list[BonusBanked]:
     card = mastermind_card(state)
     if card is None:
         return []
-    points = card.bonus(laid)
+    points = card.bonus(laid, state.amounts(card.id))
     own = [BonusBanked(side=card.side, card=card.id, points=points)] if points else []
     squares = [square for word in laid.words for square in word.squares]
     return own + _district_bonuses(state, [card], squares)
@@ -33,7 +33,7 @@ def beat_bonuses(state: State, cracked: Cracked) -> list[BonusBanked]:
 def income(state: State, rack: Sequence[Tile]) -> list[ChargesEarned]:
     """What the mastermind earns by starting a turn with this rack."""
     card = mastermind_card(state)
-    if card is None or not (charges := card.income(rack)):
+    if card is None or not (charges := card.income(rack, state.amounts(card.id))):
         return []
     return [ChargesEarned(side="mastermind", charges=charges, card=card.id)]
 
@@ -43,7 +43,8 @@ def charge_for(state: State, guessed: Guessed) -> list[ChargesEarned]:
     if not state.options.powers:
         return []
     marks, sheet = guessed.marks, state.crossword.sheets[guessed.sheet - 1]
-    fired = next((card.id for card in detective_cards(state) if card.trigger(marks, sheet)), None)
+    cards = detective_cards(state)
+    fired = next((c.id for c in cards if c.trigger(marks, sheet, state.amounts(c.id))), None)
     if fired is None and marks.count(MISS) < len(marks):
         return []
     return [ChargesEarned(side="detectives", charges=1, card=fired)]
@@ -52,10 +53,11 @@ def charge_for(state: State, guessed: Guessed) -> list[ChargesEarned]:
 def _district_bonuses(
     state: State, cards: Sequence[Card], squares: Sequence[Square]
 ) -> list[BonusBanked]:
-    town = districts(state.crossword.board.size)
+    town = districts(state.crossword.equipment.town, state.crossword.board.size)
     touched = {town[row][col] for row, col in squares}
+    unclaimed = [(c, state.figures.cards[c.id]) for c in cards if c.id not in state.cast.claimed]
     return [
-        BonusBanked(side=card.side, card=card.id, points=card.district_bonus, for_district=True)
-        for card in cards
-        if card.district in touched and card.id not in state.cast.claimed and card.district_bonus
+        BonusBanked(side=card.side, card=card.id, points=figures.district_bonus, for_district=True)
+        for card, figures in unclaimed
+        if figures.district in touched and figures.district_bonus
     ]

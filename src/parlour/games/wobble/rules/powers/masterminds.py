@@ -16,7 +16,6 @@ from parlour.games.wobble.model.events import (
 )
 from parlour.games.wobble.model.racks import tile_at
 from parlour.games.wobble.model.state import State
-from parlour.games.wobble.rules.powers import figures
 from parlour.games.wobble.rules.powers.card import MastermindCard, TablePower, no_effect
 
 
@@ -26,7 +25,7 @@ def _count(evidence: Evidence, tiles: Sequence[Tile | LaidTile]) -> int:
 
 def _transmute(state: State, command: UsePower, context: Context) -> Sequence[Event]:
     slots, bag = command.slots, state.racks.bag
-    most = min(figures.TRANSMUTED_TILES, len(bag))
+    most = min(state.amounts("doctor_dee")["transmuted_tiles"], len(bag))
     if not 1 <= len(set(slots)) == len(slots) <= most:
         raise RuleError("bad_choice", f"Choose from 1 to {most} different tiles to swap.")
     returned = tuple(tile_at(state.racks.now, slot) for slot in slots)
@@ -36,14 +35,13 @@ def _transmute(state: State, command: UsePower, context: Context) -> Sequence[Ev
 DOCTOR_DEE = MastermindCard(
     id="doctor_dee",
     name="Doctor Dee",
-    district="O",
-    trait=f"+{figures.POISON_BONUS} for each poison tile laid.",
-    bonus=lambda laid: figures.POISON_BONUS * _count("poison", laid.tiles),
+    trait="+{poison_bonus} for each poison tile laid.",
+    bonus=lambda laid, amounts: amounts["poison_bonus"] * _count("poison", laid.tiles),
     spends="poison",
     power=TablePower(
         id="transmute",
         name="Transmute",
-        text=f"Swap up to {figures.TRANSMUTED_TILES} tiles with the bag.",
+        text="Swap up to {transmuted_tiles} tiles with the bag.",
         needs="tiles",
         obstacle=lambda state: None if state.racks.bag else "The bag is empty.",
         effect=_transmute,
@@ -64,12 +62,11 @@ def _poison_pen(state: State, command: UsePower, _context: Context) -> Sequence[
 WORDSMITH = MastermindCard(
     id="wordsmith",
     name="The Wordsmith",
-    district="L",
-    trait=f"Racks hold {figures.WORDSMITH_RACK} tiles."
-    f" +{figures.LONG_WORD_BONUS} for a word of {figures.LONG_WORD} or more letters.",
-    rack_size=figures.WORDSMITH_RACK,
-    bonus=lambda laid: (
-        figures.LONG_WORD_BONUS * sum(len(new.word) >= figures.LONG_WORD for new in laid.words)
+    trait="Racks hold {rack_size} tiles."
+    " +{long_word_bonus} for a word of {long_word} or more letters.",
+    bonus=lambda laid, amounts: (
+        amounts["long_word_bonus"]
+        * sum(len(new.word) >= amounts["long_word"] for new in laid.words)
     ),
     hoards="blackmail",
     power=TablePower(
@@ -91,9 +88,8 @@ def _demolition_obstacle(state: State) -> str | None:
 MAD_BOMBER = MastermindCard(
     id="mad_bomber",
     name="The Mad Bomber",
-    district="W",
-    trait=f"+{figures.BOMB_BONUS} for each bomb tile laid.",
-    bonus=lambda laid: figures.BOMB_BONUS * _count("bomb", laid.tiles),
+    trait="+{bomb_bonus} for each bomb tile laid.",
+    bonus=lambda laid, amounts: amounts["bomb_bonus"] * _count("bomb", laid.tiles),
     spends="bomb",
     power=TablePower(
         id="demolition",
@@ -104,22 +100,25 @@ MAD_BOMBER = MastermindCard(
     ),
 )
 
+
+def _buy_a_headline(state: State, _command: UsePower, _context: Context) -> Sequence[Event]:
+    points = state.amounts("senator_golden")["headline_bonus"]
+    return [BonusBanked(side="mastermind", card="senator_golden", points=points)]
+
+
 SENATOR_GOLDEN = MastermindCard(
     id="senator_golden",
     name="Senator Golden",
-    district="H",
     trait_name="Thoroughly Corrupt",
     trait="As your turn starts, gain a charge for each money tile on this rack,"
-    f" {figures.CORRUPTION_CAP} at most.",
-    income=lambda rack: min(_count("money", rack), figures.CORRUPTION_CAP),
+    " {corruption_cap} at most.",
+    income=lambda rack, amounts: min(_count("money", rack), amounts["corruption_cap"]),
     hoards="money",
     power=TablePower(
         id="buy_a_headline",
         name="Buy a Headline",
-        text=f"Score +{figures.HEADLINE_BONUS}.",
-        effect=lambda *_: [
-            BonusBanked(side="mastermind", card="senator_golden", points=figures.HEADLINE_BONUS)
-        ],
+        text="Score +{headline_bonus}.",
+        effect=_buy_a_headline,
     ),
 )
 
@@ -136,11 +135,10 @@ def _spin(state: State, command: UsePower, _context: Context) -> Sequence[Event]
 SPIDER_QUEEN = MastermindCard(
     id="spider_queen",
     name="The Spider Queen",
-    district="M",
     trait="Choose your rack each turn, but never lay ahead."
-    f" +{figures.EXTRA_WORD_BONUS} for each extra word that a play makes.",
+    " +{extra_word_bonus} for each extra word that a play makes.",
     chooses_rack=True,
-    bonus=lambda laid: figures.EXTRA_WORD_BONUS * (len(laid.words) - 1),
+    bonus=lambda laid, amounts: amounts["extra_word_bonus"] * (len(laid.words) - 1),
     power=TablePower(
         id="spin",
         name="Spin",

@@ -35,17 +35,15 @@ def use_power(
     power = next((power for power in powers if power.id == command.power), None)
     if power is None:
         raise RuleError("not_your_power", "That power is not on your card.")
-    charges = state.cast.charges.of(side)
-    if charges < power.cost:
-        raise RuleError(
-            "not_enough_charges", f"{power.name} costs {power.cost}, and you have {charges}."
-        )
+    charges, cost = state.cast.charges.of(side), state.figures.costs[power.id]
+    if charges < cost:
+        raise RuleError("not_enough_charges", f"{power.name} costs {cost}, and you have {charges}.")
     effects = power.use(state, command, context)
     used = PowerUsed(
         player=player,
         side=side,
         power=power.id,
-        cost=0 if any(map(_came_up_empty, effects)) else power.cost,
+        cost=0 if any(map(_came_up_empty, effects)) else cost,
         sheet=command.sheet if isinstance(power, SheetPower) else None,
         letter=command.letter.upper() if command.letter and power.needs == "letter" else None,
         at=context.now,
