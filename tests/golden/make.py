@@ -15,7 +15,7 @@ from parlour.words.lexicon import standard_lexicon
 from tests.golden import reading
 from tests.golden.corpus import FIRST_DATABASE, Corpus, opened
 from tests.golden.playing import pick_tiles, play, play_out
-from tests.golden.scenes import dailies, letters_numbers, wobble
+from tests.golden.scenes import dailies, evening, letters_numbers, wobble
 from tests.golden.schema import schema
 
 SCENES = (
@@ -23,6 +23,7 @@ SCENES = (
     wobble.every_power,
     wobble.against_the_house,
     dailies.every_daily,
+    evening.mixed_games,
     letters_numbers.two_games,
     letters_numbers.tie_break,
     letters_numbers.under_way,

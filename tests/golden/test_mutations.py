@@ -16,7 +16,7 @@ pytestmark = pytest.mark.slow
 ROOT = Path(__file__).parents[2]
 
 HARMFUL = {
-    "a bomb moved from X to Z": ("AAEEBBOOTTMX", "AAEEBBOOTTMZ"),
+    "the first release's bomb moved": ('bomb="AAEEBBOOTTMX"', 'bomb="AAEEBBOOTTMZ"'),
     "a field retyped": ("    paused: bool\n", "    paused: str\n"),
     "a value renamed": ('"stepped_away"', '"walked_off"'),
     "a board dropped": ("Literal[11, 13, 15]", "Literal[11, 13]"),
@@ -24,6 +24,8 @@ HARMFUL = {
 }
 
 HARMLESS = {
+    "a bomb moved from X to Z": ('"bomb": "AAEEBBOOTTMX"', '"bomb": "AAEEBBOOTTMZ"'),
+    "a letter worth more": ('    5: {"V": 2},', '    6: {"V": 2},'),
     "a tighter limit on the clock": ("LONGEST_CLOCK = 15, 60", "LONGEST_CLOCK = 15, 45"),
     "a tighter limit on the target": ('"target": (20, 150)', '"target": (30, 100)'),
 }
