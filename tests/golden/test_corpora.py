@@ -4,6 +4,7 @@ import json
 from functools import partial
 
 import pytest
+from msgspec.structs import replace
 
 from parlour.rooms.live.results import read_night
 from parlour.rooms.model.views import FinishedMatch
@@ -65,6 +66,10 @@ async def test_every_open_room_takes_its_players_back_and_plays_on(corpus, node)
             assert lobby["moment"]["match"] == ending["moment"]["match"] + 1
 
 
+def without_lateness(matches):
+    return [replace(m, placings=[replace(p, partial=False) for p in m.placings]) for m in matches]
+
+
 async def test_every_finished_match_has_the_result_that_its_game_reports(node):
     for room, stored in reading.logs(node).items():
         endings = {}
@@ -78,7 +83,8 @@ async def test_every_finished_match_has_the_result_that_its_game_reports(node):
                     placings=placings,
                 )
         night = node.database.run(partial(read_night, room=room, state=state))
-        assert night == tuple(endings.values())
+        # Formats before the third did not note who came late.
+        assert without_lateness(night) == without_lateness(endings.values())
 
 
 async def test_a_backup_of_it_is_restored(corpus, database_url):

@@ -234,6 +234,7 @@ export interface Placing {
   rank: number;
   won: boolean;
   score: number;
+  partial?: boolean;
   side?: string | null;
   figures?: Record<string, number>;
 }

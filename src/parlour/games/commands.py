@@ -15,6 +15,11 @@ Options = TypeVar("Options", bound=Struct)
 class Command(Struct, frozen=True, kw_only=True, tag_field="type"):
     """Something that a player asks for. The room refuses a stale one before the rules see it."""
 
+    @property
+    def summary(self) -> str:
+        """What it was, for telling a seat's owner what was sent in their name."""
+        return str(self.__struct_config__.tag).replace("_", " ").capitalize()
+
 
 class Start(Command, frozen=True, tag="start"):
     """The host begins the game."""

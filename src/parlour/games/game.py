@@ -13,7 +13,7 @@ from typing import Any, Generic, Literal, Protocol, TypeAlias, TypeVar
 from msgspec import Struct
 
 from parlour.games.commands import Command
-from parlour.games.placing import Placing
+from parlour.games.placing import Feat, Placing
 from parlour.games.table import PlayerId, PlayerView, Table
 from parlour.millis import Millis
 from parlour.words.lexicon import Lexicon
@@ -141,6 +141,9 @@ class Game(Generic[State]):
     It is asked after every change to the game or the table, and again until it returns nothing.
     """
 
+    reseat: Callable[[State, Context], Sequence[Event]] = lambda _state, _context: ()
+    """The part of `advance` that seats and unseats members, which goes on even during a pause."""
+
     evolve: Callable[[State, Any], State]
     """The state after an event. Uses no dictionary, clock or chance."""
 
@@ -150,13 +153,22 @@ class Game(Generic[State]):
     """The game time at which `advance` will next have something to say, if nothing else changes."""
 
     public_view: Callable[[State, Table], PublicView]
-    """Build what anybody may know. It takes no viewer, so it is encoded once for all of them."""
+    """Build what anybody may know. It takes no viewer, so it is encoded once for all of them.
+
+    What a player typed belongs in a field called `word` or `text`, which a family room masks.
+    """
 
     private_view: Callable[[State, Table, PlayerId], Struct | None]
     """Build what only this member may know. Its fields are sent beside the public ones."""
 
     placings: Callable[[State, Table], Sequence[Placing]]
     """How a game that has just ended came out, the best first. It is saved with its last entry."""
+
+    feats: Callable[[State], Sequence[Feat]] = lambda _state: ()
+    """What was done well in a game that has just ended: each player's best of each title.
+
+    Those that make the best story come first.
+    """
 
     draft: Callable[[State, PlayerId, Any, Context], Drafted]
     """Read a member's unfinished move. Raises `RuleError` if it is to be neither shown nor kept."""
@@ -184,14 +196,17 @@ class Game(Generic[State]):
     def fold(self, state: State, events: Iterable[Event]) -> State:
         return reduce(self.evolve, events, state)
 
-    def settle(self, state: State, context: Context) -> tuple[State, list[Event]]:
+    def settle(
+        self, state: State, context: Context, *, paused: bool = False
+    ) -> tuple[State, list[Event]]:
         """Let everything happen that needs no command. Returns the new state and the events.
 
         Raises `RuntimeError` if that never ends, which would otherwise hang every table.
         """
         events: list[Event] = []
+        advance = self.reseat if paused else self.advance
         for _ in range(_MOST_ADVANCES):
-            if not (following := self.advance(state, context)):
+            if not (following := advance(state, context)):
                 return state, events
             state = self.fold(state, following)
             events += following

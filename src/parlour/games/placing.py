@@ -1,4 +1,4 @@
-"""How a match came out, in the one form that every game reports."""
+"""How a match came out, in the one form that every game reports: its placings and its feats."""
 
 from collections.abc import Mapping
 from typing import Any, Self
@@ -19,6 +19,8 @@ class Placing(Struct, frozen=True, kw_only=True, omit_defaults=True):
     """From 1, and shared by equals and teammates. The house has no placing, even when it wins."""
     won: bool
     score: int
+    partial: bool = False
+    """Whether they came too late to have everyone's chance."""
     side: str | None = None
     """In a game of teams, the one that they played for."""
     figures: Mapping[str, int] = {}
@@ -33,3 +35,15 @@ class Placing(Struct, frozen=True, kw_only=True, omit_defaults=True):
             computer=member.computer,
             **outcome,
         )
+
+
+class Feat(Struct, frozen=True, kw_only=True):
+    """Something that a player did well. The night's best of each `title` wins an award."""
+
+    player: PlayerId
+    title: str
+    """The award, such as "Longest word"."""
+    text: str
+    """What they did, as words to follow their name: "found HOUNDED". True with or without it."""
+    merit: int
+    """More is better, among feats of one title."""

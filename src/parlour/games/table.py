@@ -24,6 +24,10 @@ class Member(Struct, frozen=True, kw_only=True):
     """The strength of a computer player; None for a person."""
     reclaimed_at: Millis | None = None
     """When, in game time, a new device took this seat by name. None while its owner has it."""
+    sitting_out: bool = False
+    """They have chosen to watch, whatever the game, so no game seats them."""
+    seen_secrets: bool = False
+    """They joined this match with a name or a device that had held a seat with secrets in it."""
 
 
 class PlayerView(Struct, frozen=True, kw_only=True):
@@ -59,6 +63,8 @@ class Table(Struct, frozen=True, kw_only=True):
     departed: tuple[Member, ...] = ()
     """Those who have left since this match was opened."""
     host: PlayerId | None = None
+    family: bool = False
+    """Whether the host wants no rude word on show."""
     stopped_for: Millis = 0
     """How far game time has fallen behind the wall clock."""
 

@@ -9,7 +9,7 @@ from parlour.games.letters_numbers.model.strengths import STRENGTHS
 from parlour.games.letters_numbers.players.pace import next_turn
 from parlour.games.letters_numbers.players.think import think
 from parlour.games.letters_numbers.puzzles import conundrum
-from parlour.games.letters_numbers.rules.advance import advance, wake_at
+from parlour.games.letters_numbers.rules.advance import advance, reseat, wake_at
 from parlour.games.letters_numbers.rules.decide import carry_over, create, decide, round_to_answer
 from parlour.games.letters_numbers.rules.entry import Entry, Preview, preview
 from parlour.games.letters_numbers.rules.placings import placings
@@ -39,6 +39,7 @@ LETTERS_NUMBERS = Game(
     carry_over=carry_over,
     decide=decide,
     advance=advance,
+    reseat=reseat,
     evolve=evolve,
     moment=moment,
     wake_at=wake_at,

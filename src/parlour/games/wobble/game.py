@@ -14,7 +14,7 @@ from parlour.games.wobble.model.state import State
 from parlour.games.wobble.players import pace, team
 from parlour.games.wobble.players.think import think
 from parlour.games.wobble.rules import seat_changes
-from parlour.games.wobble.rules.advance import advance, overdue_at
+from parlour.games.wobble.rules.advance import advance, arrange, overdue_at
 from parlour.games.wobble.rules.decide import carry_over, create, decide, read_draft
 from parlour.games.wobble.rules.placings import placings
 from parlour.games.wobble.rules.powers import pool
@@ -51,6 +51,7 @@ WOBBLE = Game(
     carry_over=carry_over,
     decide=decide,
     advance=advance,
+    reseat=arrange,
     evolve=evolve,
     moment=State.moment,
     wake_at=overdue_at,

@@ -52,8 +52,7 @@ def settle(step: Step) -> None:
     """Let everything happen that needs no command."""
     settle_claims(step)
     settle_presence(step)
-    if step.match.paused_at is None:
-        step.advance_game()
+    step.advance_game()
     matches.close_if_over(step)
 
 

@@ -44,7 +44,9 @@ class Step:
     def advance_game(self) -> None:
         """Emit all that the game does with no command."""
         match = self.match
-        after, events = match.game.settle(match.state, self.context)
+        after, events = match.game.settle(
+            match.state, self.context, paused=match.paused_at is not None
+        )
         if events:
             self.state = structs.replace(self.state, match=structs.replace(match, state=after))
             self.events += events

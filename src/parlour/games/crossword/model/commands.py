@@ -15,6 +15,10 @@ class Guess(Command, frozen=True, tag="guess"):
     sheet: int
     word: Annotated[str, Meta(max_length=64)]
 
+    @property
+    def summary(self) -> str:
+        return f"Guess: {self.word.upper()}"
+
 
 class Pass(Command, frozen=True, tag="pass"):
     """Give up the words still owed, or the guesses still left, this round."""

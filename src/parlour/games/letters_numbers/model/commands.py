@@ -20,11 +20,19 @@ class Answer(Command, frozen=True, tag="answer"):
 
     text: str
 
+    @property
+    def summary(self) -> str:
+        return f"Answer: {self.text.upper()}"
+
 
 class Buzz(Command, frozen=True, tag="buzz"):
     """A try at the conundrum."""
 
     text: str
+
+    @property
+    def summary(self) -> str:
+        return f"Buzz: {self.text.upper()}"
 
 
 class Ready(Command, frozen=True, tag="ready"):

@@ -15,7 +15,7 @@ from parlour.millis import Millis
 
 
 def advance(state: State, context: Context) -> list[AnyEvent]:
-    if seating := _seating(state, context.table):
+    if seating := reseat(state, context):
         return seating
     round_ = state.round
     if round_ is None:
@@ -28,6 +28,16 @@ def advance(state: State, context: Context) -> list[AnyEvent]:
         return []
     people = people_present(state.seats, context.table)
     return move_on(state, context) if people and round_.ready.issuperset(people) else []
+
+
+def reseat(state: State, context: Context) -> list[AnyEvent]:
+    """Bring the seats into line with the table. Nobody is taken off a final leaderboard."""
+    members = context.table.members
+    willing = [m.id for m in members if not m.sitting_out or m.id in state.ranks]
+    if gone := [player for player in state.seats if player not in willing]:
+        return [events.Unseated(player) for player in gone]
+    waiting = [player for player in willing if player not in state.seats]
+    return [events.Seated(player) for player in waiting[: SEATS - len(state.seats)]]
 
 
 def wake_at(state: State, table: Table) -> Millis | None:
@@ -79,13 +89,6 @@ def computers_thinking(state: State, round_: Round, table: Table) -> list[Player
     members = filter(None, map(table.find, state.contestants(round_)))
     finished = round_.ready.union(round_.answers)
     return [member.id for member in members if member.computer and member.id not in finished]
-
-
-def _seating(state: State, table: Table) -> list[AnyEvent]:
-    if gone := [player for player in state.seats if table.find(player) is None]:
-        return [events.Unseated(player) for player in gone]
-    waiting = [member.id for member in table.members if member.id not in state.seats]
-    return [events.Seated(player) for player in waiting[: SEATS - len(state.seats)]]
 
 
 def _open_round(

@@ -78,6 +78,8 @@ def round_to_answer(state: State, player: PlayerId, context: Context) -> Round:
 
 
 def _start(state: State, context: Context) -> list[AnyEvent]:
+    if not state.seats:
+        raise RuleError("no_players", "The game needs at least one player.")
     started = events.Started(state.options.plan)
     if "conundrum" in started.plan and not conundrum.fair_words(context.lexicon):
         raise RuleError(
@@ -139,7 +141,7 @@ def _require_phase(state: State, phase: Phase) -> None:
 
 def _require_seat(state: State, player: PlayerId) -> None:
     if player not in state.seats:
-        raise RuleError("not_playing", "The table is full, so you are watching.")
+        raise RuleError("not_playing", "You are watching this game.")
 
 
 def _require_contestant(state: State, round_: Round, player: PlayerId) -> None:

@@ -22,8 +22,12 @@ PATIENCE: Millis = 3 * 60 * 1000
 
 
 def advance(state: State, context: Context) -> Sequence[Event]:
-    arranged = reseat(state, context) or deal(state, context.random)
-    return arranged or (_proceed(state, context) if state.phase == "playing" else ())
+    return arrange(state, context) or (_proceed(state, context) if state.phase == "playing" else ())
+
+
+def arrange(state: State, context: Context) -> Sequence[Event]:
+    """Give each member their seat, and each seat its card."""
+    return reseat(state, context) or deal(state, context.random)
 
 
 def _proceed(state: State, context: Context) -> Sequence[Event]:

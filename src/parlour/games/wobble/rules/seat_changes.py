@@ -4,7 +4,7 @@ from collections.abc import Collection, Sequence
 
 from parlour.errors import RuleError
 from parlour.games.game import Context, Event
-from parlour.games.table import PlayerId, Table
+from parlour.games.table import Member, PlayerId, Table
 from parlour.games.wobble.model.commands import Role
 from parlour.games.wobble.model.events import ChairChanged, Seated, Unseated
 from parlour.games.wobble.model.names import HOUSE
@@ -17,13 +17,14 @@ def reseat(state: State, context: Context) -> Sequence[Event]:
     if state.phase == "over":
         return ()
     seats, table = state.seats, context.table
-    placed, members = seats.placed, [member.id for member in table.members]
+    placed, members = seats.placed, [m.id for m in table.members if not m.sitting_out]
     if gone := [player for player in placed if player not in members]:
         leaving = [Unseated(player=player) for player in gone]
         if state.phase == "playing" and seats.chair in gone:
             return [ChairChanged(change="stepped_away", at=context.now), *leaving]
         return leaving
-    if seats.free and (newcomers := [each for each in table.members if each.id not in placed]):
+    newcomers = [m for m in table.members if m.id not in placed and _obstacle(m) is None]
+    if seats.free and newcomers:
         newcomers.sort(key=lambda member: not member.connected)
         return [_join_team(state, member.id) for member in newcomers[: seats.free]]
     # With nobody to finish this round, there would never be a next one to wait for.
@@ -64,6 +65,8 @@ def change_seat(state: State, player: PlayerId, role: Role, context: Context) ->
     """
     if state.phase == "over":
         state.require_phase("lobby")
+    if role in ("mastermind", "detective") and (why := _obstacle(context.table.recall(player))):
+        raise why
     match role:
         case "mastermind":
             return _take_chair(state, player, context)
@@ -76,6 +79,17 @@ def change_seat(state: State, player: PlayerId, role: Role, context: Context) ->
         case "watcher":
             watching = player in state.seats.watchers
             return () if watching else [Seated(player=player, place="watcher")]
+
+
+def _obstacle(member: Member) -> RuleError | None:
+    """Why a member may have no seat, if there is a reason."""
+    if member.sitting_out:
+        return RuleError("sitting_out", "You are sitting out. Join in again to take a seat.")
+    return _seen_racks() if member.seen_secrets else None
+
+
+def _seen_racks() -> RuleError:
+    return RuleError("seen_racks", "You have seen the racks, so you cannot join the detectives.")
 
 
 def _take_chair(state: State, player: PlayerId, context: Context) -> Sequence[Event]:
@@ -95,7 +109,7 @@ def _become_detective(state: State, player: PlayerId) -> Sequence[Event]:
     if player in seats.team:
         return ()
     if player == seats.owner and state.phase == "playing":
-        raise RuleError("seen_racks", "You have seen the racks, so you cannot join the detectives.")
+        raise _seen_racks()
     if not seats.free:
         raise RuleError("table_full", f"All {MAX_DETECTIVES} detectives' seats are taken.")
     return [_join_team(state, player)]
