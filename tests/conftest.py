@@ -5,6 +5,7 @@ from parlour.store.engines import sqlite_url
 from tests.support.clock import FakeClock
 from tests.support.node import Node
 from tests.support.programs.services import Postgres
+from tests.support.proxy import Proxy
 from tests.support.server import Server
 from tests.support.sockets import Clients
 
@@ -24,6 +25,12 @@ settings.load_profile("seeded")
 def server(tmp_path_factory):
     """One real server for a module's tests. Any traceback in its log fails the module."""
     with Server(tmp_path_factory.mktemp("server"), "--max-rooms-per-minute", 1000) as running:
+        yield running
+
+
+@pytest.fixture
+def proxy(server):
+    with Proxy(server) as running:
         yield running
 
 
