@@ -20,11 +20,43 @@ settings.register_profile(
 )
 settings.load_profile("seeded")
 
+# Begun first, so that no worker is left with a long module when the others have finished.
+_LONGEST = ("test_install.py", "faults", "browser", "test_hints.py", "golden", "loadtest", "cli")
+_MOST_WORKERS = 8
+_MANY_ROOMS = ("--max-rooms-per-minute", 1000)
+
+
+def pytest_collection_modifyitems(items):
+    def place(item):
+        parts = item.nodeid.partition("::")[0].split("/")
+        return next((n for n, name in enumerate(_LONGEST) if name in parts), len(_LONGEST))
+
+    items.sort(key=place)
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_xdist_auto_num_workers():
+    """One more than the cores, because a test of real servers often waits on their clocks."""
+    return min((yield) + 1, _MOST_WORKERS)
+
+
+@pytest.fixture(scope="session")
+def shared_server(tmp_path_factory):
+    with Server(tmp_path_factory.mktemp("server"), *_MANY_ROOMS) as running:
+        yield running
+
 
 @pytest.fixture(scope="module")
-def server(tmp_path_factory):
-    """One real server for a module's tests. Any traceback in its log fails the module."""
-    with Server(tmp_path_factory.mktemp("server"), "--max-rooms-per-minute", 1000) as running:
+def server(shared_server):
+    """A real server that other modules use too. A traceback that it logs fails the module."""
+    yield shared_server
+    shared_server.check_log()
+
+
+@pytest.fixture(scope="module")
+def fresh_server(tmp_path_factory):
+    """A module's own, for tests that touch what all rooms share: words, dailies, records."""
+    with Server(tmp_path_factory.mktemp("server"), *_MANY_ROOMS) as running:
         yield running
 
 

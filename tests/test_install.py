@@ -33,7 +33,9 @@ def built_wheel(home):
     """A wheel built from the source distribution, so that both are known to be whole."""
     build = [sys.executable, "-m", "hatchling", "build", "--target", "sdist", "--directory", home]
     subprocess.run(build, cwd=ROOT, check=True, capture_output=True)
-    run(home, "pip", "wheel", "--no-deps", next(home.glob("*.tar.gz")))
+    # With the build tools that are already here. Installing from git fetches its own.
+    flags = ["--no-deps", "--no-build-isolation", "--no-cache-dir"]
+    run(home, sys.executable, "-m", "pip", "wheel", *flags, next(home.glob("*.tar.gz")))
     return next(home.glob("*.whl"))
 
 

@@ -8,7 +8,7 @@ from tests.support.pages.devices import PATIENCE_MS, Devices, launch_chromium
 expect.set_options(timeout=PATIENCE_MS)
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="package")
 def browser():
     # Playwright keeps an event loop running, which must be gone before any test runs its own.
     with sync_playwright() as playwright:

@@ -11,9 +11,10 @@ from tests.support.pages.devices import SMALL_PHONE, button, choose_from_menu, j
 from tests.support.pages.wobble import expect_line, pass_turn, tap_out
 
 
-@pytest.fixture(scope="module", autouse=True)
-def fixed_puzzles(server):
-    plant_on(server)
+@pytest.fixture(scope="module")
+def server(fresh_server):
+    plant_on(fresh_server)
+    return fresh_server
 
 
 def link(scope, name):

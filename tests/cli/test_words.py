@@ -30,7 +30,8 @@ def test_a_bad_file_leaves_the_list_in_use(tmp_path):
     assert info(tmp_path) == {"name": "Zoo", "words": 2}
 
 
-def test_a_running_server_gives_an_import_to_new_games_only(server, clients, tmp_path):
+def test_a_running_server_gives_an_import_to_new_games_only(fresh_server, clients, tmp_path):
+    server = fresh_server
     running = clients.join(server, server.create_room("wobble"), "Ann")
     running.do("start")
     waiting = clients.watch(server, server.create_room("letters-numbers"))

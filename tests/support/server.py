@@ -38,6 +38,7 @@ class Server:
         self.http = httpx.Client(base_url=self.url, timeout=PATIENCE, trust_env=False)
         self.process = None
         self._log = folder / "server.log"
+        self._checked = 0
         self._env = {k: v for k, v in os.environ.items() if not k.startswith("PARLOUR_")}
         self._env |= env or {}
         where = ["--host", "127.0.0.1", "--port", self.port, "--data", self.data]
@@ -51,11 +52,17 @@ class Server:
         self.kill()
         self.http.close()
         if failure is None:
-            assert "Traceback" not in self.log, self.log
+            self.check_log()
 
     @property
     def log(self):
         return self._log.read_text(encoding="utf-8")
+
+    def check_log(self):
+        """Fail if a traceback has been logged since the last check."""
+        news = self.log[self._checked :]
+        self._checked += len(news)
+        assert "Traceback" not in news, news
 
     def start(self):
         with self._log.open("a") as log:
