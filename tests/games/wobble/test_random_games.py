@@ -150,6 +150,15 @@ def test_between_them_the_games_use_blanks_every_power_free_cracks_and_laying_ah
     assert sum(isinstance(event, events.Staged) for event in log) > 20
 
 
+def test_everyone_who_laid_or_guessed_has_a_feat_and_no_title_twice():
+    for seed in SEEDS:
+        state = random_game(seed)[0].state
+        guessers = {guess.player for sheet in state.crossword.sheets for guess in sheet.guesses}
+        feats = [(feat.player, feat.title) for feat in WOBBLE.feats(state)]
+        assert {player for player, _ in feats} == guessers | set(state.authors)
+        assert len(set(feats)) == len(feats)
+
+
 @pytest.mark.parametrize("seed", SEEDS)
 class TestEveryStep:
     def test_tiles_are_conserved(self, seed):

@@ -16,6 +16,7 @@ from parlour.games.wobble.players.think import think
 from parlour.games.wobble.rules import seat_changes
 from parlour.games.wobble.rules.advance import advance, arrange, overdue_at
 from parlour.games.wobble.rules.decide import carry_over, create, decide, read_draft
+from parlour.games.wobble.rules.feats import feats
 from parlour.games.wobble.rules.placings import placings
 from parlour.games.wobble.rules.powers import pool
 from parlour.games.wobble.rules.powers.figures import TODAYS_FIGURES
@@ -58,6 +59,7 @@ WOBBLE = Game(
     public_view=public_view,
     private_view=private_view,
     placings=placings,
+    feats=feats,
     draft=read_draft,
     computers=Computers(
         strengths=team.STRENGTHS, seats=MAX_DETECTIVES, next_turn=pace.next_turn, think=think

@@ -1,6 +1,6 @@
 """The board, its sheets, and what the table knows about them."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from typing import Self
 
 from msgspec import Struct
@@ -58,7 +58,7 @@ class Crossword(Struct, frozen=True):
     uncovered: bool = False
     definitions: Mapping[str, str] = {}
     history: tuple[CrosswordEvent, ...] = ()
-    """Every event so far, from which a review can rebuild what was known before each guess."""
+    """Every event so far, from which to rebuild what was known before each guess."""
 
     @property
     def tile_set(self) -> TileSet:
@@ -85,6 +85,14 @@ class Crossword(Struct, frozen=True):
 
     def is_proved(self, sheet: Sheet) -> bool:
         return all(known.letter for known in self.known(sheet))
+
+    def guesses_in_context(self) -> Iterator[tuple[Self, Guessed]]:
+        """Every guess so far, each with the crossword as it stood just before it."""
+        crossword = type(self)(Board(self.board.size), self.equipment)
+        for event in self.history:
+            if isinstance(event, Guessed):
+                yield crossword, event
+            crossword = crossword.after(event)
 
     def after(self, event: CrosswordEvent) -> Self:
         recorded = replace(self, history=(*self.history, event))

@@ -35,8 +35,11 @@ def _on_crossword(state: State, event: CrosswordEvent) -> State:
     current = state.round
     match event:
         case Laid():
+            # A word laid ahead is its owner's work, even if the house has the chair by now.
+            author = (state.racks.staged and state.seats.owner) or state.seats.chair
             state = replace(
                 state,
+                authors=state.authors + (author,) * len(event.words),
                 racks=state.racks.laying(event.tiles) if state.script is None else state.racks,
                 script=state.script and state.script[1:],
                 cast=replace(state.cast, glimpse_is_current=False),

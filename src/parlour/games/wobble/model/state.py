@@ -46,11 +46,15 @@ class Round(Struct, frozen=True, kw_only=True):
 class State(Struct, frozen=True, kw_only=True):
     phase: Phase = "lobby"
     options: Options = Options()
+    even: bool = False
+    """Whether the options are an Even match, which follows the table until the start."""
     figures: Figures = FIRST_FIGURES
     seats: Seats = Seats()
     cast: Cast = Cast()
     racks: Racks = Racks()
     crossword: Crossword = Crossword(Board(Options().board), FIRST_EQUIPMENT)
+    authors: tuple[PlayerId, ...] = ()
+    """Who made the word of each sheet."""
     round: Round = Round()
     scores: Tally = Tally()
     """Totals, with bonuses."""
