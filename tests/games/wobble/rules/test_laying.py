@@ -1,4 +1,5 @@
 import pytest
+from msgspec.structs import replace
 
 from parlour.errors import RuleError
 from parlour.games.crossword.tiles import Tile
@@ -6,6 +7,7 @@ from parlour.games.wobble.model.commands import Lay, LayDraft, Placement, Scored
 from parlour.words.lexicon import Lexicon
 from tests.support.wobble import PASS, Scene, guess, lay, seat
 
+RUDE = "not_for_family"
 WITHDRAW = Lay(ahead=True)
 
 
@@ -153,10 +155,20 @@ class TestLayingAhead:
         scene.send("Ann", PASS)
         assert (scene.view.turn, len(scene.view.sheets)) == ("mastermind", 1)
 
-    def test_stepping_away_withdraws_it(self, scene):
+    @pytest.mark.parametrize("how", ["steps away", "comes back", "is replaced", "leaves"])
+    def test_it_goes_down_whoever_has_the_chair(self, scene, how):
         scene.send("Mo", lay("S", 5, 8, ahead=True))
-        scene.send("Mo", seat("house"))
-        assert scene.private("house").staged is None
+        if how == "leaves":
+            scene.remove("Mo")
+        elif how == "is replaced":
+            scene.change("Mo", connected=False)
+            scene.send("Ann", seat("house"))
+        else:
+            scene.send("Mo", seat("house"))
+        if how == "comes back":
+            scene.send("Mo", seat("mastermind"))
+        scene.send("Ann", PASS)
+        assert [sheet.word for sheet in scene.state.crossword.sheets] == ["CAT", "CATS"]
 
     def test_if_it_has_become_illegal_the_mastermind_is_told_and_plays_as_usual(self, scene):
         scene.send("Mo", lay("S", 5, 8, ahead=True))
@@ -172,3 +184,37 @@ class TestLayingAhead:
         scene.play("JUKEBOX", 5, 2)
         assert not scene.private("Mo").can_lay_ahead
         assert "last round" in scene.refusal("Mo", lay("AT", ahead=True)).message
+
+
+class TestAFamilyTable:
+    @pytest.fixture
+    def scene(self):
+        scene = Scene(words=2).open_with("HIT")
+        scene.deal("", "S")
+        scene.table = replace(scene.table, family=True)
+        return scene
+
+    def test_a_rude_word_cannot_be_previewed_staged_or_laid(self, scene):
+        assert scene.draft("Mo", LayDraft(lay("S", 5, 4).tiles)).preview.refusal.code == RUDE
+        assert scene.code("Mo", lay("S", 5, 4, ahead=True)) == RUDE
+        scene.send("Ann", PASS)
+        assert scene.code("Mo", lay("S", 5, 4)) == RUDE
+        scene.send("Mo", lay("S", 5, 8))
+
+    def test_nor_can_one_be_made_as_a_cross_word(self, scene):
+        scene.deal("", "SO")
+        assert scene.code("Mo", lay("SO", 5, 4, "down", ahead=True)) == RUDE
+
+    def test_one_staged_before_the_switch_does_not_go_down(self, scene):
+        family, scene.table = scene.table, replace(scene.table, family=False)
+        scene.send("Mo", lay("S", 5, 4, ahead=True))
+        scene.table = family
+        scene.send("Ann", PASS)
+        assert scene.private("Mo").staged_refusal.code == RUDE
+
+    def test_a_rude_guess_is_marked_as_ever(self, scene):
+        scene.send("Ann", PASS)
+        scene.send("Mo", lay("S", 5, 8))
+        scene.send("Mo", PASS)
+        scene.send("Ann", guess(2, "SHIT"))
+        assert scene.view.log[0].marks == "LLLL"

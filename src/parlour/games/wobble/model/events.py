@@ -15,6 +15,8 @@ from parlour.games.wobble.model.names import Ending
 from parlour.games.wobble.model.options import Options
 from parlour.millis import Millis
 
+ChairChange: TypeAlias = Literal["stepped_away", "replaced", "returned"]
+
 
 class Seated(Event, frozen=True, kw_only=True, tag="seated"):
     """A member took a place. One who is `waiting` becomes a detective in the next round."""
@@ -30,9 +32,12 @@ class Unseated(Event, frozen=True, kw_only=True, tag="unseated"):
 
 
 class ChairChanged(Event, frozen=True, kw_only=True, tag="chair_changed"):
-    """Mid-game, the chair went from its owner to the house, or came back."""
+    """Mid-game, the chair went from its owner to the house, or came back.
 
-    change: Literal["stepped_away", "replaced", "returned"]
+    It withdraws a word laid ahead, unless a `Staged` follows to put that back.
+    """
+
+    change: ChairChange
     at: Millis
 
 
@@ -145,7 +150,10 @@ class Equipped(Event, frozen=True, kw_only=True, tag="equipped"):
 
 
 class OptionsSet(Event, frozen=True, kw_only=True, tag="options_set"):
+    """If `even`, these are an Even match, and change with the size of the team."""
+
     options: Options
+    even: bool = False
 
 
 class Scripted(Event, frozen=True, kw_only=True, tag="scripted"):

@@ -88,6 +88,8 @@ def _chooses_rack(state: State) -> bool:
 def _play(state: State, tiles: tuple[LaidTile, ...], context: Context) -> Laid:
     crossword = state.crossword
     words = words_made(crossword.board, tiles, crossword.tile_set.points, context.lexicon)
+    if context.table.family and any(context.lexicon.is_blocked(new.word) for new in words):
+        raise RuleError("not_for_family", "That makes a word too rude for a family game.")
     return Laid(tiles=tiles, words=words, at=context.now)
 
 

@@ -6,7 +6,7 @@ from parlour.errors import RuleError
 from parlour.games.game import Context, Event
 from parlour.games.table import Member, PlayerId, Table
 from parlour.games.wobble.model.commands import Role
-from parlour.games.wobble.model.events import ChairChanged, Seated, Unseated
+from parlour.games.wobble.model.events import ChairChange, ChairChanged, Seated, Unseated
 from parlour.games.wobble.model.names import HOUSE
 from parlour.games.wobble.model.seats import MAX_DETECTIVES
 from parlour.games.wobble.model.state import State
@@ -21,7 +21,7 @@ def reseat(state: State, context: Context) -> Sequence[Event]:
     if gone := [player for player in placed if player not in members]:
         leaving = [Unseated(player=player) for player in gone]
         if state.phase == "playing" and seats.chair in gone:
-            return [ChairChanged(change="stepped_away", at=context.now), *leaving]
+            return [*_move_chair(state, "stepped_away", context), *leaving]
         return leaving
     newcomers = [m for m in table.members if m.id not in placed and _obstacle(m) is None]
     if seats.free and newcomers:
@@ -99,7 +99,7 @@ def _take_chair(state: State, player: PlayerId, context: Context) -> Sequence[Ev
     if seats.chair != HOUSE:
         raise RuleError("chair_taken", "Somebody else is the mastermind.")
     if player == seats.owner:
-        return [ChairChanged(change="returned", at=context.now)]
+        return _move_chair(state, "returned", context)
     state.require_phase("lobby")
     return [Seated(player=player, place="mastermind")]
 
@@ -130,7 +130,13 @@ def _hand_to_house(state: State, player: PlayerId, context: Context) -> Sequence
             )
     if state.phase == "lobby":
         return [Unseated(player=chair)]
-    return [ChairChanged(change="stepped_away" if player == chair else "replaced", at=context.now)]
+    return _move_chair(state, "stepped_away" if player == chair else "replaced", context)
+
+
+def _move_chair(state: State, change: ChairChange, context: Context) -> Sequence[Event]:
+    """A word laid ahead stays with the chair, and goes down whoever is in it."""
+    moved, staged = ChairChanged(change=change, at=context.now), state.racks.staged
+    return [moved, staged] if staged else [moved]
 
 
 def _join_team(state: State, player: PlayerId) -> Seated:
