@@ -146,7 +146,7 @@ async def _stage_a_word(node, mo):
 
 
 async def against_the_house(node, stage):
-    """A getaway from a team with a computer in it, a game under way, and a lobby."""
+    """A getaway from a team with a computer in it, a game under way, and two lobbies."""
     options = {"target": 20, "skill": "fiendish", "words": "per-guess", "vocabulary": "every-word"}
     _, ann = await node.table("wobble", "Ann", **options)
     await play(node, ann, "add_computer", strength="casual")
@@ -165,3 +165,7 @@ async def against_the_house(node, stage):
     _, *phones = await node.table("wobble", *"ABCDEF", powers=True, guesses=1)
     await play(node, phones[2], "seat", role="mastermind")
     stage.keep_room(*phones)
+
+    code, ann = await node.table("wobble", "Ann")
+    await play(node, ann, "options", options=ann.view["lobby"]["presets"][1]["options"])
+    stage.keep_room(ann, await node.join(code, "Bo"), await node.join(code, "Cy"))

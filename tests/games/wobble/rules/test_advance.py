@@ -174,12 +174,28 @@ class TestEndings:
 
     def test_two_passes_with_tiles_in_the_bag_concede_only_if_no_sheet_is_open(self):
         idle, hiding = Scene(), Scene().open_with("COW")
-        for _ in range(2):
+        for word in "PIG", "HEN":
             idle.send("Mo", PASS)
+            hiding.send("Ann", guess(1, word))
             hiding.send("Ann", PASS)
             hiding.send("Mo", PASS)
         assert (idle.view.winner, idle.view.ending) == ("detectives", "conceded")
         assert hiding.phase == "playing"
+
+    def test_it_is_a_dead_game_when_the_mastermind_is_stuck_and_the_team_does_not_guess(self):
+        scene = two_words()
+        for player in ("Ann", "Mo", "Ann", "Mo"):
+            assert scene.view.ending_on_pass == (None if scene.view.round < 3 else "dead_game")
+            scene.send(player, PASS)
+        assert (scene.view.ending_on_pass, scene.view.bag > 0) == ("dead_game", True)
+        scene.send("Ann", PASS)
+        assert (scene.view.winner, scene.view.ending) == ("mastermind", "dead_game")
+
+    def test_the_view_warns_of_a_pass_that_would_concede(self):
+        scene = Scene()
+        assert scene.view.ending_on_pass is None
+        scene.send("Mo", PASS)
+        assert scene.view.ending_on_pass == "conceded"
 
     def test_the_host_deals_again_with_the_same_seats_and_options(self):
         scene = Scene(target=30).open_with("CAT")

@@ -4,11 +4,13 @@ import msgspec
 import pytest
 
 from parlour.games.wobble.game import WOBBLE
+from parlour.games.wobble.model.events import Ended
 from parlour.games.wobble.model.options import Options
 from parlour.games.wobble.rules.presets import even_match
 from parlour.games.wobble.views.lobby import lean
 from parlour.words.lexicon import standard_lexicon
 from tests.support.match import Match
+from tests.support.wobble import AGAIN, START, seat
 
 
 @pytest.mark.parametrize("detectives", range(5))
@@ -32,6 +34,37 @@ def test_switching_powers_keeps_an_even_match_even_and_leaves_other_options_alon
     assert change(powers=False) == even_match(4)
     change(target=80)
     assert change(powers=True).target == 80
+
+
+class TestAnEvenMatchChosenAlone:
+    @pytest.fixture
+    def match(self):
+        match = Match(WOBBLE, standard_lexicon(), "A")
+        match.send("A", {"type": "options", "options": even_match(1)})
+        return match
+
+    def test_it_follows_the_table_as_people_come_and_go(self, match):
+        match.join("B")
+        match.join("C")
+        assert match.view.options == even_match(3) != even_match(2)
+        match.send("C", seat("watcher"))
+        assert match.view.options == even_match(2)
+
+    def test_it_stops_once_the_host_changes_an_option(self, match):
+        match.send("A", {"type": "options", "options": {"board": 13}})
+        chosen = match.view.options
+        match.join("B")
+        match.join("C")
+        assert match.view.options == chosen
+
+    def test_it_is_fixed_for_a_game_and_follows_again_in_the_next_lobby(self, match):
+        match.send("A", START)
+        match.join("B")
+        match.join("C")
+        assert match.view.options == even_match(1)
+        match.record(Ended(winner="mastermind", ending="escaped"))
+        match.send("A", AGAIN)
+        assert match.view.options == even_match(3)
 
 
 def test_the_house_rules_are_fair_to_two_and_kind_to_three():

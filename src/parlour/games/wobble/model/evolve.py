@@ -128,7 +128,7 @@ def _on_phase(state: State, event: events.PhaseEvent) -> State:
         case events.OptionsSet(options=options):
             crossword = replace(state.crossword, board=Board(options.board))
             cast = state.cast if options.powers else Cast()
-            return replace(state, options=options, crossword=crossword, cast=cast)
+            return replace(state, options=options, even=event.even, crossword=crossword, cast=cast)
         case events.Scripted():
             return replace(state, script=event.plays)
         case events.Started(first=first, second=second):

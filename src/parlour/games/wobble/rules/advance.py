@@ -11,9 +11,11 @@ from parlour.games.table import Table
 from parlour.games.wobble.model import events
 from parlour.games.wobble.model.names import HOUSE, Ending
 from parlour.games.wobble.model.state import State
+from parlour.games.wobble.rules.endings import ending_after_round
 from parlour.games.wobble.rules.laying import lay_staged
 from parlour.games.wobble.rules.powers.dealing import deal
 from parlour.games.wobble.rules.powers.earning import beat_bonuses, income
+from parlour.games.wobble.rules.presets import follow_table
 from parlour.games.wobble.rules.seat_changes import admit_waiting, connected_detectives, reseat
 from parlour.millis import Millis
 
@@ -26,8 +28,10 @@ def advance(state: State, context: Context) -> Sequence[Event]:
 
 
 def arrange(state: State, context: Context) -> Sequence[Event]:
-    """Give each member their seat, and each seat its card."""
-    return reseat(state, context) or deal(state, context.random)
+    """Give each member their seat, each seat its card, and an Even match its options."""
+    return (
+        reseat(state, context) or deal(state, context.random) or follow_table(state, context.table)
+    )
 
 
 def _proceed(state: State, context: Context) -> Sequence[Event]:
@@ -79,13 +83,10 @@ def _masterminds_turn(state: State, context: Context) -> Sequence[Event]:
 
 def _check(state: State) -> Sequence[Event]:
     """End the game if this round, in which the detectives did not draw level, was its last."""
-    if state.on_target:
-        return _end(state, "mastermind", "escaped")
-    if state.is_dead and state.crossword.sheets:
-        return _end(state, "mastermind", "dead_game")
-    if state.is_stalled and not state.crossword.open_sheets:
-        return _end(state, "detectives", "conceded")
-    return ()
+    ending = ending_after_round(state)
+    if ending is None:
+        return ()
+    return _end(state, "detectives" if ending == "conceded" else "mastermind", ending)
 
 
 def _end(state: State, winner: Side, ending: Ending) -> Sequence[Event]:

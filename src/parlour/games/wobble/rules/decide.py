@@ -34,7 +34,7 @@ from parlour.games.wobble.model.state import State
 from parlour.games.wobble.rules import laying, seat_changes
 from parlour.games.wobble.rules.powers import dealing, earning, spending
 from parlour.games.wobble.rules.powers.deck import mastermind_amounts
-from parlour.games.wobble.rules.presets import kept_even
+from parlour.games.wobble.rules.presets import set_options
 
 
 def create(options: Mapping[str, Any]) -> Sequence[Event]:
@@ -44,7 +44,7 @@ def create(options: Mapping[str, Any]) -> Sequence[Event]:
 def carry_over(state: State) -> Sequence[Event]:
     seats = state.seats
     return [
-        OptionsSet(options=state.options),
+        OptionsSet(options=state.options, even=state.even),
         *([Seated(player=seats.chair, place="mastermind")] if seats.chair != HOUSE else ()),
         *(Seated(player=player, place="detective") for player in seats.team),
         *(Seated(player=player, place="watcher") for player in seats.watchers),
@@ -112,8 +112,6 @@ def _host(state: State, command: Start | SetOptions | Again, context: Context) -
         case Start():
             return _start(state, context)
         case SetOptions():
-            wanted = state.options.changed(command.options)
-            detectives = len(seat_changes.connected_detectives(state, context.table))
-            return [OptionsSet(options=kept_even(state.options, wanted, detectives))]
+            return [set_options(state, state.options.changed(command.options), context.table)]
         case Again():
             return ()

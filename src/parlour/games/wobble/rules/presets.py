@@ -1,8 +1,14 @@
 """The options of an Even match."""
 
+from collections.abc import Sequence
+
 from msgspec.structs import replace
 
+from parlour.games.table import Table
+from parlour.games.wobble.model.events import OptionsSet
 from parlour.games.wobble.model.options import Options
+from parlour.games.wobble.model.state import State
+from parlour.games.wobble.rules.seat_changes import connected_detectives
 
 _EVEN_MATCH_BY_GUESSES = {
     2: Options(skill="fiendish", words="per-guess", board=15, target=52),
@@ -21,9 +27,19 @@ def even_match(detectives: int, *, powers: bool = False) -> Options:
     return options
 
 
-def kept_even(before: Options, after: Options, detectives: int) -> Options:
-    """The options `after` a change; but an Even match stays even if only powers were switched."""
+def set_options(state: State, wanted: Options, table: Table) -> OptionsSet:
+    """The host's change. An Even match stays even if only powers were switched."""
+    before, detectives = state.options, len(connected_detectives(state, table))
+    even = even_match(detectives, powers=wanted.powers)
     was_even = before == even_match(detectives, powers=before.powers)
-    if was_even and after == replace(before, powers=after.powers):
-        return even_match(detectives, powers=after.powers)
-    return after
+    if wanted == even or (was_even and wanted == replace(before, powers=wanted.powers)):
+        return OptionsSet(options=even, even=True)
+    return OptionsSet(options=wanted)
+
+
+def follow_table(state: State, table: Table) -> Sequence[OptionsSet]:
+    """Keep a lobby's Even match even, as detectives come and go."""
+    if state.phase != "lobby" or not state.even:
+        return ()
+    even = even_match(len(connected_detectives(state, table)), powers=state.options.powers)
+    return () if even == state.options else [OptionsSet(options=even, even=True)]
