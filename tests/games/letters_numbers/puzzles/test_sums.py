@@ -1,4 +1,6 @@
 import csv
+import sys
+import unicodedata
 from contextlib import suppress
 from pathlib import Path
 from random import Random
@@ -56,6 +58,10 @@ def test_the_table_of_cases(tiles, typed, result):
         ("25x4=100; 100+100", 200),
         ("100+25\r\n7-5\n125x2,", 250),
         ("100+25=125x4=500", 500),
+        ("100 + 7.", 107),
+        ("100 + 7 = 107. \u200f", 107),
+        ("100+25.\u2028125x4。", 500),
+        ("１００ー７．", 93),
     ],
 )
 def test_a_sum_is_read_as_people_type_it(typed, value):
@@ -76,12 +82,21 @@ def test_a_sum_is_read_as_people_type_it(typed, value):
         ("100+()", "Put a number between ( and )."),
         ("100+5)", "A bracket is closed that was never opened."),
         ("100/2.5", "A sum has whole numbers only, with no point."),
+        ("100/２．５", "A sum has whole numbers only, with no point."),
+        ("100/2. 5", "A sum has whole numbers only, with no point."),
+        ("100x.5", "A sum has whole numbers only, with no point."),
         ("5²", "² is not an operator. Use + − × ÷ and brackets."),
         ("5\x07", r"'\x07' is not an operator. Use + − × ÷ and brackets."),
     ],
 )
 def test_an_error_names_the_tile_or_the_step(typed, message):
     assert refusal(typed).message == message
+
+
+def test_every_dash_is_a_minus():
+    characters = map(chr, range(sys.maxunicode))
+    dashes = [each for each in characters if unicodedata.category(each) == "Pd"]
+    assert {evaluate_sum(f"100{dash}7", TILES) for dash in dashes} == {93}
 
 
 @pytest.mark.parametrize("typed", ["", " = ", "100+", "4(", "(100+5"])

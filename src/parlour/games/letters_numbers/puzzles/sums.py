@@ -16,15 +16,16 @@ Token: TypeAlias = int | str
 
 _SIGNS = ("+", "−", "×", "÷")
 _SPELLINGS = {
-    "+": "+➕",
-    "−": "−-–—‐‑➖",
-    "×": "×xX*✕✖⨯∗",
+    "+": "+➕﹢",
+    "−": "−➖˗⁃─ーｰ",  # And all that Unicode counts as a dash.
+    "×": "×xX*✕✖⨯∗⋅﹡хХ",
     "÷": "÷/:∕⁄➗",
     "(": "([{",
     ")": ")]}",
-    "=": "=",
-    ",": ",;、\n\r",
+    "=": "=﹦",
+    ",": ",;、،؛\n",
 }
+_POINTS = ".。｡٫"
 _SYMBOLS = {typed: symbol for symbol, spellings in _SPELLINGS.items() for typed in spellings}
 # Not NFKC, which would also turn 5² into 52.
 _NARROW = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)}
@@ -68,23 +69,33 @@ def check_limits(text: str) -> None:
         raise RuleError("too_long", f"An answer can have {MAX_LENGTH} characters at most.")
     depth = 0
     for character in text.translate(_NARROW):
-        symbol = _SYMBOLS.get(character)
+        symbol = _symbol(character)
         depth = max(0, depth + (symbol == "(") - (symbol == ")"))
         if depth > MAX_DEPTH:
             raise RuleError("too_deep", f"Brackets can go {MAX_DEPTH} levels deep at most.")
 
 
 def _tokens(text: str) -> Iterator[Token]:
-    for piece in _PIECES.findall(text.translate(_NARROW)):
+    lines = map(_without_full_stop, text.translate(_NARROW).splitlines())
+    for piece in _PIECES.findall("\n".join(lines)):
         if piece.isdecimal():
             yield int(piece)
-        elif piece in _SYMBOLS:
-            yield _SYMBOLS[piece]
-        elif piece == ".":
+        elif symbol := _symbol(piece):
+            yield symbol
+        elif piece in _POINTS:
             raise RuleError("bad_sum", "A sum has whole numbers only, with no point.")
         elif not _is_blank(piece[0]):
             shown = piece if piece.isprintable() else ascii(piece)
             raise RuleError("bad_sum", f"{shown} is not an operator. Use + − × ÷ and brackets.")
+
+
+def _symbol(piece: str) -> str | None:
+    return "−" if unicodedata.category(piece[0]) == "Pd" else _SYMBOLS.get(piece)
+
+
+def _without_full_stop(line: str) -> str:
+    """A point with nothing after it on its line is punctuation, and cannot be a decimal."""
+    return line.rstrip("".join(filter(_is_blank, line)) + _POINTS)
 
 
 def _is_blank(character: str) -> bool:

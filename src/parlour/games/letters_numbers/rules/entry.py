@@ -48,8 +48,7 @@ def tidy(text: str, kind: RoundKind) -> str:
     if kind != "numbers":
         word = "".join(unicodedata.normalize("NFKC", text).upper().split())
         return "".join(filter(str.isprintable, word))[:MAX_LENGTH]
-    lines = (" ".join(line.split()) for line in text.splitlines())
-    return "\n".join("".join(filter(str.isprintable, line)) for line in lines).strip()
+    return "\n".join(map(_spaced, text.splitlines())).strip()
 
 
 def preview(text: str, round_: Round) -> Preview:
@@ -67,6 +66,11 @@ def preview(text: str, round_: Round) -> Preview:
     return Preview(
         steps=tuple(steps), value=steps[-1], distance=distance, points=numbers.points(distance)
     )
+
+
+def _spaced(line: str) -> str:
+    """What cannot be shown becomes a space: dropping it would run two numbers together."""
+    return " ".join("".join(each if each.isprintable() else " " for each in line).split())
 
 
 def _preview_word(word: str, round_: Round) -> Preview:
