@@ -12,6 +12,7 @@ from parlour.games.letters_numbers.puzzles import conundrum
 from parlour.games.letters_numbers.rules.advance import advance, reseat, wake_at
 from parlour.games.letters_numbers.rules.decide import carry_over, create, decide, round_to_answer
 from parlour.games.letters_numbers.rules.entry import Entry, Preview, preview
+from parlour.games.letters_numbers.rules.feats import feats
 from parlour.games.letters_numbers.rules.placings import placings
 from parlour.games.letters_numbers.views.build import private_view, public_view
 from parlour.games.letters_numbers.views.shapes import PrivateView, PublicView
@@ -46,6 +47,7 @@ LETTERS_NUMBERS = Game(
     public_view=public_view,
     private_view=private_view,
     placings=placings,
+    feats=feats,
     draft=_draft,
     computers=Computers(
         strengths=tuple(STRENGTHS),

@@ -16,6 +16,7 @@ from parlour.words.definitions import definition
 from parlour.words.lexicon import Lexicon
 
 _WORDS_SHOWN = 5
+_BEATEN = "Only the best answer scores."
 
 
 def judge(state: State, round_: Round, lexicon: Lexicon) -> Reveal:
@@ -34,6 +35,11 @@ def judge(state: State, round_: Round, lexicon: Lexicon) -> Reveal:
     solution = solve_numbers(round_.numbers, round_.target)
     maximum = numbers.points(abs(solution.value - round_.target))
     return Reveal(results=tuple(results), maximum=maximum, solution=solution)
+
+
+def is_sound(result: Result) -> bool:
+    """Whether an answer broke no rule, even if it was beaten or too far off to score."""
+    return result.points > 0 or result.value is not None or result.reason == _BEATEN
 
 
 def _reveal_words(results: tuple[Result, ...], tiles: str, lexicon: Lexicon) -> Reveal:
@@ -88,7 +94,7 @@ def _merit(result: Result) -> tuple[int, bool, int]:
 
 def _unless_beaten(result: Result, best: Result) -> Result:
     if result.points and _merit(result) < _merit(best):
-        return replace(result, points=0, reason="Only the best answer scores.")
+        return replace(result, points=0, reason=_BEATEN)
     return result
 
 
