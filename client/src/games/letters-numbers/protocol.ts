@@ -77,6 +77,7 @@ export interface RoundView {
   words: DefinedWord[];
   runners_up: DefinedWord[];
   solution: Solution | null;
+  sequel: "end" | "round" | "tie_break" | null;
 }
 
 /** A line of the final leaderboard. */
@@ -131,12 +132,14 @@ export interface Pick {
 export interface Answer {
   type: "answer";
   text: string;
+  if_deadline?: number | null;
 }
 
 /** A try at the conundrum. */
 export interface Buzz {
   type: "buzz";
   text: string;
+  if_deadline?: number | null;
 }
 
 /** Done with the clock, or with the reveal. */

@@ -52,3 +52,12 @@ def test_a_tie_stands_when_none_of_the_leaders_is_there_to_break_it():
     studio.change("Bob", connected=False)
     studio.change("Cat", connected=False)
     assert studio.skip_to("conundrum").reveal().move_on().phase == "over"
+
+
+def test_each_reveal_says_what_follows_it():
+    studio = Studio(tv_rules=True).start()
+    assert studio.round.sequel is None
+    assert studio.reveal().round.sequel == "round"
+    assert studio.skip_to("conundrum").reveal().round.sequel == "tie_break"
+    studio.move_on().send("Bob", buzz(studio.solution))
+    assert studio.round.sequel == "end"

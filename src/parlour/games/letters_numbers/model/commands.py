@@ -5,6 +5,7 @@ from typing import TypeAlias
 from parlour.games.commands import Again, Command, SetOptions, Start
 from parlour.games.letters_numbers.puzzles.letters import Sound
 from parlour.games.letters_numbers.puzzles.numbers import Size
+from parlour.millis import Millis
 
 Pile: TypeAlias = Sound | Size
 
@@ -15,20 +16,24 @@ class Pick(Command, frozen=True, tag="pick"):
     kind: Pile
 
 
-class Answer(Command, frozen=True, tag="answer"):
-    """A word or a sum, which replaces any that this player sent earlier in the round."""
+class Attempt(Command, frozen=True):
+    """What an answer and a buzz have in common."""
 
     text: str
+    if_deadline: Millis | None = None
+    """For an entry sent only because time was up: it is void if the round's deadline has moved."""
+
+
+class Answer(Attempt, frozen=True, tag="answer"):
+    """A word or a sum, which replaces any that this player sent earlier in the round."""
 
     @property
     def summary(self) -> str:
         return f"Answer: {self.text.upper()}"
 
 
-class Buzz(Command, frozen=True, tag="buzz"):
+class Buzz(Attempt, frozen=True, tag="buzz"):
     """A try at the conundrum."""
-
-    text: str
 
     @property
     def summary(self) -> str:

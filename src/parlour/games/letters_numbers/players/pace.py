@@ -7,8 +7,8 @@ from parlour.games.letters_numbers.model.state import Round, State
 from parlour.games.letters_numbers.model.strengths import STRENGTHS
 from parlour.games.letters_numbers.rules.advance import (
     computers_thinking,
+    is_attended,
     people_are_done,
-    people_present,
 )
 from parlour.games.table import Member, Table
 from parlour.millis import Millis
@@ -18,7 +18,7 @@ _PICKING_PACE: Millis = 700
 
 def next_turn(state: State, table: Table) -> Turn | None:
     round_ = state.round
-    if round_ is None or round_.stage == "reveal" or not people_present(state.seats, table):
+    if round_ is None or round_.stage == "reveal" or not is_attended(table):
         return None
     if round_.stage == "picking":
         picker = table.find(round_.picker)

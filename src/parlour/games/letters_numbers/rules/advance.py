@@ -10,6 +10,7 @@ from parlour.games.letters_numbers.model.state import SEATS, Round, State
 from parlour.games.letters_numbers.puzzles import conundrum, numbers
 from parlour.games.letters_numbers.rules import picking
 from parlour.games.letters_numbers.rules.judging import judge
+from parlour.games.letters_numbers.rules.placings import ranks, tied_leaders
 from parlour.games.table import PlayerId, Table
 from parlour.millis import Millis
 
@@ -44,7 +45,7 @@ def wake_at(state: State, table: Table) -> Millis | None:
     round_ = state.round
     if round_ is None or round_.stage == "reveal":
         return None
-    if round_.stage == "picking" and not people_present(state.seats, table):
+    if round_.stage == "picking" and not is_attended(table):
         return None
     return round_.deadline
 
@@ -53,23 +54,14 @@ def move_on(state: State, context: Context) -> list[AnyEvent]:
     """Open the next round, or a tie-break, or end the game."""
     if len(state.rounds) < len(state.plan):
         return _open_round(state, state.plan[len(state.rounds)], state.seats, context)
-    scores = {
-        player: state.score(player)
-        for player in state.seats
-        if any(player in played.contestants for played in state.rounds)
-    }
-    ranks = {
-        player: 1 + sum(other > score for other in scores.values())
-        for player, score in scores.items()
-    }
-    leaders = tuple(player for player, rank in ranks.items() if rank == 1)
-    if (
-        state.options.tv_rules
-        and len(leaders) > 1
-        and any(map(context.table.is_connected, leaders))
-    ):
+    if leaders := tied_leaders(state, context.table):
         return _open_round(state, "conundrum", leaders, context)
-    return [events.Ended(ranks)]
+    return [events.Ended(ranks(state))]
+
+
+def is_attended(table: Table) -> bool:
+    """Whether any person is there, if only to watch. The game plays to no empty room."""
+    return any(member.connected and member.computer is None for member in table.members)
 
 
 def people_present(players: Iterable[PlayerId], table: Table) -> list[PlayerId]:
@@ -113,7 +105,7 @@ def _advance_picking(state: State, round_: Round, context: Context) -> list[AnyE
             return [events.TargetSet(context.random.choice(numbers.TARGETS)), clock]
         return [clock]
     abandoned = context.now >= round_.deadline or not context.table.is_connected(round_.picker)
-    if abandoned and people_present(state.seats, context.table):
+    if abandoned and is_attended(context.table):
         return picking.finish(state, context)
     return []
 
@@ -126,4 +118,7 @@ def _is_settled(state: State, round_: Round, table: Table) -> bool:
     if round_.kind == "conundrum" and any(s.text == round_.word for s in round_.answers.values()):
         return True
     # Computers answer at once when the people are done, so hurrying cannot rob them of a score.
-    return people_are_done(state, round_, table) and not computers_thinking(state, round_, table)
+    if computers_thinking(state, round_, table):
+        return False
+    only_computers = all(table.recall(player).computer for player in round_.contestants)
+    return only_computers or people_are_done(state, round_, table)

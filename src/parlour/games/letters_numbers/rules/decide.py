@@ -107,6 +107,8 @@ def _answer(
     if isinstance(command, Buzz) != (round_.kind == "conundrum"):
         wanted = "a buzz" if round_.kind == "conundrum" else "an answer"
         raise RuleError("wrong_round", f"A {round_.kind} round takes {wanted}.")
+    if command.if_deadline not in (None, context.table.wall_time(round_.deadline)):
+        raise RuleError("more_time", "The clock was stopped, so there is still time to answer.")
     text = tidy(command.text, round_.kind)
     if not text:
         raise RuleError("empty_answer", "There is nothing to send yet.")

@@ -2,7 +2,27 @@
 
 from parlour.games.letters_numbers.model.state import State
 from parlour.games.placing import Placing
-from parlour.games.table import Table
+from parlour.games.table import PlayerId, Table
+
+
+def ranks(state: State) -> dict[PlayerId, int]:
+    """The place so far of each seated player who has been in a round. Equals share one."""
+    scores = {
+        player: state.score(player)
+        for player in state.seats
+        if any(player in played.contestants for played in state.rounds)
+    }
+    return {
+        player: 1 + sum(other > score for other in scores.values())
+        for player, score in scores.items()
+    }
+
+
+def tied_leaders(state: State, table: Table) -> tuple[PlayerId, ...]:
+    """Those who must play a tie-break if the scores stay as they are."""
+    leaders = tuple(player for player, rank in ranks(state).items() if rank == 1)
+    tied = state.options.tv_rules and len(leaders) > 1 and any(map(table.is_connected, leaders))
+    return leaders if tied else ()
 
 
 def placings(state: State, table: Table) -> list[Placing]:

@@ -3,11 +3,13 @@
 from parlour.games.letters_numbers.model.state import Round, State
 from parlour.games.letters_numbers.puzzles import letters, numbers
 from parlour.games.letters_numbers.rules import picking
+from parlour.games.letters_numbers.rules.placings import tied_leaders
 from parlour.games.letters_numbers.views.shapes import (
     Contestant,
     PrivateView,
     PublicView,
     RoundView,
+    Sequel,
     Standing,
 )
 from parlour.games.table import Member, PlayerId, PlayerView, Table
@@ -74,7 +76,14 @@ def _round_view(state: State, round_: Round, table: Table) -> RoundView:
         words=reveal.words if reveal else (),
         runners_up=reveal.runners_up if reveal else (),
         solution=reveal.solution if reveal else None,
+        sequel=_sequel(state, table) if reveal else None,
     )
+
+
+def _sequel(state: State, table: Table) -> Sequel:
+    if len(state.rounds) < len(state.plan):
+        return "round"
+    return "tie_break" if tied_leaders(state, table) else "end"
 
 
 def _standing(state: State, player: PlayerId) -> Standing:

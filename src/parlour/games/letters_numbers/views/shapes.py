@@ -1,5 +1,7 @@
 """The types of the table's view, and of each player's."""
 
+from typing import Literal, TypeAlias
+
 from msgspec import Struct
 
 from parlour.games.letters_numbers.model.commands import Pile
@@ -17,6 +19,8 @@ from parlour.games.letters_numbers.puzzles.solver import Solution
 from parlour.games.letters_numbers.puzzles.sums import MAX_LENGTH
 from parlour.games.table import PlayerId, PlayerView
 from parlour.millis import Millis
+
+Sequel: TypeAlias = Literal["round", "tie_break", "end"]
 
 
 class Contestant(PlayerView, frozen=True, kw_only=True):
@@ -53,6 +57,8 @@ class RoundView(Struct, frozen=True, kw_only=True):
     words: tuple[DefinedWord, ...]
     runners_up: tuple[DefinedWord, ...]
     solution: Solution | None
+    sequel: Sequel | None
+    """What moving on will lead to."""
 
 
 class Standing(Struct, frozen=True, kw_only=True):
