@@ -9,7 +9,7 @@ import { useErrorBoundary } from "preact/hooks";
 import { CatalogueContext } from "../room/catalogue.ts";
 import { LiveRegion } from "../ui/announce.tsx";
 import { Loading, Message } from "../ui/frames/page.tsx";
-import { Broken } from "../ui/loading/broken.tsx";
+import { Broken, Unloaded } from "../ui/loading/broken.tsx";
 import { useLoad } from "../ui/loading/load.ts";
 import { route, startRouter } from "../ui/router.ts";
 import { readCode } from "./door/code.ts";
@@ -43,7 +43,7 @@ interface LazyProps {
 /** A page whose code is fetched only when it is visited. */
 function Lazy({ load, rest }: LazyProps) {
   const { value: page, problem } = useLoad(load, null);
-  if (problem) return <Broken />;
+  if (problem) return <Unloaded />;
   return page ? <page.default rest={rest} /> : <Loading />;
 }
 

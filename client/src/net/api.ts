@@ -15,6 +15,10 @@ export function asProblem(error: unknown): Problem {
   return { code: "failed", message: "That did not load. Check your connection and try again." };
 }
 
+export function isNotFound(error: unknown): boolean {
+  return error instanceof Refused && error.status === 404;
+}
+
 /** The full address of a path below the home page, such as `join/BCDF`. */
 export function address(path: string): string {
   return new URL(path, document.baseURI).href;

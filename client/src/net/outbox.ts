@@ -1,6 +1,7 @@
 /** Commands on their way. Each keeps its id, so the server applies it once however often it goes. */
 
 import type { CommandFrame, Problem } from "./protocol.ts";
+import { holdReload } from "./reloading.ts";
 
 const RESEND_EVERY_MS = 3000;
 
@@ -22,11 +23,13 @@ export class Outbox {
   /** Send a command until it is settled. Resolves to its refusal, or to null. */
   post(command: unknown): Promise<Problem | null> {
     const frame: CommandFrame = { type: "command", id: `${this.prefix}-${++this.count}`, command };
-    return new Promise((resolve) => {
+    const answer = new Promise<Problem | null>((resolve) => {
       const resend = setInterval(() => this.transmit(frame), RESEND_EVERY_MS);
       this.awaited.set(frame.id, { frame, resend, resolve });
       this.transmit(frame);
     });
+    holdReload(answer);
+    return answer;
   }
 
   /** Send everything that is still unanswered, in its first order. */

@@ -25,6 +25,11 @@ export function remember(key: string, value: unknown): void {
   }
 }
 
+/** Whether all that has been kept would outlast the page. */
+export function isAllSaved(): boolean {
+  return unsaved.size === 0;
+}
+
 /** A setting that this device keeps. Make each one once, at the top of a module. */
 export function preference<T>(key: string, initial: T): Signal<T> {
   const setting = signal(recall<T>(key) ?? initial);

@@ -17,6 +17,7 @@ export interface TableGame {
 
 export class Catalogue {
   readonly tableGames: readonly TableGame[];
+  private readonly modules = new Map<string, GameModule>();
 
   /** `listings` go by the `game` of a view. `SoloLinks` lead to what can be played alone. */
   constructor(
@@ -31,8 +32,19 @@ export class Catalogue {
     return this.listings[game ?? ""]?.poster;
   }
 
+  title(game: string): string {
+    return this.poster(game)?.title ?? "another game";
+  }
+
   async load(game: string): Promise<GameModule> {
-    return (await this.listings[game]!.load()).default;
+    const module = (await this.listings[game]!.load()).default;
+    this.modules.set(game, module);
+    return module;
+  }
+
+  /** A game's code, if it has already come. */
+  loaded(game: string): GameModule | undefined {
+    return this.modules.get(game);
   }
 
   /** Fetch a game's code while a name is being typed. A failure shows when the code is needed. */

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { Loading } from "../ui/frames/page.tsx";
-import { Broken } from "../ui/loading/broken.tsx";
+import { Unloaded } from "../ui/loading/broken.tsx";
 import { useLoad } from "../ui/loading/load.ts";
 import { useCatalogue } from "./catalogue.ts";
 import { GameContext, type GameModule } from "./game.ts";
@@ -10,9 +10,8 @@ export function WithGame(
   { kind, children }: { kind: string; children(game: GameModule): ComponentChildren },
 ) {
   const catalogue = useCatalogue();
-  const { value, problem } = useLoad(() => catalogue.load(kind), kind);
-  if (problem) return <Broken />;
-  return value
-    ? <GameContext.Provider value={value}>{children(value)}</GameContext.Provider>
-    : <Loading />;
+  const { problem } = useLoad(() => catalogue.load(kind), kind);
+  const game = catalogue.loaded(kind);
+  if (!game) return problem ? <Unloaded /> : <Loading />;
+  return <GameContext.Provider value={game}>{children(game)}</GameContext.Provider>;
 }

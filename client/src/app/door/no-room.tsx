@@ -1,5 +1,5 @@
 import { CloudOff, Search } from "lucide";
-import { Refused } from "../../net/api.ts";
+import { isNotFound } from "../../net/api.ts";
 import type { Problem } from "../../net/protocol.ts";
 import { Button } from "../../ui/controls/button.tsx";
 import { Message } from "../../ui/frames/page.tsx";
@@ -21,7 +21,7 @@ export function UnknownCode({ code, page }: { code: string; page?: "join" | "tv"
 export function NoRoom(
   { code, problem, onRetry }: { code: string; problem: Problem; onRetry(): void },
 ) {
-  if (problem instanceof Refused && problem.status === 404) return <UnknownCode code={code} />;
+  if (isNotFound(problem)) return <UnknownCode code={code} />;
   return (
     <Message icon={CloudOff} title="Can’t open the room" text={problem.message}>
       <Button kind="primary" onClick={onRetry}>Try again</Button>
