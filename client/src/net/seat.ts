@@ -11,7 +11,10 @@ export interface Protocol {
   preview: unknown;
 }
 
-/** One viewer's window on a room. A game's screens read nothing else. */
+/** It is meant for the match in view, unless it names another. */
+export type Command<P extends Protocol> = (P["command"] | RoomCommand) & { match?: number };
+
+/** One viewer's window on one match. A game's screens read nothing else. */
 export interface Seat<P extends Protocol = Protocol> {
   /** The viewer's player id; null on a shared screen or for a watcher with no name. */
   readonly me: string | null;
@@ -28,7 +31,7 @@ export interface Seat<P extends Protocol = Protocol> {
   /** The server's time in milliseconds. It is not a signal: countdowns poll it. */
   now(): number;
   /** Resend until the server answers. Resolves to null once saved, or to the refusal. */
-  send(command: P["command"] | RoomCommand): Promise<Problem | null>;
+  send(command: Command<P>): Promise<Problem | null>;
   /** Show a draft at once, keep it across a reload, and send it on, throttled. */
   draft(draft: P["draft"]): void;
 }

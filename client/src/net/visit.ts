@@ -1,9 +1,8 @@
 /** One stay in a live room: from asking for a seat, through any number of sockets, to leaving. */
 
-import { batch, type Signal, signal } from "@preact/signals";
+import { batch, signal } from "@preact/signals";
 import { address } from "./api.ts";
 import { Line } from "./line.ts";
-import { momentOf } from "./moment.ts";
 import { Outbox } from "./outbox.ts";
 import {
   type ClientFrame,
@@ -14,11 +13,11 @@ import {
   type ServerFrame,
   type WatchFrame,
 } from "./protocol.ts";
+import { catchUp } from "./reloading.ts";
 import type { Seat } from "./seat.ts";
-import { Throttle } from "./throttle.ts";
+import { Sitting } from "./sitting.ts";
 import { dropTicket, findTicket, keepTicket, type Ticket } from "./tickets.ts";
 
-const DRAFT_EVERY_MS = 100;
 const CLOSED: Problem = { code: "closed", message: "You are no longer in this room." };
 
 /** Refusals that say "not now" and not "no". The command is kept, and sent again. */
@@ -48,23 +47,19 @@ function dialRoom(code: string): WebSocket {
 
 export class Visit {
   readonly status = signal<Status>({ is: "connecting" });
-  /** Null until the first view. It then stays, showing the last view, whatever the status. */
+  /** Null until the first view, and a new one for each match. It stays whatever the status. */
   readonly seat = signal<Seat | null>(null);
   /** Why the server has put off a command, until it answers one. */
   readonly holdUp = signal<string | null>(null);
 
   private readonly line: Line;
   private readonly outbox = new Outbox((frame) => this.transmit(frame));
-  private readonly typing = new Throttle<unknown>(
-    DRAFT_EVERY_MS,
-    (draft) => this.transmit({ type: "draft", draft }),
-  );
-  private readonly drafts = signal<Record<string, unknown>>({});
-  private readonly preview = signal<{ draft: unknown; preview: unknown } | null>(null);
-  private view: Signal<RoomView> | null = null;
+  private sitting: Sitting | null = null;
   private me: string | null = null;
   private token: string | null;
   private leaving = false;
+  private serverBuild?: string;
+  private checkedBuild?: string;
   /** The server gives its reason for closing a socket in a refusal just before. */
   private lastRefusal: Problem | null = null;
 
@@ -89,7 +84,7 @@ export class Visit {
   /** Hang up, keeping the seat for another visit. */
   close(): void {
     this.line.close();
-    this.typing.cancel();
+    this.sitting?.close();
     this.outbox.refuseAll(CLOSED);
   }
 
@@ -109,10 +104,12 @@ export class Visit {
       case "refused":
         return this.refused(frame.id, { code: frame.code, message: frame.message });
       case "draft":
-        if (frame.player !== this.me) this.setDraft(frame.player, frame.draft);
-        return;
+        return this.sitting?.hearDraft(frame.player, frame.draft);
       case "preview":
-        this.preview.value = { draft: frame.draft, preview: frame.preview };
+        return this.sitting?.hearPreview(frame.draft, frame.preview);
+      case "pong":
+        this.serverBuild = frame.build;
+        return this.checkBuild();
     }
   }
 
@@ -129,56 +126,41 @@ export class Visit {
 
     // The greeting was refused, which may leave the socket open.
     const ending = ENDINGS[problem.code];
-    if (ending || !this.view) this.end(ending ?? "refused");
+    if (ending || !this.sitting) this.end(ending ?? "refused");
     else this.line.retry();
   }
 
   private show(view: RoomView): void {
-    if (!this.view) this.sit(view);
-    else if (momentOf(view) !== momentOf(this.view.peek())) this.moveOn(view);
-    else if (view.replay !== this.view.peek().replay) this.note({ replay: view.replay });
-    this.view!.value = view;
+    if (this.sitting?.isAt(view)) this.sitting.show(view);
+    else this.sit(view);
     if (this.status.peek().is === "present") return;
 
     this.status.value = { is: "present" };
-    const draft = this.me === null ? undefined : this.drafts.peek()[this.me];
-    if (draft !== undefined) this.typing.offer(draft);
+    this.sitting!.sendDraft();
     this.outbox.resend();
+    this.checkBuild();
+  }
+
+  /** Once for each build, and not before there is a seat to come back to. */
+  private checkBuild(): void {
+    if (this.status.peek().is !== "present" || this.serverBuild === this.checkedBuild) return;
+    this.checkedBuild = this.serverBuild;
+    if (this.serverBuild) catchUp(this.serverBuild);
   }
 
   private sit(view: RoomView): void {
-    const kept = findTicket(this.code)?.draft;
-    if (this.me !== null && kept?.moment === momentOf(view)) this.setDraft(this.me, kept.value);
-    this.note({ game: view.game, phase: view.phase, replay: view.replay });
-    const shown = this.view = signal(view);
-    this.seat.value = {
-      me: this.me,
-      live: true,
-      view: shown,
-      drafts: this.drafts,
-      preview: this.preview,
+    this.sitting?.close();
+    this.sitting = new Sitting(this.me, view, {
       now: () => this.line.clock.now(),
-      send: (command) => this.send({ ...shown.peek().moment, ...command }),
-      draft: (draft) => {
-        if (this.me === null) return;
-        this.setDraft(this.me, draft);
-        this.note({ draft: { moment: momentOf(shown.peek()), value: draft } });
-        this.typing.offer(draft);
-      },
-    };
-  }
-
-  private moveOn(view: RoomView): void {
-    this.typing.cancel();
-    this.drafts.value = {};
-    this.preview.value = null;
-    this.note({ phase: view.phase, replay: view.replay, draft: null });
+      send: (command) => this.send(command),
+      transmit: (frame) => this.transmit(frame),
+      note: (news) => this.note(news),
+    }, findTicket(this.code)?.draft);
+    this.seat.value = this.sitting.seat;
   }
 
   private async send(command: { type: string }): Promise<Problem | null> {
     if (this.status.peek().is === "ended") return CLOSED;
-    // So that a replay shows the last keystroke before the move that it led to.
-    this.typing.flush();
     if (command.type !== "leave") return this.outbox.post(command);
 
     // Leaving is meant for any moment, and the socket may close before it is acknowledged.
@@ -191,10 +173,6 @@ export class Visit {
 
   private transmit(frame: ClientFrame): void {
     if (this.status.peek().is === "present") this.line.send(frame);
-  }
-
-  private setDraft(player: string, draft: unknown): void {
-    this.drafts.value = { ...this.drafts.peek(), [player]: draft };
   }
 
   private note(news: Partial<Ticket>): void {

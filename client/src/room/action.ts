@@ -1,11 +1,11 @@
 import { useState } from "preact/hooks";
 import { momentOf } from "../net/moment.ts";
-import type { Problem, RoomCommand } from "../net/protocol.ts";
-import type { Protocol, Seat } from "../net/seat.ts";
+import type { Problem } from "../net/protocol.ts";
+import type { Command, Protocol, Seat } from "../net/seat.ts";
 
 interface Action<P extends Protocol> {
   /** Resolves to true once the command is saved, or to false if it is refused. */
-  send(command: P["command"] | RoomCommand): Promise<boolean>;
+  send(command: Command<P>): Promise<boolean>;
   /** True while any command awaits its answer. */
   busy: boolean;
   /** The newest refusal, until the next command or the game moves on. Give it to `Refusal`. */

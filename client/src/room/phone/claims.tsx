@@ -1,6 +1,6 @@
-import { useEffect, useState } from "preact/hooks";
 import { Button } from "../../ui/controls/button.tsx";
 import { Refusal } from "../../ui/controls/refusal.tsx";
+import { useElapsed } from "../../ui/elapsed.ts";
 import { Dialog } from "../../ui/frames/dialog.tsx";
 import { useAction } from "../action.ts";
 import { nameOf, type TableSeat } from "../game.ts";
@@ -18,11 +18,7 @@ export function ClaimQuestion({ seat }: { seat: TableSeat }) {
 
 function Question({ seat, player }: { seat: TableSeat; player: string }) {
   const action = useAction(seat);
-  const [read, setRead] = useState(false);
-  useEffect(() => {
-    const timer = setTimeout(() => setRead(true), READING_MS);
-    return () => clearTimeout(timer);
-  }, []);
+  const read = useElapsed(READING_MS);
 
   const name = <bdi>{nameOf(seat.view.value, player)}</bdi>;
   const answer = (allowed: boolean) => ({

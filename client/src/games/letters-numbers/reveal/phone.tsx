@@ -1,7 +1,6 @@
 import { ArrowRight, Check } from "lucide";
-import { useEffect, useState } from "preact/hooks";
 import { isHost, useAction } from "../../../room/kit.ts";
-import { Button, classes, Refusal, useKeys } from "../../../ui/kit.ts";
+import { Button, classes, Refusal, useElapsed, useKeys } from "../../../ui/kit.ts";
 import type { Result } from "../protocol.ts";
 import { awaited, ownSeat, type RoundProps } from "../seat.ts";
 import { Board, Target } from "../studio/board.tsx";
@@ -53,11 +52,7 @@ function Onward({ seat, round }: RoundProps) {
   const me = ownSeat(seat);
   const action = useAction(seat);
   // A tap meant for Submit, just as the clock ran out, must not skip the reveal.
-  const [shown, setShown] = useState(false);
-  useEffect(() => {
-    const timer = setTimeout(() => setShown(true), SUSPENSE);
-    return () => clearTimeout(timer);
-  }, []);
+  const shown = useElapsed(SUSPENSE);
 
   const mayWait = me !== undefined && !me.ready;
   const offered = mayWait || isHost(seat);
