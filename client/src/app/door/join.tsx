@@ -3,7 +3,7 @@
 import { Eye, Tv } from "lucide";
 import { useEffect, useState } from "preact/hooks";
 import { OnYourOwn } from "../../games/dailies/links.tsx";
-import { findRoom } from "../../net/api.ts";
+import { findRoom, isNotFound } from "../../net/api.ts";
 import type { RoomInfo } from "../../net/protocol.ts";
 import { findTicket } from "../../net/tickets.ts";
 import type { Greeting, Status } from "../../net/visit.ts";
@@ -15,10 +15,12 @@ import { TileWord } from "../../ui/art/tile.tsx";
 import { Button, LinkButton } from "../../ui/controls/button.tsx";
 import { Refusal } from "../../ui/controls/refusal.tsx";
 import { Loading, Page } from "../../ui/frames/page.tsx";
-import { useLoad } from "../../ui/loading/load.ts";
+import { type Loaded, useLoad } from "../../ui/loading/load.ts";
 import { CATALOGUE } from "../registry.ts";
 import "./join.css";
 import { NoRoom } from "./no-room.tsx";
+
+const LOOK_AGAIN_MS = 3000;
 
 function byToken(code: string): Greeting | null {
   const ticket = findTicket(code);
@@ -55,10 +57,26 @@ interface FormProps {
   onCancel(): void;
 }
 
+/** The room as it stands: its game may start, or change, while a name is being typed. */
+function useRoomInfo(code: string): Loaded<RoomInfo> {
+  const first = useLoad(() => findRoom(code), code);
+  const [latest, setLatest] = useState<RoomInfo>();
+  useEffect(() => {
+    if (!first.value) return;
+    const poll = setInterval(() => {
+      if (document.hidden) return;
+      // Every wrong code counts against this address, so a room that has closed is left alone.
+      findRoom(code).then(setLatest, (error) => isNotFound(error) && clearInterval(poll));
+    }, LOOK_AGAIN_MS);
+    return () => clearInterval(poll);
+  }, [first.value]);
+  return { ...first, value: latest ?? first.value };
+}
+
 function Door({ code, ...form }: FormProps & { code: string }) {
-  const { value: room, problem, retry } = useLoad(() => findRoom(code), code);
+  const { value: room, problem, retry } = useRoomInfo(code);
   const poster = CATALOGUE.poster(room?.game);
-  useEffect(() => CATALOGUE.preload(room?.game), [room]);
+  useEffect(() => CATALOGUE.preload(room?.game), [room?.game]);
 
   if (problem) return <NoRoom code={code} problem={problem} onRetry={retry} />;
   if (!room) return <Loading />;
