@@ -2,7 +2,7 @@
 
 import { type ComponentChildren, type ComponentType, createContext } from "preact";
 import { useContext } from "preact/hooks";
-import type { PlayerView, RoomView } from "../net/protocol.ts";
+import type { Placing, PlayerView, RoomView } from "../net/protocol.ts";
 import type { Protocol, Seat } from "../net/seat.ts";
 import type { Mood } from "../ui/mood.ts";
 
@@ -60,7 +60,12 @@ export function members(view: TableView): PlayerView[] {
   return [...view.players, ...view.watchers];
 }
 
-export function nameOf(view: TableView, player: string): string {
+/** How the match in view came out, with those who have since left. Empty until it is over. */
+export function placings({ night, moment }: TableView): Placing[] {
+  return night.matches.find(({ number }) => number === moment.match)?.placings ?? [];
+}
+
+export function nameOf(view: TableView, player: string | null): string {
   return members(view).find(({ id }) => id === player)?.name ?? "Someone";
 }
 

@@ -1,40 +1,22 @@
 /** The quiet messages at the top of a room. They never take a tap meant for the game. */
 
-import {
-  Crown,
-  Flag,
-  Hourglass,
-  type IconNode,
-  KeyRound,
-  LogOut,
-  UserPlus,
-  UserX,
-  WifiOff,
-} from "lucide";
+import { Hourglass, KeyRound, WifiOff } from "lucide";
 import { useEffect, useRef, useState } from "preact/hooks";
-import type { NoticeView } from "../../net/protocol.ts";
 import type { Visit } from "../../net/visit.ts";
 import { useAnnounce } from "../../ui/announce.tsx";
 import { Icon } from "../../ui/art/icon.tsx";
 import { useSound } from "../../ui/sound.ts";
+import { useCatalogue } from "../catalogue.ts";
 import { nameOf, type TableSeat } from "../game.ts";
+import { type News, newsBetween } from "./news.ts";
 import "./toasts.css";
 
 const SHOWN_MS = 4000;
 const MOST_SHOWN = 2;
 
-const WORDING: Record<NoticeView["kind"], { icon: IconNode; text: string }> = {
-  joined: { icon: UserPlus, text: "has joined" },
-  left: { icon: LogOut, text: "has left" },
-  removed: { icon: UserX, text: "was removed" },
-  reclaimed: { icon: KeyRound, text: "is back on another device" },
-  host: { icon: Crown, text: "is now the host" },
-  ended: { icon: Flag, text: "ended the game" },
-};
-
 export function Toasts({ seat, visit }: { seat: TableSeat; visit: Visit }) {
   const view = seat.view.value;
-  const notices = useFreshNotices(seat);
+  const news = useNews(seat);
   return (
     <aside class="toasts" aria-label="Notices">
       <div role="status">
@@ -57,11 +39,11 @@ export function Toasts({ seat, visit }: { seat: TableSeat; visit: Visit }) {
           </span>
         </p>
       ))}
-      {notices.map(({ id, kind, name }) => (
-        <p class="toast" key={id}>
-          <Icon of={WORDING[kind].icon} />
+      {news.map(({ topic, icon, name, text }) => (
+        <p class="toast" key={topic}>
+          <Icon of={icon} />
           <span>
-            <bdi>{name}</bdi> {WORDING[kind].text}
+            <bdi>{name}</bdi> {text}
           </span>
         </p>
       ))}
@@ -69,26 +51,27 @@ export function Toasts({ seat, visit }: { seat: TableSeat; visit: Visit }) {
   );
 }
 
-/** The notices that have just arrived, each announced once. Those from before the visit are old news. */
-function useFreshNotices(seat: TableSeat): NoticeView[] {
-  const { notices, phase } = seat.view.value;
-  const newest = Math.max(-1, ...notices.map(({ id }) => id));
-  const told = useRef(newest);
-  const [shown, setShown] = useState<NoticeView[]>([]);
+/** What has just happened, each thing announced once. What came before the visit is old news. */
+function useNews(seat: TableSeat): News[] {
+  const view = seat.view.value;
+  const told = useRef(view);
+  const [shown, setShown] = useState<News[]>([]);
+  const catalogue = useCatalogue();
   const announce = useAnnounce();
   const play = useSound();
 
   useEffect(() => {
-    const fresh = notices.filter(({ id }) => id > told.current);
-    told.current = newest;
-    fresh.forEach(({ kind, name }) => announce(`${name} ${WORDING[kind].text}.`));
+    const fresh = newsBetween(told.current, view, seat.me, (game) => catalogue.title(game));
+    told.current = view;
+    fresh.forEach(({ name, text }) => announce(`${name} ${text}.`));
     if (fresh.some(({ kind }) => kind === "joined")) play("join");
+    if (fresh.some(({ kind }) => kind === "switched")) play("turn");
     // A lobby's own list shows who has arrived and who is host.
     const news = fresh.filter(({ kind }) =>
-      phase !== "lobby" || (kind !== "joined" && kind !== "host")
+      view.phase !== "lobby" || (kind !== "joined" && kind !== "host")
     );
-    if (news.length) setShown((old) => [...old, ...news].slice(-MOST_SHOWN));
-  }, [newest]);
+    if (news.length) setShown((old) => newestByTopic([...old, ...news]).slice(-MOST_SHOWN));
+  }, [view]);
 
   useEffect(() => {
     if (!shown.length) return;
@@ -97,4 +80,8 @@ function useFreshNotices(seat: TableSeat): NoticeView[] {
   }, [shown]);
 
   return shown;
+}
+
+function newestByTopic(news: readonly News[]): News[] {
+  return [...new Map(news.map((each) => [each.topic, each])).values()];
 }

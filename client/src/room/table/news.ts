@@ -1,0 +1,58 @@
+/** What the table is told, worked out from one view and the next. */
+
+import {
+  Crown,
+  Dices,
+  Flag,
+  type IconNode,
+  KeyRound,
+  LogOut,
+  ThumbsUp,
+  UserPlus,
+  UserX,
+} from "lucide";
+import type { NoticeView } from "../../net/protocol.ts";
+import { nameOf, type TableView } from "../game.ts";
+
+/** Somebody's name, and the rest of a sentence about them. */
+export interface News {
+  kind: NoticeView["kind"] | "switched" | "voted";
+  /** Newer news with the same topic takes this one's place. */
+  topic: string;
+  icon: IconNode;
+  name: string;
+  text: string;
+}
+
+const NOTICES: Record<NoticeView["kind"], Pick<News, "icon" | "text">> = {
+  joined: { icon: UserPlus, text: "has joined" },
+  left: { icon: LogOut, text: "has left" },
+  removed: { icon: UserX, text: "was removed" },
+  reclaimed: { icon: KeyRound, text: "is back on another device" },
+  host: { icon: Crown, text: "is now the host" },
+  ended: { icon: Flag, text: "ended the game" },
+};
+
+/** All that `me` has to be told of what happened between two views. Only the host hears of votes. */
+export function newsBetween(
+  before: TableView,
+  after: TableView,
+  me: string | null,
+  titleOf: (game: string) => string,
+): News[] {
+  const told = Math.max(-1, ...before.notices.map(({ id }) => id));
+  const news: News[] = after.notices.filter(({ id }) => id > told)
+    .map(({ id, kind, name }) => ({ kind, topic: `notice ${id}`, name, ...NOTICES[kind] }));
+
+  if (after.game !== before.game) {
+    const [name, text] = [nameOf(after, after.host), `chose ${titleOf(after.game)}`];
+    news.push({ kind: "switched", topic: "game", icon: Dices, name, text });
+  }
+  if (me === null || me !== after.host) return news;
+  for (const { player, game } of after.votes) {
+    if (before.votes.some((vote) => vote.player === player && vote.game === game)) continue;
+    const [name, text] = [nameOf(after, player), `votes for ${titleOf(game)}`];
+    news.push({ kind: "voted", topic: "votes", icon: ThumbsUp, name, text });
+  }
+  return news;
+}
