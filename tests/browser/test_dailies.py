@@ -173,8 +173,8 @@ def test_a_player_goes_from_a_table_to_a_daily_and_back_to_their_seat(devices, s
         return phone.get_by_role("dialog")
 
     ways = ways_to_play()
-    order = ["Wobble", "Dabble", "Murder", "Daily Case", "Letters & Numbers"]
-    expect(ways.locator(".way")).to_contain_text(order)
+    order = ["Wobble", "Letters & Numbers", "Dabble", "Murder", "Daily Case"]
+    expect(ways.locator(".game-card, .d-link")).to_contain_text(order)
     link(ways, "Dabble").click()
     expect(phone.get_by_label("Your name")).to_have_value("Eve")
     begin(phone, "Eve")

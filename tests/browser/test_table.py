@@ -109,8 +109,8 @@ def test_help_and_the_menu_work_by_keyboard(devices, server):
     assert_accessible(page)
     page.get_by_role("radio", name="Rules").press("ArrowRight")
     assert_accessible(page)
-    page.get_by_role("dialog").get_by_role("button", name="Wobble Mysteries").press("Enter")
-    expect(page.get_by_label("Your name")).to_have_value("Ada")
+    page.get_by_role("button", name="Wobble Mysteries", disabled=False).press("Enter")
+    expect(button(page, "Start the chase")).to_be_visible()
 
 
 def finished_game(devices, server, clients, **device):

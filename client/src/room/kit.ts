@@ -2,7 +2,8 @@
 
 export { useAction } from "./action.ts";
 export { useCountdown } from "./countdown.ts";
-export { type GameModule, isHost, members } from "./game.ts";
+export { type GameModule, isHost, members, placings } from "./game.ts";
+export { Votes } from "./next/votes.tsx";
 export { EndActions, ReplayCode } from "./phone/end-actions.tsx";
 export { PhoneFrame } from "./phone/frame.tsx";
 export { JoinBadge, JoinPanel } from "./table/join-panel.tsx";

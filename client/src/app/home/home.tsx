@@ -28,7 +28,7 @@ export function HomePage() {
         <main class="home-main">
           <WayBack />
           <div class="home-posters">
-            {CATALOGUE.tableGames.map((each) => <GameCard key={each.game} {...each} />)}
+            {CATALOGUE.tableGames.map((each) => <GamePoster key={each.game} {...each} />)}
           </div>
           <OnYourOwn />
         </main>
@@ -40,7 +40,7 @@ export function HomePage() {
   );
 }
 
-function GameCard({ game, poster }: TableGame) {
+function GamePoster({ game, poster }: TableGame) {
   const { start, problem } = useNewRoom();
   const onPhone = matchMedia("(max-width: 719px), (max-height: 479px)").matches;
   const share = { page: "tv", icon: Tv, label: "Use as the shared screen" } as const;

@@ -34,7 +34,7 @@ export function DailyLink({ kind, dailies }: { kind: Kind; dailies: Dailies | un
   const { finished, unfinished } = dailies ? standing(dailies, kind) : {};
   const untouched = `Today’s puzzle · ${minutes} min`;
   return (
-    <a class="menu-item way d-link" href={puzzlePath(kind)}>
+    <a class="menu-item d-link" href={puzzlePath(kind)}>
       <PuzzleArt kind={kind} />
       <span>
         {title}

@@ -1,4 +1,4 @@
-import { JoinBadge } from "../../room/kit.ts";
+import { JoinBadge, Votes } from "../../room/kit.ts";
 import { Announce } from "../../ui/kit.ts";
 import { Cues } from "./cues.ts";
 import { EndingScreen } from "./ending/screen.tsx";
@@ -37,6 +37,7 @@ export function Screen({ seat }: { seat: StudioSeat }) {
           {round?.stage === "reveal" && (
             <p class="ln-one-line">Tap Ready to go on. {waitingText(view)}</p>
           )}
+          {view.phase === "over" && <Votes seat={seat} />}
         </footer>
       )}
       <Cues seat={seat} />

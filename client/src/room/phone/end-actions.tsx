@@ -6,6 +6,8 @@ import { ShareButton } from "../../ui/controls/share.tsx";
 import { useLink } from "../../ui/loading/link.ts";
 import { useAction } from "../action.ts";
 import { isHost, members, type TableSeat, useGame } from "../game.ts";
+import { ChooserButton } from "../next/next-game.tsx";
+import { Votes } from "../next/votes.tsx";
 import "./end-actions.css";
 
 /** What a phone offers when the game is over. A replay shows none of it. */
@@ -18,28 +20,32 @@ export function EndActions({ seat, again = "Play again" }: { seat: TableSeat; ag
   const host = members(view).find(({ id }) => id === view.host);
   return (
     <div class="end-actions">
-      <div class="end-actions-pair">
-        {replay && <LinkButton icon={Clapperboard} href={replay}>Watch replay</LinkButton>}
-        <ShareButton label="Share results" text={game.shareText(view)} path={replay} />
-      </div>
+      <Votes seat={seat} />
       <Refusal problem={action.problem} />
-      {isHost(seat)
-        ? (
-          <Button
-            kind="primary"
-            size="large"
-            icon={RotateCcw}
-            disabled={action.busy}
-            onClick={() => action.send({ type: "again" })}
-          >
-            {again}
-          </Button>
-        )
-        : host && (
-          <p class="soft">
-            <bdi>{host.name}</bdi> can start another game.
-          </p>
-        )}
+      <div class="end-actions-rows">
+        <div class="end-actions-pair">
+          {replay && <LinkButton icon={Clapperboard} href={replay}>Watch replay</LinkButton>}
+          <ShareButton label="Share results" text={game.shareText(view)} path={replay} />
+        </div>
+        <div class="end-actions-pair">
+          {!isHost(seat) && host && (
+            <p class="soft">
+              <bdi>{host.name}</bdi> picks the next game.
+            </p>
+          )}
+          <ChooserButton seat={seat} />
+          {isHost(seat) && (
+            <Button
+              kind="primary"
+              icon={RotateCcw}
+              disabled={action.busy}
+              onClick={() => action.send({ type: "again" })}
+            >
+              {again}
+            </Button>
+          )}
+        </div>
+      </div>
     </div>
   );
 }

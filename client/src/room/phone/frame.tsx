@@ -7,10 +7,11 @@ import { IconButton } from "../../ui/controls/button.tsx";
 import { Segmented } from "../../ui/controls/options.tsx";
 import { Dialog } from "../../ui/frames/dialog.tsx";
 import { members, useGame } from "../game.ts";
+import { LobbyStrip } from "../next/next-game.tsx";
 import { Paused } from "../table/paused.tsx";
 import "./frame.css";
 import { RoomMenu, type RoomMenuProps } from "./room-menu.tsx";
-import { WaysToPlay } from "./ways-to-play.tsx";
+import { WaysToPlay, type WaysToPlayProps } from "./ways-to-play.tsx";
 
 interface PhoneFrameProps extends RoomMenuProps {
   /** A few words for the top bar. The game's name if left out. */
@@ -56,9 +57,14 @@ export function PhoneFrame({ title, status, children, ...room }: PhoneFrameProps
           </span>
         )}
       </header>
-      <Body class={classes("phone-body", paused && "behind-pause")}>{children}</Body>
+      <Body class={classes("phone-body", paused && "behind-pause")}>
+        {live && !room.solo && room.seat.view.value.phase === "lobby" && (
+          <LobbyStrip seat={room.seat} />
+        )}
+        {children}
+      </Body>
       {paused && <Paused seat={room.seat} />}
-      {open === "help" && <Help onClose={close} />}
+      {open === "help" && <Help table={room.solo ? null : room.seat} onClose={close} />}
       {open === "menu" && <RoomMenu {...room} onClose={close} />}
     </div>
   );
@@ -66,13 +72,13 @@ export function PhoneFrame({ title, status, children, ...room }: PhoneFrameProps
 
 const HELP_PAGES = [{ value: "rules", label: "Rules" }, { value: "ways", label: "Ways to play" }];
 
-function Help({ onClose }: { onClose(): void }) {
+function Help(props: WaysToPlayProps) {
   const { Rules } = useGame();
   const [page, setPage] = useState("rules");
   return (
-    <Dialog title="How to play" onClose={onClose}>
+    <Dialog title="How to play" onClose={props.onClose}>
       <Segmented bare label="Help" options={HELP_PAGES} value={page} onChange={setPage} />
-      <div class="help-page stack">{page === "rules" ? <Rules /> : <WaysToPlay />}</div>
+      <div class="help-page stack">{page === "rules" ? <Rules /> : <WaysToPlay {...props} />}</div>
     </Dialog>
   );
 }

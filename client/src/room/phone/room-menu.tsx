@@ -3,6 +3,7 @@
 import {
   Eye,
   EyeOff,
+  Flag,
   Lock,
   LockOpen,
   LogIn,
@@ -25,6 +26,7 @@ import { spoken, useLink } from "../../ui/loading/link.ts";
 import { navigate } from "../../ui/router.ts";
 import { useAction } from "../action.ts";
 import { isHost, type TableSeat } from "../game.ts";
+import { EndQuestion } from "../next/end-question.tsx";
 import { JoinPanel } from "../table/join-panel.tsx";
 import { PlayerList } from "../table/player-list.tsx";
 
@@ -43,7 +45,7 @@ export function RoomMenu(
 ) {
   const view = seat.view.value;
   const action = useAction(seat);
-  const [page, setPage] = useState<"players" | "invite" | "screen" | "leave" | null>(null);
+  const [page, setPage] = useState<"players" | "invite" | "screen" | "end" | "leave" | null>(null);
   const hosting = isHost(seat);
   const paused = view.paused_at !== null;
   const sends = (command: RoomCommand) => async () => await action.send(command) && onClose();
@@ -68,6 +70,10 @@ export function RoomMenu(
       );
     case "screen":
       return <SharedScreenHelp seat={seat} onClose={onClose} />;
+    case "end":
+      // The game may come to its own end while the question is up.
+      if (view.phase === "playing") return <EndQuestion seat={seat} onClose={onClose} />;
+      break;
     case "leave":
       return (
         <Confirm
@@ -106,6 +112,13 @@ export function RoomMenu(
         ? "Put it back on every screen"
         : "Take it off every screen, for streaming",
       onSelect: sends({ type: "hide_code", hidden: !view.code_hidden }),
+    },
+    hosting && view.phase === "playing" && {
+      icon: Flag,
+      label: "End the game",
+      hint: "Take everyone back to the lobby",
+      danger: true,
+      onSelect: () => setPage("end"),
     },
     seat.me !== null &&
     { icon: LogOut, label: "Leave the game", danger: true, onSelect: () => setPage("leave") },

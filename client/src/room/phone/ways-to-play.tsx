@@ -1,38 +1,51 @@
 import { Refusal } from "../../ui/controls/refusal.tsx";
-import { type TableGame, useCatalogue } from "../catalogue.ts";
+import { useCatalogue } from "../catalogue.ts";
 import { useNewRoom } from "../entering/new-room.ts";
 import { WayBack } from "../entering/way-back.tsx";
+import type { TableSeat } from "../game.ts";
+import { Chooser } from "../next/chooser.tsx";
+import { GameCard } from "../next/game-card.tsx";
 import "./ways-to-play.css";
 
+export interface WaysToPlayProps {
+  /** The seat at a table, which changes its game as one. Null for somebody playing alone. */
+  table: TableSeat | null;
+  onClose(): void;
+}
+
 /** The second page of the ? sheet: everything else that there is to play. */
-export function WaysToPlay() {
-  const { tableGames, SoloLinks } = useCatalogue();
-  const [first, ...others] = tableGames.map((each) => <NewRoom key={each.game} {...each} />);
+export function WaysToPlay({ table, onClose }: WaysToPlayProps) {
+  const { SoloLinks } = useCatalogue();
   return (
-    <>
+    <div class="ways stack">
       <WayBack />
+      <h3 class="eyebrow">Together</h3>
+      {table ? <Chooser seat={table} onClose={onClose} /> : <NewRooms />}
+      <h3 class="eyebrow">On your own</h3>
       <div>
-        {first}
         <SoloLinks />
-        {others}
       </div>
       <p class="soft">Your place here is kept while you play something else.</p>
       <a class="footer-link" href="about">About Word Parlour</a>
-    </>
+    </div>
   );
 }
 
-function NewRoom({ game, poster }: TableGame) {
+function NewRooms() {
   const { start, problem } = useNewRoom();
   return (
     <>
-      <button type="button" class="menu-item way" onClick={() => start(game, "join")}>
-        <poster.Art />
-        <span>
-          {poster.title}
-          <small>Open a new room</small>
-        </span>
-      </button>
+      <div class="game-cards">
+        {useCatalogue().tableGames.map(({ game, poster }) => (
+          <GameCard
+            key={game}
+            poster={poster}
+            onChoose={() => start(game, "join")}
+          >
+            <span>Open a new room</span>
+          </GameCard>
+        ))}
+      </div>
       <Refusal problem={problem} />
     </>
   );

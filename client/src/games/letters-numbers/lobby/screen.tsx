@@ -1,4 +1,4 @@
-import { JoinPanel, members, PlayerList } from "../../../room/kit.ts";
+import { JoinPanel, members, PlayerList, Votes } from "../../../room/kit.ts";
 import { classes, mention, TileWord } from "../../../ui/kit.ts";
 import { poster } from "../poster.tsx";
 import type { StudioSeat } from "../seat.ts";
@@ -13,8 +13,11 @@ export function LobbyScreen({ seat }: { seat: StudioSeat }) {
   const watching = view.watchers.length ? ` · ${view.watchers.length} watching` : "";
   return (
     <div class={classes("ln-lobby", view.players.length > 9 && "ln-lobby-crowded")}>
-      <div class="card ln-lobby-join">
-        <JoinPanel seat={seat} />
+      <div class="ln-lobby-side">
+        <div class="card ln-lobby-join">
+          <JoinPanel seat={seat} />
+        </div>
+        <Votes seat={seat} />
       </div>
       <div class="ln-lobby-table">
         <h1 class="ln-logo" aria-label={poster.title}>

@@ -1,5 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import { JoinBadge, ReplayCode } from "../../../room/kit.ts";
+import { JoinBadge, ReplayCode, Votes } from "../../../room/kit.ts";
 import { Definitions } from "../../crossword/ending/definitions.tsx";
 import { useFit } from "../../crossword/fit.ts";
 import { HOUSE, nameOf, type WobbleSeat } from "../seat.ts";
@@ -32,9 +32,10 @@ export function EndingScreen({ seat }: { seat: WobbleSeat }) {
         <Definitions sheets={view.sheets.slice(page * perPage, (page + 1) * perPage)} />
       </div>
       <div class="w-ending-foot">
+        <Votes seat={seat} />
         <p class="soft">
           {pages > 1 && `Page ${page + 1} of ${pages}. `}
-          {view.host && `${nameOf(view, view.host)} can deal again.`}
+          {view.host && `${nameOf(view, view.host)} picks the next game.`}
         </p>
         <JoinBadge seat={seat} />
       </div>

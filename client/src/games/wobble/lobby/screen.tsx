@@ -1,5 +1,5 @@
 import { useEffect } from "preact/hooks";
-import { JoinPanel } from "../../../room/kit.ts";
+import { JoinPanel, Votes } from "../../../room/kit.ts";
 import { TileWord, useSound } from "../../../ui/kit.ts";
 import { Cast } from "../powers/lazy.ts";
 import { nameOf, type WobbleSeat } from "../seat.ts";
@@ -36,6 +36,7 @@ export function LobbyScreen({ seat }: { seat: WobbleSeat }) {
             : "Waiting for a detective"}
         </p>
       </div>
+      <Votes seat={seat} />
     </div>
   );
 }
