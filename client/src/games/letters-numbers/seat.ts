@@ -32,10 +32,10 @@ export function awaited(view: View): Contestant[] {
   );
 }
 
-/** Each line that names a player, with that player. */
+/** Each line of a result with the player whom it names, even one who has since left. */
 export function withPlayers<Line extends { player: string }>(view: View, lines: readonly Line[]) {
   return lines.flatMap((line) => {
-    const player = findPlayer(view, line.player);
+    const player = [...view.players, ...view.departed].find(({ id }) => id === line.player);
     return player ? [{ line, player }] : [];
   });
 }

@@ -1,7 +1,8 @@
 /** The sentences that more than one screen says. */
 
+import type { PlayerView } from "../../net/protocol.ts";
 import { count, list, mention } from "../../ui/wording.ts";
-import type { Contestant, Options, RoundView, View } from "./protocol.ts";
+import type { Options, RoundView, View } from "./protocol.ts";
 import { awaited, faces, findPlayer, withPlayers } from "./seat.ts";
 
 export const KINDS = { letters: "Letters", numbers: "Numbers", conundrum: "Conundrum" };
@@ -12,7 +13,7 @@ export const TASKS = {
   conundrum: "Unscramble the word",
 };
 
-function names(players: readonly Contestant[], most: number): string {
+function names(players: readonly PlayerView[], most: number): string {
   return players.length > most ? count(players.length, "player") : list(players.map(mention));
 }
 

@@ -2,12 +2,12 @@ import { count } from "../../ui/kit.ts";
 import { verdict } from "./ending/verdict.tsx";
 import { poster } from "./poster.tsx";
 import type { View } from "./protocol.ts";
-import { detectives, nameOf } from "./seat.ts";
+import { teamNames } from "./seat.ts";
 
 export function shareText(view: View): string {
   const { headline, story } = verdict(view);
   const cracked = view.sheets.filter((sheet) => sheet.cracked).length;
-  const team = detectives(view).map(({ id }) => nameOf(view, id)).join(", ");
+  const team = teamNames(view).join(", ");
   return [
     `${poster.title}: ${headline} ${story}`,
     `Detectives (${team}): ${view.scores.detectives}`,

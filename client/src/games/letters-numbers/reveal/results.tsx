@@ -2,7 +2,7 @@ import { Check } from "lucide";
 import { Avatar, classes, Icon, PlayerName } from "../../../ui/kit.ts";
 import { prettySum } from "../play/sum.ts";
 import type { Result, RoundView } from "../protocol.ts";
-import { type RoundProps, withPlayers } from "../seat.ts";
+import { findPlayer, type RoundProps, withPlayers } from "../seat.ts";
 import "../studio/desks.css";
 import { distanceText } from "../wording.ts";
 import "./results.css";
@@ -31,11 +31,13 @@ function isLong({ text }: Result, round: RoundView): boolean {
 
 /** Every answer of a round, with its points and the totals so far. Sized by its font. */
 export function Results({ seat, round }: RoundProps) {
-  const results = withPlayers(seat.view.value, round.results ?? []);
+  const view = seat.view.value;
+  const results = withPlayers(view, round.results ?? [])
+    .map((result) => ({ ...result, seated: findPlayer(view, result.player.id) }));
   const most = results[0]?.line.points;
   return (
     <ol class={`ln-results ln-results-${round.kind}`} aria-label="Answers">
-      {results.map(({ line, player }, index) => (
+      {results.map(({ line, player, seated }, index) => (
         <li
           key={player.id}
           class={classes(
@@ -47,7 +49,7 @@ export function Results({ seat, round }: RoundProps) {
         >
           <span class="ln-desk-face">
             <Avatar player={player} />
-            {player.ready && (
+            {seated?.ready && (
               <span class="ln-badge">
                 <Icon of={Check} label="Ready" />
               </span>
@@ -66,7 +68,7 @@ export function Results({ seat, round }: RoundProps) {
             : <span class="ln-result-blank">No answer</span>}
           <strong class="ln-result-points">{line.points ? `+${line.points}` : 0}</strong>
           <span class="ln-result-total">
-            <small>Total</small> {player.score}
+            <small>{seated ? "Total" : "Left"}</small> {seated?.score ?? "–"}
           </span>
         </li>
       ))}

@@ -1,11 +1,11 @@
 import { useState } from "preact/hooks";
-import { EndActions, members } from "../../../room/kit.ts";
+import { EndActions } from "../../../room/kit.ts";
 import { Announce, Segmented } from "../../../ui/kit.ts";
 import { onDemand } from "../../../ui/loading/on-demand.tsx";
 import { Board } from "../../crossword/board/board.tsx";
 import { Definitions } from "../../crossword/ending/definitions.tsx";
 import { TableTrack } from "../play/status.tsx";
-import { ownSeat, type WobbleSeat } from "../seat.ts";
+import { nameable, ownSeat, type WobbleSeat } from "../seat.ts";
 import { Verdict, verdict } from "./verdict.tsx";
 
 const Review = onDemand(async () => (await import("../../crossword/ending/review.tsx")).default);
@@ -29,7 +29,7 @@ export function EndingPhone({ seat }: { seat: WobbleSeat }) {
             <Segmented bare label="Show" options={PAGES} value={page} onChange={setPage} />
           )}
           {page === "review" && view.replay
-            ? <Review replay={view.replay} sheets={view.sheets} players={members(view)} />
+            ? <Review replay={view.replay} sheets={view.sheets} players={nameable(view)} />
             : <Definitions sheets={view.sheets} />}
         </div>
       </div>

@@ -1,7 +1,7 @@
-import { Confetti, count } from "../../../ui/kit.ts";
+import { Confetti, count, list } from "../../../ui/kit.ts";
 import "../../crossword/ending/ending.css";
 import type { View } from "../protocol.ts";
-import { nameOf } from "../seat.ts";
+import { nameOf, teamNames } from "../seat.ts";
 
 /** How the game ended: a word or two for the stamp, and a sentence. */
 export function verdict(view: View): { headline: string; story: string } {
@@ -26,6 +26,7 @@ export function verdict(view: View): { headline: string; story: string } {
 
 export function Verdict({ view, celebrate }: { view: View; celebrate: boolean }) {
   const { headline, story } = verdict(view);
+  const team = teamNames(view);
   return (
     <div class={`w-verdict w-verdict-${view.winner}`}>
       {celebrate && <Confetti />}
@@ -36,6 +37,7 @@ export function Verdict({ view, celebrate }: { view: View; celebrate: boolean })
         </strong>{" "}
         {story}
       </p>
+      {team.length > 0 && <p class="w-verdict-team">On the case: {list(team)}</p>}
     </div>
   );
 }
