@@ -3,8 +3,8 @@
 import { mock } from "node:test";
 import { setImmediate } from "node:timers";
 import type { ClientFrame, RoomView, ServerFrame } from "./protocol.ts";
+import { type Greeting, Visit } from "./socket/visit.ts";
 import { dropTicket } from "./tickets.ts";
-import { type Greeting, Visit } from "./visit.ts";
 
 export const CODE = "BCDF";
 export const TOKEN = "secret";

@@ -2,7 +2,7 @@
 
 import { Fragment } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import type { Visit } from "../net/visit.ts";
+import type { Visit } from "../net/socket/visit.ts";
 import { classes } from "../ui/classes.ts";
 import { DOUBLE_TAP, useElapsed } from "../ui/elapsed.ts";
 import { Loading } from "../ui/frames/page.tsx";

@@ -1,5 +1,5 @@
 import { useLayoutEffect, useState } from "preact/hooks";
-import { type Greeting, Visit } from "../net/visit.ts";
+import { type Greeting, Visit } from "../net/socket/visit.ts";
 
 /** Be in a room while the component is mounted. A new `greeting` object begins a new visit. */
 export function useVisit(code: string, greeting: Greeting | null): Visit | null {

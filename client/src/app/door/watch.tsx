@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import type { Greeting } from "../../net/visit.ts";
+import type { Greeting } from "../../net/socket/visit.ts";
 import { Departure } from "../../room/entering/departure.tsx";
 import { Room } from "../../room/room.tsx";
 import { useVisit } from "../../room/use-visit.ts";

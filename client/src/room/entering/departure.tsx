@@ -1,6 +1,6 @@
 import { DoorOpen, MonitorSmartphone, UserX } from "lucide";
 import { useEffect } from "preact/hooks";
-import type { Ending } from "../../net/visit.ts";
+import type { Ending } from "../../net/socket/visit.ts";
 import { Button } from "../../ui/controls/button.tsx";
 import { Message } from "../../ui/frames/page.tsx";
 import { navigate } from "../../ui/router.ts";

@@ -2,7 +2,7 @@
 
 import { Hourglass, KeyRound, WifiOff } from "lucide";
 import { useEffect, useRef, useState } from "preact/hooks";
-import type { Visit } from "../../net/visit.ts";
+import type { Visit } from "../../net/socket/visit.ts";
 import { useAnnounce } from "../../ui/announce.tsx";
 import { Icon } from "../../ui/art/icon.tsx";
 import { useSound } from "../../ui/sound.ts";

@@ -3,8 +3,8 @@
 import { CalendarX } from "lucide";
 import { useMemo, useState } from "preact/hooks";
 import type { OwnGo, Problem } from "../../../net/protocol.ts";
+import type { Greeting } from "../../../net/socket/visit.ts";
 import { findTicket } from "../../../net/tickets.ts";
-import type { Greeting } from "../../../net/visit.ts";
 import { Departure } from "../../../room/entering/departure.tsx";
 import { playerName } from "../../../room/entering/name-field.tsx";
 import { Room } from "../../../room/room.tsx";

@@ -1,7 +1,7 @@
 /** A socket that stays up: it notices when it has died, and dials again. */
 
+import type { ClientFrame, ServerFrame } from "../protocol.ts";
 import { ServerClock } from "./clock.ts";
-import type { ClientFrame, ServerFrame } from "./protocol.ts";
 
 const PING_EVERY_MS = 5000;
 const ANSWER_WITHIN_MS = 6000;

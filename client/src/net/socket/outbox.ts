@@ -1,7 +1,7 @@
 /** Commands on their way. Each keeps its id, so the server applies it once however often it goes. */
 
-import type { CommandFrame, Problem } from "./protocol.ts";
-import { holdReload } from "./reloading.ts";
+import type { CommandFrame, Problem } from "../protocol.ts";
+import { holdReload } from "../reloading.ts";
 
 const RESEND_EVERY_MS = 3000;
 

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
-import { arrive, BUILD, CODE, pass, seated, test, TOKEN } from "./rig.ts";
-import { findTicket } from "./tickets.ts";
+import { arrive, BUILD, CODE, pass, seated, test, TOKEN } from "../rig.ts";
+import { findTicket } from "../tickets.ts";
 
 test("an unanswered command goes again on the next socket, unchanged", async () => {
   const { seat, wires, wire } = seated();

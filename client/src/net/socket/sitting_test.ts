@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
-import { arrive, CODE, pass, seated, test } from "./rig.ts";
-import { findTicket } from "./tickets.ts";
+import { arrive, CODE, pass, seated, test } from "../rig.ts";
+import { findTicket } from "../tickets.ts";
 
 test("fast typing shows at once, is sent ten times a second, and ends with the last draft", () => {
   const { seat, wire } = seated();

@@ -1,11 +1,11 @@
 /** A viewer's place at one match. The next match gets another, so nothing crosses between them. */
 
 import { type Signal, signal } from "@preact/signals";
-import { momentOf } from "./moment.ts";
-import type { DraftFrame, Problem, RoomView } from "./protocol.ts";
-import type { Seat } from "./seat.ts";
+import { momentOf } from "../moment.ts";
+import type { DraftFrame, Problem, RoomView } from "../protocol.ts";
+import type { Seat } from "../seat.ts";
+import type { Ticket } from "../tickets.ts";
 import { Throttle } from "./throttle.ts";
-import type { Ticket } from "./tickets.ts";
 
 const DRAFT_EVERY_MS = 100;
 

@@ -1,9 +1,7 @@
 /** One stay in a live room: from asking for a seat, through any number of sockets, to leaving. */
 
 import { batch, signal } from "@preact/signals";
-import { address } from "./api.ts";
-import { Line } from "./line.ts";
-import { Outbox } from "./outbox.ts";
+import { address } from "../api.ts";
 import {
   type ClientFrame,
   CloseCode,
@@ -12,11 +10,13 @@ import {
   type RoomView,
   type ServerFrame,
   type WatchFrame,
-} from "./protocol.ts";
-import { catchUp } from "./reloading.ts";
-import type { Seat } from "./seat.ts";
+} from "../protocol.ts";
+import { catchUp } from "../reloading.ts";
+import type { Seat } from "../seat.ts";
+import { dropTicket, findTicket, keepTicket, type Ticket } from "../tickets.ts";
+import { Line } from "./line.ts";
+import { Outbox } from "./outbox.ts";
 import { Sitting } from "./sitting.ts";
-import { dropTicket, findTicket, keepTicket, type Ticket } from "./tickets.ts";
 
 const CLOSED: Problem = { code: "closed", message: "You are no longer in this room." };
 
