@@ -13,7 +13,7 @@ import typer
 from parlour.games.registry import GAMES
 from parlour.replays.service import Replays
 from parlour.rooms.live.directory import Directory
-from parlour.rooms.model.projection import public_view
+from parlour.rooms.model.projection import Projection
 from parlour.store.engines import sqlite_url
 from tests.support.clock import FakeClock
 from tests.support.node import Node
@@ -53,7 +53,7 @@ async def ending(node: Node, game: str, matches: int) -> View:
 async def load(node: Node, view: View) -> None:
     """From the code to the first view, on a node that does not have the room in memory."""
     async with Directory(GAMES, node.services).open(view["code"]) as room:
-        public_view(room.state, room.code)
+        Projection(room.state, room.code)
         room.close()
 
 

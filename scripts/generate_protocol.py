@@ -19,7 +19,7 @@ from parlour.games.game import Game
 from parlour.games.registry import GAMES
 from parlour.replays.shapes import Replay
 from parlour.rooms.model.commands import RoomCommand
-from parlour.rooms.model.views import RoomView
+from parlour.rooms.model.views import OwnView, RoomView
 from parlour.web import protocol
 
 CLIENT = Path(__file__).parent.parent / "client"
@@ -121,7 +121,7 @@ def net_module() -> Module:
     module.add(f"export type RoomCommand = {module.name(RoomCommand, sent=True)};\n")
     for request in protocol.REQUESTS:
         module.name(request, sent=True)
-    for answer in (RoomView, Replay, *protocol.ANSWERS):
+    for answer in (RoomView, OwnView, Replay, *protocol.ANSWERS):
         module.name(answer)
     codes = ", ".join(f"{code.name}: {code.value}" for code in protocol.CloseCode)
     module.add(f"export const CloseCode = {{ {codes} }} as const;\n")

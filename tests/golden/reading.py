@@ -8,7 +8,7 @@ from sqlalchemy import select
 from parlour.games.dailies.model.puzzle import KINDS
 from parlour.games.registry import GAMES
 from parlour.rooms.model.codec import fold
-from parlour.rooms.model.projection import private_view, public_view
+from parlour.rooms.model.projection import Projection, private_view
 from parlour.rooms.model.state import RoomState
 from parlour.store import dictionaries, log, tables
 
@@ -36,7 +36,7 @@ def screens_along(kind, entries):
     """What every screen of a room showed after each entry, in the form of a replay's changes."""
     before = {}
     for entry, state in states_along(kind, entries):
-        public = json.decode(public_view(state, code=""))
+        public = json.decode(Projection(state, code="").public)
         private = {
             member.id: private_view(state, member.id) or {} for member in state.table.members
         }

@@ -7,7 +7,7 @@ import pytest
 from msgspec.structs import replace
 
 from parlour.rooms.live.results import read_night
-from parlour.rooms.model.views import FinishedMatch
+from parlour.rooms.model.night.shapes import FinishedMatch
 from parlour.store.backup import restore_from
 from parlour.store.database import Database
 from tests.golden import reading
@@ -84,7 +84,7 @@ async def test_every_finished_match_has_the_result_that_its_game_reports(node):
                 )
         night = node.database.run(partial(read_night, room=room, state=state))
         # Formats before the third did not note who came late.
-        assert without_lateness(night) == without_lateness(endings.values())
+        assert without_lateness(night.matches) == without_lateness(endings.values())
 
 
 async def test_a_backup_of_it_is_restored(corpus, database_url):

@@ -15,6 +15,7 @@ FAMILY = "\U0001f468\u200d\U0001f469\u200d\U0001f467"
         ("  Sam ", "Sam"),
         ("Mary \u00a0 Ann", "Mary Ann"),
         ("Zoe\u0308", "Zo\u00eb"),
+        ("Sam\u2800", "Sam"),
         ("Sa\x00m\n", "Sam"),
         ("\u202eSam\u2066", "Sam"),
         ("مريم", "مريم"),
@@ -26,7 +27,9 @@ def test_a_name_is_tidied_and_otherwise_kept(typed, name):
     assert clean_name(typed) == name
 
 
-@pytest.mark.parametrize("typed", ["", "  ", "\u202e", "\u200b\u200d", "\u3164"])
+@pytest.mark.parametrize(
+    "typed", ["", "  ", "\u202e", "\u200b\u200d", "\u3164", "\u2800", "\U0001d159", "\u0301"]
+)
 def test_a_name_that_cannot_be_seen_is_refused(typed):
     with refused("bad_name", "Type a name"):
         clean_name(typed)

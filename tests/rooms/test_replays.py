@@ -47,7 +47,7 @@ async def test_a_replays_changes_add_up_to_the_final_screen_without_the_code(nod
     shown = {}
     for change in (await fetch(node, ann.view["replay"]))["changes"]:
         shown |= change["public"]
-    assert shown == screen.view | {"code": ""}
+    assert shown == screen.view | {"code": "", "night": screen.view["night"] | {"id": None}}
 
 
 async def test_each_game_in_a_room_has_a_replay_of_its_own(node, clock, ann):

@@ -120,9 +120,10 @@ class Node:
         raise_any_refusal(phone.frames)
         return phone
 
-    async def join(self, code, name=None, *, token=None):
+    async def join(self, code, name=None, **more):
+        """`more` are the frame's other fields, such as `token`."""
         phone = await self.connect(code)
-        await phone.send("join", name=name, token=token)
+        await phone.send("join", name=name, **more)
         return phone
 
     async def watch(self, code):

@@ -14,9 +14,10 @@ from parlour.games.dailies.model.events import Result
 from parlour.games.dailies.model.puzzle import KINDS, TITLES, Kind, read_kind
 from parlour.games.dailies.streaks import Streaks, streaks
 from parlour.node.services import Services
-from parlour.rooms.live.codes import digest
 from parlour.rooms.model.names import clean_name, name_key
+from parlour.rooms.model.people.keys import digest
 from parlour.store import claims, goes, leaderboards
+from parlour.words.rudeness import masked_name
 
 _LEADERS = 50
 _UNFINISHED = 12
@@ -90,7 +91,9 @@ class Standings:
             date=day,
             players=sizes.get(kind, 0),
             placings=tuple(
-                Leader(rank=rank, name=name, result=_result(score), you=owner == holder)
+                Leader(
+                    rank=rank, name=masked_name(name), result=_result(score), you=owner == holder
+                )
                 for rank, name, owner, score in placings
             ),
         )

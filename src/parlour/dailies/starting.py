@@ -15,13 +15,14 @@ from parlour.games.dailies.game import DAILY
 from parlour.games.dailies.model.events import Began
 from parlour.games.dailies.model.puzzle import Kind
 from parlour.node.services import Services
-from parlour.rooms.live.codes import digest, draw_code, new_id, new_token
+from parlour.rooms.live.codes import draw_code, new_id, new_token
 from parlour.rooms.live.directory import first_step
 from parlour.rooms.live.journal import entry_of
-from parlour.rooms.model.admission import add_member
 from parlour.rooms.model.decide import settle
 from parlour.rooms.model.events import MadeSolo
 from parlour.rooms.model.names import clean_name, name_key
+from parlour.rooms.model.people.admission import add_member
+from parlour.rooms.model.people.keys import Caller, digest
 from parlour.store import claims, goes, log
 
 logger = logging.getLogger(__name__)
@@ -54,7 +55,7 @@ async def start_go(
     def first_entry(*, ranked: bool) -> tuple[log.Entry, log.Schedule]:
         step = opening.copy()
         step.emit(MadeSolo(end_of(day)))
-        player = add_member(step, name, key=key)
+        player = add_member(step, name, Caller(key))
         step.emit(Began(kind=kind, day=day, puzzle=puzzle, player=player, ranked=ranked, at=now))
         settle(step)
         return entry_of(step, 1)

@@ -4,17 +4,19 @@ from functools import partial
 from typing import Any, TypeAlias
 
 import msgspec
+from msgspec.structs import replace
 
 from parlour.errors import RuleError
 from parlour.games.game import Games
 from parlour.games.table import PlayerId
 from parlour.millis import SECOND, Millis
 from parlour.replays.shapes import Replay, ReplayChange, ReplayDraft
-from parlour.rooms.live.codes import digest
 from parlour.rooms.live.directory import Directory
 from parlour.rooms.live.drafts import decode_batch
 from parlour.rooms.model.codec import fold
-from parlour.rooms.model.projection import private_view, public_view
+from parlour.rooms.model.family import Masked
+from parlour.rooms.model.people.keys import digest
+from parlour.rooms.model.projection import Projection, private_view
 from parlour.rooms.model.state import RoomState
 from parlour.store import log, replays
 
@@ -43,7 +45,7 @@ class Replays:
         query = partial(replays.read_drafts, room=record.room, first=first, last=last)
         batches = await self._services.database.read(query)
         return await self._services.study(
-            lambda: msgspec.json.encode(_replay(replay, history, batches))
+            lambda: _encoded(_replay(replay, history, batches), history[-1][1])
         )
 
     async def review(self, replay: str, token: str = "") -> bytes:
@@ -64,7 +66,7 @@ class Replays:
                 if len(self._reviews) >= _REVIEWS_KEPT:
                     del self._reviews[next(iter(self._reviews))]
                 reviewed = review(ending.match.state, lexicon)
-                self._reviews[replay] = ending, msgspec.json.encode(reviewed)
+                self._reviews[replay] = ending, _encoded(reviewed, ending)
             return self._reviews[replay][1]
 
         return await self._services.study(work)
@@ -86,6 +88,11 @@ class Replays:
         is_private = self._services.clock.now() < (ending.private_until or 0)
         if is_private and ending.holder(digest(token)) is None:
             raise RuleError("forbidden", "Only its player can see a daily before its day is over.")
+
+
+def _encoded(shown: msgspec.Struct, ending: RoomState) -> bytes:
+    encoded = msgspec.json.encode(shown)
+    return Masked(encoded).encoded if ending.table.family else encoded
 
 
 def _last_match(state: RoomState, entries: list[log.Entry], games: Games) -> History:
@@ -126,8 +133,8 @@ def _changes(history: History, start: Millis) -> list[ReplayChange]:
     public: dict[str, Any] = {}
     private: dict[PlayerId, dict[str, Any]] = {}
     for at, state in history:
-        # A link travels further than the room's code should, so a replay goes without it.
-        now_public = msgspec.json.decode(public_view(state, code=""))
+        # A link travels further than the room's code or its night's page should.
+        now_public = msgspec.json.decode(Projection(replace(state, night_id=None), code="").public)
         now_private = {
             member.id: msgspec.to_builtins(private_view(state, member.id)) or {}
             for member in state.table.members

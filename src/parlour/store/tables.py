@@ -74,6 +74,14 @@ results = Table(
     Column("replay", Text, nullable=False),
     Column("ended_at", BigInteger, nullable=False),
     Column("placings", Text, nullable=False),  # A JSON array.
+    Column("feats", Text, nullable=False, server_default="[]"),  # Another.
+)
+
+nights = Table(
+    "nights",
+    metadata,
+    Column("id", Text, primary_key=True),  # Unguessable, since it opens every replay of the room's.
+    Column("room", Text, nullable=False),
 )
 
 event_types = Table(

@@ -1,5 +1,7 @@
 """The JSON routes for rooms and replays, and those for a host's monitoring."""
 
+from functools import partial
+
 from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
 from starlette.requests import Request
 from starlette.responses import Response
@@ -7,6 +9,7 @@ from starlette.routing import Route
 
 from parlour.errors import RuleError
 from parlour.node.metrics import REGISTRY
+from parlour.replays.nights import night_page
 from parlour.rooms.live.directory import unknown_room
 from parlour.store.errors import StoreUnavailableError
 from parlour.web.addresses import home_address, qr_code
@@ -42,7 +45,7 @@ async def find_room(request: Request) -> Response:
         if room.state.solo:
             raise unknown_room()
         match = room.state.match
-        return respond(RoomInfo(room.code, match.game.kind, match.phase))
+        return respond(RoomInfo(room.code, match.game.kind, match.phase, room.state.locked))
 
 
 async def create_link(request: Request) -> Response:
@@ -68,6 +71,11 @@ async def review(request: Request) -> Response:
     )
 
 
+async def night(request: Request) -> Response:
+    database = Site.of(request).directory.services.database
+    return respond(await database.read(partial(night_page, night_id=request.path_params["id"])))
+
+
 async def licence_notices(_: Request) -> Response:
     return respond(notices())
 
@@ -80,5 +88,6 @@ ROUTES = [
     Route("/api/links", create_link, methods=["POST"]),
     Route("/api/replays/{id}", replay),
     Route("/api/replays/{id}/review", review),
+    Route("/api/nights/{id}", night),
     Route("/api/notices", licence_notices),
 ]

@@ -19,6 +19,7 @@ _STATUS = {
     "unknown_daily": 404,
     "unknown_route": 404,
     "unknown_replay": 404,
+    "unknown_night": 404,
     "no_review": 404,
     "bad_method": 405,
     "too_large": 413,

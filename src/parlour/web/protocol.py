@@ -10,6 +10,7 @@ from parlour.dailies.views import Dailies, History, Leaderboard, StartedGo
 from parlour.games.game import Phase
 from parlour.games.table import PlayerId
 from parlour.millis import Millis
+from parlour.rooms.model.night.shapes import NightPage
 
 CommandId: TypeAlias = (
     Annotated[str, Meta(min_length=1, max_length=64)] | Annotated[int, Meta(ge=0, le=2**53)]
@@ -21,10 +22,17 @@ class Frame(Struct, frozen=True, tag_field="type"):
 
 
 class JoinFrame(Frame, frozen=True, tag="join"):
-    """Take a seat: a new one by name, or one's own by token."""
+    """Take a seat: a new one by name, or one's own by token, name or the secret of a `move`."""
 
     name: str | None = None
     token: str | None = None
+    move: str | None = None
+    device: Annotated[str, Meta(max_length=200)] | None = None
+    """A secret that tells this device from others, under whatever name it joins."""
+    ask: bool = False
+    """Refuse, so that the player can be asked, rather than take the seat from another device."""
+    give_up: bool = False
+    """With a token, leave the seat for good to the device that has taken it."""
 
 
 class WatchFrame(Frame, frozen=True, tag="watch"):
@@ -146,12 +154,13 @@ class NewRoom(Struct, frozen=True):
     options: dict[str, Any] | None = None
 
 
-class RoomInfo(Struct, frozen=True):
+class RoomInfo(Struct, frozen=True, omit_defaults=True):
     """The answer to `POST /api/rooms` and to `GET /api/rooms/CODE`."""
 
     code: str
     game: str
     phase: Phase
+    locked: bool = False
 
 
 class NewLink(Struct, frozen=True):
@@ -188,4 +197,4 @@ class NewGo(Struct, frozen=True):
 
 
 REQUESTS = (NewRoom, NewLink, NewGo)
-ANSWERS = (Problem, RoomInfo, Link, Dailies, StartedGo, Leaderboard, History)
+ANSWERS = (Problem, RoomInfo, Link, Dailies, StartedGo, Leaderboard, History, NightPage)

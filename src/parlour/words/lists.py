@@ -5,7 +5,13 @@ from importlib.resources import files
 from typing import Literal
 
 ListName = Literal[
-    "blocked", "code-fragments", "extra-words", "not-everyday", "not-words", "sensitive"
+    "also-names",
+    "blocked",
+    "code-fragments",
+    "extra-words",
+    "not-everyday",
+    "not-words",
+    "sensitive",
 ]
 
 DATA = files("parlour.words") / "data"

@@ -33,7 +33,8 @@ async def test_every_screen_follows_the_host_and_the_room_stays_the_same(node):
         assert people(view) == people(before)
         for kept in "code", "host", "locked", "code_hidden", "notices":
             assert view[kept] == before[kept]
-    assert await node.get(f"api/rooms/{code}") == {"code": code, "game": STUDIO, "phase": "lobby"}
+    found = await node.get(f"api/rooms/{code}")
+    assert found == {"code": code, "game": STUDIO, "phase": "lobby", "locked": True}
 
 
 async def test_three_games_are_played_in_turn_across_restarts(node, clock):

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from parlour.games.wobble.game import WOBBLE
 from parlour.games.wobble.model import events
-from parlour.rooms.model import projection
+from parlour.rooms.model.projection import Projection
 from parlour.rooms.model.state import RoomState
 from parlour.words.lexicon import standard_lexicon
 from tests.support.frames import frame
@@ -66,9 +66,8 @@ def view_frame(match, viewer=None, code="BCDF"):
     """What a room that held `match` would send to `viewer`, or to a watcher."""
     room = RoomState.new(match.game)
     room = replace(room, match=replace(room.match, state=match.state), table=match.table)
-    view = projection.public_view(room, code)
-    if viewer:
-        view = projection.player_view(room, view, viewer)
+    screens = Projection(room, code)
+    view = screens.of(viewer) if viewer else screens.public
     return frame("view", view=json.loads(view))
 
 

@@ -5,7 +5,8 @@ from typing import Protocol
 
 from parlour.errors import RuleError
 from parlour.games.table import PlayerId
-from parlour.rooms.model.projection import player_view, public_view
+from parlour.rooms.model.people.keys import why_revoked
+from parlour.rooms.model.projection import Projection
 from parlour.rooms.model.state import RoomState
 from parlour.rooms.model.views import MomentView
 
@@ -85,7 +86,8 @@ class Audience:
             self._move_on(state.match.moment)
         if not self._tickets:
             return
-        public = self.public = public_view(state, self._code)
+        projection = Projection(state, self._code)
+        public = self.public = projection.public
         for viewer, ticket in list(self._tickets.items()):
             if ticket is None:
                 self._show(viewer, public, moved_on)
@@ -93,7 +95,7 @@ class Audience:
                 if not ticket.welcomed:
                     ticket.welcomed = True
                     viewer.welcome(ticket.player, ticket.token)
-                self._show(viewer, player_view(state, public, ticket.player), moved_on)
+                self._show(viewer, projection.of(ticket.player), moved_on)
             elif reason := _why_not(ticket, state):
                 self._dismiss(viewer, reason)
 
@@ -139,12 +141,15 @@ def _holds_seat(ticket: Ticket, state: RoomState) -> bool:
 def _why_not(ticket: Ticket, state: RoomState) -> RuleError | None:
     """Why a ticket will never hold its seat; None while its claim is still open."""
     seat = state.seats.get(ticket.player)
+    why = why_revoked(state, ticket.key)
     if seat is None:
-        return RuleError("removed", "You are no longer at this table.")
+        return RuleError("removed", why or "You are no longer at this table.")
+    if why:
+        return RuleError("moved", why)
     if seat.claim is not None and seat.claim.key == ticket.key:
         return None
     if not ticket.welcomed:
-        return RuleError("claim_refused", "The table did not allow you to take that seat.")
-    if ticket.key == seat.original_key:
+        return RuleError("claim_refused", "Nobody let you into that seat. Ask, or try again.")
+    if ticket.key in seat.keys:
         return RuleError("replaced", "Another device took this seat. Reload to take it back.")
     return RuleError("seat_lost", "This seat has gone to another device.")

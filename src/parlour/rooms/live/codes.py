@@ -1,6 +1,5 @@
 """Room codes, and the unguessable strings that stand for seats, rooms and replays."""
 
-import hashlib
 import re
 import secrets
 from random import Random
@@ -30,8 +29,3 @@ def new_id() -> str:
 
 def new_token() -> str:
     return secrets.token_urlsafe(24)
-
-
-def digest(token: str) -> str:
-    """What is stored in a token's place. Tokens are random, so they need no salt or stretching."""
-    return hashlib.sha256(token.encode()).hexdigest()

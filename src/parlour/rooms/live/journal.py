@@ -18,7 +18,7 @@ from parlour.rooms.model.decide import wake_at
 from parlour.rooms.model.events import MatchEnded, MatchOpened
 from parlour.rooms.model.state import RoomState
 from parlour.rooms.model.step import Step
-from parlour.store import log
+from parlour.store import log, results
 
 logger = logging.getLogger(__name__)
 
@@ -86,6 +86,7 @@ class Journal:
         entry, schedule = entry_of(step, self.seq + 1, command)
         opens = any(isinstance(event, MatchOpened) for event in step.events)
         ends = any(isinstance(event, MatchEnded) for event in step.events)
+        night = step.state.night_id if step.state.night_id != self.state.night_id else None
 
         def write(connection: Connection) -> bool:
             saved = log.append(connection, room.id, entry, schedule)
@@ -93,6 +94,8 @@ class Journal:
                 log.mark_opening(connection, room.id, entry.seq)
             if saved and ends:
                 save_result(connection, room.id, entry, step.state)
+            if saved and night:
+                results.open_night(connection, night, room.id)
             return saved
 
         self.in_doubt = True  # And so it stays, if the write fails or is cancelled.

@@ -18,7 +18,7 @@ from parlour.rooms.live.drafts import DraftRecorder
 from parlour.rooms.live.journal import Journal
 from parlour.rooms.model import events as e
 from parlour.rooms.model.decide import settle
-from parlour.rooms.model.presence import link_changes
+from parlour.rooms.model.people.presence import link_changes
 from parlour.rooms.model.state import RoomState
 from parlour.rooms.model.step import Step
 from parlour.store.errors import StoreUnavailableError
@@ -158,7 +158,7 @@ class Room:
             return
         self._published = state
         self.audience.publish(state)
-        if state.night != before.night:  # Another node may have ended the game.
+        if state.night is not before.night:  # Another node may have ended the game.
             self.services.tasks.start(self._save_drafts())
         if not self._waking:
             self._schedule()

@@ -1,23 +1,23 @@
-"""One viewer's stay in a room: getting in, playing, and leaving."""
+"""One viewer's stay in a room: watching or playing, and leaving."""
 
 from contextlib import suppress
+from functools import partial
 
 from msgspec import Raw, json
 from msgspec.structs import astuple
 
 from parlour.errors import RuleError
-from parlour.games.table import PlayerId
 from parlour.node.bus import Typed
 from parlour.rooms.live.audience import Ticket, Viewer
-from parlour.rooms.live.codes import digest, new_token
 from parlour.rooms.live.drafts import SavedDraft
-from parlour.rooms.live.probes import Probes
 from parlour.rooms.live.room import Room
-from parlour.rooms.model import admission
 from parlour.rooms.model.aim import Aim
 from parlour.rooms.model.codec import codec, decoding
-from parlour.rooms.model.decide import decide_sent, settle
-from parlour.rooms.model.names import clean_name
+from parlour.rooms.model.decide import decide_sent
+from parlour.rooms.model.family import Masked
+from parlour.rooms.model.people import admission, claims
+from parlour.rooms.model.people.keys import digest
+from parlour.rooms.model.state import RoomState
 from parlour.rooms.model.step import Step
 from parlour.store.errors import StoreUnavailableError
 
@@ -25,52 +25,21 @@ from parlour.store.errors import StoreUnavailableError
 class Visit:
     """Methods raise `RuleError` to refuse, and `StoreUnavailableError` if nothing can be saved."""
 
-    def __init__(self, room: Room, viewer: Viewer, probes: Probes, most_watchers: int) -> None:
+    def __init__(self, room: Room, viewer: Viewer, most_watchers: int) -> None:
         self.room = room
         self._viewer = viewer
-        self._probes = probes
-        self._most_watchers = most_watchers
+        self.most_watchers = most_watchers
 
     @property
     def admitted(self) -> bool:
         return self._viewer in self.room.audience
 
     async def watch(self) -> None:
-        self._require_table()
-        self._require_no_seat()
+        self.require_table()
+        self.require_no_seat()
         if not self.admitted:
-            step = await self.room.begin()
-            self._require_room_for(self._watchers(step) + 1)
-        await self._enter(None)
-
-    async def join_by_token(self, token: str) -> None:
-        self._require_no_seat()
-        room, key = self.room, digest(token)
-        try:
-            await room.change(lambda step: admission.return_by_token(step, key))
-        except StoreUnavailableError:
-            # A seat's holder may still look at what was saved before the database failed.
-            if all(seat.key != key for seat in room.state.seats.values()):
-                raise
-        await self._enter_seat(token)
-
-    async def join_by_name(self, typed: str) -> bool:
-        """Take a new seat, or an abandoned one. Returns False if the table must allow it first."""
-        self._require_table()
-        self._require_no_seat()
-        room, name, token = self.room, clean_name(typed), new_token()
-        key = digest(token)
-        await room.change(lambda step: self._join_if_new(step, name, key))
-        member = admission.named(room.state, name)
-        if member is None or room.state.holder(key):
-            await self._enter_seat(token)
-            return True
-        seat = room.state.seats.get(member.id)
-        if seat is None or (member.connected and await self._probes.is_attended(room, member.id)):
-            raise admission.name_taken(member.name)
-        await room.change(lambda step: admission.reclaim(step, member, seat, key))
-        await self._enter(Ticket(member.id, token, key))
-        return room.state.holder(key) is not None
+            self.require_room_to_watch(self.room.state)
+        await self.enter(None)
 
     async def command(self, command_id: str | int, sent: Raw, aim: Aim) -> None:
         """Return once the command is saved, whether now or by an earlier send."""
@@ -110,35 +79,22 @@ class Visit:
             SavedDraft(step.now, player, drafted.public, Raw(encoded), preview, match.number)
         )
         if drafted.public:
-            room.audience.share_draft(player, encoded, moment)
-            room.services.bus.publish(Typed(room.code, player, encoded.decode(), astuple(moment)))
+            shown = Masked(encoded).encoded if step.state.table.family else encoded
+            room.audience.share_draft(player, shown, moment)
+            room.services.bus.publish(Typed(room.code, player, shown.decode(), astuple(moment)))
         return None if drafted.preview is None else (Raw(encoded), preview)
 
     def leave(self) -> None:
-        had_seat = self.room.audience.ticket(self._viewer) is not None
-        self.room.audience.remove(self._viewer)
-        if had_seat:
-            self.room.wake()
+        room, ticket = self.room, self.room.audience.ticket(self._viewer)
+        room.audience.remove(self._viewer)
+        if ticket and not ticket.welcomed:
+            room.services.tasks.start(
+                room.change(partial(claims.withdraw, player=ticket.player, key=ticket.key))
+            )
+        elif ticket:
+            room.wake()
 
-    def _join_if_new(self, step: Step, name: str, key: str) -> None:
-        if admission.named(step.state, name):
-            return
-        if step.state.locked:
-            raise RuleError("locked", "The host has locked this table. You can still watch.")
-        before = self._watchers(step)
-        admission.add_member(step, name, key=key)
-        settle(step)
-        if (after := self._watchers(step)) > before:
-            self._require_room_for(after)
-
-    async def _enter_seat(self, token: str) -> None:
-        key = digest(token)
-        player: PlayerId | None = self.room.state.holder(key)
-        if player is None:
-            raise _no_seat()
-        await self._enter(Ticket(player, token, key))
-
-    async def _enter(self, ticket: Ticket | None) -> None:
+    async def enter(self, ticket: Ticket | None) -> None:
         room = self.room
         room.audience.add(self._viewer, ticket)
         with suppress(StoreUnavailableError):
@@ -146,21 +102,19 @@ class Visit:
         room.audience.publish(room.state)
         room.wake()
 
-    def _watchers(self, step: Step) -> int:
-        state = step.state
-        return self.room.audience.screens + len(state.table.members) - len(state.players)
-
-    def _require_room_for(self, watchers: int) -> None:
-        if watchers > self._most_watchers:
+    def require_room_to_watch(self, state: RoomState) -> None:
+        """Only those who are watching now count, and not the names that they leave behind."""
+        named = sum(bool(state.seats[player].links) for player in admission.watchers(state))
+        if self.room.audience.screens + named >= self.most_watchers:
             raise RuleError(
-                "too_many_watchers", f"A room can have at most {self._most_watchers} watchers."
+                "too_many_watchers", f"A room can have at most {self.most_watchers} watchers."
             )
 
-    def _require_table(self) -> None:
+    def require_table(self) -> None:
         if self.room.state.solo:
             raise RuleError("forbidden", "A daily opens only to the token that it was begun with.")
 
-    def _require_no_seat(self) -> None:
+    def require_no_seat(self) -> None:
         if self.room.audience.ticket(self._viewer) is not None:
             raise RuleError("already_joined", "This connection has already joined.")
 

@@ -1,6 +1,8 @@
 """The commands that a room takes, whichever game is being played."""
 
-from typing import TypeAlias
+from typing import Annotated, TypeAlias
+
+from msgspec import Meta
 
 from parlour.games.commands import Command
 from parlour.games.table import PlayerId
@@ -63,5 +65,58 @@ class Vote(Command, frozen=True, tag="vote"):
     game: str | None
 
 
-HostCommand: TypeAlias = Lock | Remove | AddComputer | HideCode | Pause | Switch | End
-RoomCommand: TypeAlias = HostCommand | Leave | Allow | Vote
+class MakeHost(Command, frozen=True, tag="make_host"):
+    """The host hands the role to another person."""
+
+    player: PlayerId
+
+
+class Rename(Command, frozen=True, tag="rename"):
+    """The host changes a member's name."""
+
+    player: PlayerId
+    name: str
+
+
+class Family(Command, frozen=True, tag="family"):
+    """The host has rude names refused and rude words masked, or no longer."""
+
+    on: bool = True
+
+
+class FinishNight(Command, frozen=True, tag="finish_night"):
+    """The host shows the night's finale, or puts it away to play on."""
+
+    finished: bool = True
+
+
+class SitOut(Command, frozen=True, tag="sit_out"):
+    """A member watches whatever is played, until they join in again."""
+
+    out: bool = True
+
+
+class OfferMove(Command, frozen=True, tag="offer_move"):
+    """The first device to join with this secret takes over the seat. Null withdraws the offer."""
+
+    secret: Annotated[str, Meta(min_length=16, max_length=200)] | None
+
+
+class Noted(Command, frozen=True, tag="noted"):
+    """A member has read what was sent in their name."""
+
+
+HostCommand: TypeAlias = (
+    Lock
+    | Remove
+    | AddComputer
+    | HideCode
+    | Pause
+    | Switch
+    | End
+    | MakeHost
+    | Rename
+    | Family
+    | FinishNight
+)
+RoomCommand: TypeAlias = HostCommand | Leave | Allow | Vote | SitOut | OfferMove | Noted

@@ -10,19 +10,16 @@ from parlour.millis import Millis
 from parlour.rooms.model import commands as c
 from parlour.rooms.model import events as e
 from parlour.rooms.model import matches
-from parlour.rooms.model.admission import (
-    CLAIM_LASTS,
-    add_member,
-    answer_claim,
-    named,
-    settle_claims,
-)
 from parlour.rooms.model.aim import Aim
 from parlour.rooms.model.codec import codec, decoding
-from parlour.rooms.model.presence import GRACE, settle_presence
+from parlour.rooms.model.people import claims, hosting, moving
+from parlour.rooms.model.people.admission import add_member, named
+from parlour.rooms.model.people.presence import GRACE, settle_presence
+from parlour.rooms.model.people.secrets import note_insiders
 from parlour.rooms.model.state import RoomState
 from parlour.rooms.model.step import Step
 
+_LONGEST_SUMMARY = 80
 _COMPUTER_NAMES = (
     "Cog", "Sprocket", "Widget", "Gizmo", "Rivet", "Pixel", "Dynamo", "Ratchet", "Gasket", "Diode",
     "Piston", "Toggle", "Spindle", "Tappet", "Bobbin", "Valve", "Relay", "Gimbal", "Abacus", "Fuse",
@@ -35,7 +32,14 @@ def decide_sent(step: Step, seat: PlayerId, sent: Raw, aim: Aim) -> None:
         raise _stale()
     with decoding("command"):
         command = codec(step.match.game).command.decode(sent)
+    held = step.state.seats[seat]
     decide(step, seat, command, aim)
+    if (
+        held.key != held.original_key
+        and seat in step.state.seats
+        and not isinstance(command, c.Noted)
+    ):
+        step.emit(e.SentInTheirName(seat, command.summary[:_LONGEST_SUMMARY]))
 
 
 def decide(step: Step, seat: PlayerId, command: Command, aim: Aim) -> None:
@@ -50,9 +54,12 @@ def decide(step: Step, seat: PlayerId, command: Command, aim: Aim) -> None:
 
 def settle(step: Step) -> None:
     """Let everything happen that needs no command."""
-    settle_claims(step)
+    claims.settle_claims(step)
     settle_presence(step)
+    hosting.settle_host(step)
+    hosting.settle_lock(step)
     step.advance_game()
+    note_insiders(step)
     matches.close_if_over(step)
 
 
@@ -69,7 +76,9 @@ def wake_at(state: RoomState) -> Millis | None:
     """When, on the wall clock, something will next happen if nobody does anything."""
     match, table = state.match, state.table
     times = [s.away_since + GRACE for s in state.seats.values() if s.away_since is not None]
-    times += [s.claim.made_at + CLAIM_LASTS for s in state.seats.values() if s.claim]
+    times += [s.claim.made_at + claims.CLAIM_LASTS for s in state.seats.values() if s.claim]
+    if (unlocks := hosting.unlocks_at(state)) is not None:
+        times.append(unlocks)
     if turn := computer_turn(state):
         times.append(turn.at)
     if match.paused_at is None and (deadline := match.game.wake_at(match.state, table)) is not None:
@@ -92,6 +101,7 @@ def _decide_in_game(step: Step, seat: PlayerId, command: Command, aim: Aim) -> N
         matches.deal_again(step)
     elif isinstance(command, Start):
         matches.clear_votes(step)
+        matches.show_finale(step, False)
 
 
 def _decide_in_room(step: Step, seat: PlayerId, command: c.RoomCommand) -> None:
@@ -99,9 +109,17 @@ def _decide_in_room(step: Step, seat: PlayerId, command: c.RoomCommand) -> None:
         case c.Leave():
             step.emit(e.Departed(seat, removed=False))
         case c.Allow():
-            answer_claim(step, seat, command.player, command.allowed)
+            claims.answer_claim(step, seat, command.player, command.allowed)
         case c.Vote():
             matches.vote(step, seat, command.game)
+        case c.SitOut():
+            if command.out and step.match.phase == "playing":
+                raise RuleError("still_playing", "You can sit out when this game is over.")
+            step.emit(e.SatOut(seat, command.out))
+        case c.OfferMove():
+            moving.offer(step, seat, command.secret)
+        case c.Noted():
+            step.emit(e.TakeoverNoted(seat))
         case _:
             step.state.table.require_host(seat)
             _decide_for_host(step, seat, command)
@@ -118,9 +136,15 @@ def _decide_for_host(step: Step, host: PlayerId, command: c.HostCommand) -> None
         case c.HideCode():
             step.emit(e.CodeHidden(command.hidden))
         case c.Remove():
-            if step.state.table.find(command.player) is None:
-                raise RuleError("unknown_player", "That player is not at this table.")
-            step.emit(e.Departed(command.player, removed=command.player != host))
+            hosting.remove(step, host, command.player)
+        case c.MakeHost():
+            hosting.hand_over(step, command.player)
+        case c.Rename():
+            hosting.rename(step, command.player, command.name)
+        case c.Family():
+            hosting.set_family(step, command.on)
+        case c.FinishNight():
+            matches.show_finale(step, command.finished)
         case c.Pause():
             if step.match.phase != "playing":
                 raise RuleError("not_playing", "There is no game running to pause.")

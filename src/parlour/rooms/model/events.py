@@ -3,7 +3,7 @@
 from typing import TypeAlias
 
 from parlour.games.game import Event
-from parlour.games.placing import Placing
+from parlour.games.placing import Feat, Placing
 from parlour.games.table import PlayerId
 from parlour.millis import Millis
 from parlour.rooms.model.state import Company
@@ -27,6 +27,23 @@ class MatchOpened(RoomEvent, frozen=True, tag="room.match_opened"):
 class MatchEnded(RoomEvent, frozen=True, tag="room.match_ended"):
     replay: str
     placings: tuple[Placing, ...]
+    feats: tuple[Feat, ...] = ()
+
+
+class SecretsSeen(RoomEvent, frozen=True, tag="room.secrets_seen"):
+    """These names and devices have been shown the match's secrets."""
+
+    marks: tuple[str, ...]
+
+
+class NightBegan(RoomEvent, frozen=True, tag="room.night_began"):
+    """The night has something to show, and so gets a page."""
+
+    id: str
+
+
+class FinaleShown(RoomEvent, frozen=True, tag="room.finale_shown"):
+    shown: bool
 
 
 class CalledOff(RoomEvent, frozen=True, tag="room.called_off"):
@@ -50,6 +67,8 @@ class Joined(RoomEvent, frozen=True, tag="room.joined"):
     colour: int
     key: str | None = None
     computer: str | None = None
+    device: str | None = None
+    seen_secrets: bool = False
 
 
 class Departed(RoomEvent, frozen=True, tag="room.departed"):
@@ -81,11 +100,32 @@ class HostChanged(RoomEvent, frozen=True, tag="room.host_changed"):
     player: PlayerId
 
 
+class StoodIn(RoomEvent, frozen=True, tag="room.stood_in"):
+    """A player acts as host until the host is back."""
+
+    player: PlayerId
+
+
+class Renamed(RoomEvent, frozen=True, tag="room.renamed"):
+    player: PlayerId
+    name: str
+
+
+class SatOut(RoomEvent, frozen=True, tag="room.sat_out"):
+    player: PlayerId
+    out: bool
+
+
+class FamilySet(RoomEvent, frozen=True, tag="room.family_set"):
+    on: bool
+
+
 class Claimed(RoomEvent, frozen=True, tag="room.claimed"):
     """A new device asks for a guarded seat."""
 
     player: PlayerId
     key: str
+    device: str | None = None
 
 
 class ClaimAllowed(RoomEvent, frozen=True, tag="room.claim_allowed"):
@@ -98,7 +138,41 @@ class ClaimDropped(RoomEvent, frozen=True, tag="room.claim_dropped"):
 
 
 class SeatTaken(RoomEvent, frozen=True, tag="room.seat_taken"):
-    """Another token now opens this seat: a claimant's, or the original once more."""
+    """Another token now opens this seat: a claimant's, or an earlier one once more."""
+
+    player: PlayerId
+    key: str
+    device: str | None = None
+
+
+class SentInTheirName(RoomEvent, frozen=True, tag="room.sent_in_their_name"):
+    """A command came from a device that had taken this seat by name."""
+
+    player: PlayerId
+    summary: str
+
+
+class TakeoverNoted(RoomEvent, frozen=True, tag="room.takeover_noted"):
+    player: PlayerId
+
+
+class MoveOffered(RoomEvent, frozen=True, tag="room.move_offered"):
+    """The secret with this digest will move the seat. None withdraws the offer."""
+
+    player: PlayerId
+    key: str | None
+
+
+class SeatMoved(RoomEvent, frozen=True, tag="room.seat_moved"):
+    """The holder's key gave way to a new device's."""
+
+    player: PlayerId
+    key: str
+    device: str | None
+
+
+class KeyGivenUp(RoomEvent, frozen=True, tag="room.key_given_up"):
+    """An earlier device agreed that the seat is now a later one's."""
 
     player: PlayerId
     key: str
@@ -106,6 +180,7 @@ class SeatTaken(RoomEvent, frozen=True, tag="room.seat_taken"):
 
 class Locked(RoomEvent, frozen=True, tag="room.locked"):
     locked: bool
+    by_itself: bool = False
 
 
 class CodeHidden(RoomEvent, frozen=True, tag="room.code_hidden"):
@@ -139,19 +214,18 @@ class MadeSolo(RoomEvent, frozen=True, tag="room.made_solo"):
     private_until: Millis
 
 
-MatchEvent: TypeAlias = MatchOpened | MatchEnded | ReplaySaved | Paused | TimeGivenBack
-SeatEvent: TypeAlias = (
-    Linked | Unlinked | Disconnected | Claimed | ClaimAllowed | ClaimDropped | SeatTaken
+MatchEvent: TypeAlias = (
+    MatchOpened | MatchEnded | ReplaySaved | Paused | TimeGivenBack | SecretsSeen | FinaleShown
 )
-CompanyEvent: TypeAlias = (
-    Joined
-    | Departed
-    | HostChanged
-    | Locked
-    | CodeHidden
-    | DictionaryPinned
-    | MadeSolo
-    | Voted
-    | CalledOff
+PresenceEvent: TypeAlias = Linked | Unlinked | Disconnected
+ClaimEvent: TypeAlias = (
+    Claimed | ClaimAllowed | ClaimDropped | MoveOffered | SentInTheirName | TakeoverNoted
 )
-AnyRoomEvent: TypeAlias = MatchEvent | SeatEvent | CompanyEvent
+KeyEvent: TypeAlias = SeatTaken | SeatMoved | KeyGivenUp
+MemberEvent: TypeAlias = (
+    Joined | Departed | HostChanged | StoodIn | Renamed | SatOut | Voted | CalledOff
+)
+SettingEvent: TypeAlias = Locked | CodeHidden | FamilySet | DictionaryPinned | MadeSolo | NightBegan
+AnyRoomEvent: TypeAlias = (
+    MatchEvent | PresenceEvent | ClaimEvent | KeyEvent | MemberEvent | SettingEvent
+)

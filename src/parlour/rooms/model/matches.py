@@ -48,10 +48,11 @@ def switch(step: Step, kind: str) -> None:
     """Open a match of any game, set up as the room last had it."""
     game, match = table_game(step.games, kind), step.match
     if match.phase == "playing":
-        raise RuleError("still_playing", "A game is under way. Finish it or end it first.")
+        raise _still_playing()
     if game is match.game:
         if match.phase == "over":
             deal_again(step)
+        show_finale(step, False)
         return
     company = step.state.company
     lobbies = {
@@ -84,12 +85,35 @@ def close_if_over(step: Step) -> None:
     match = step.match
     if match.replay is None and match.phase == "over":
         placings = match.game.placings(match.state, step.state.table)
-        step.emit(e.MatchEnded(step.new_id(), tuple(placings)))
+        _begin_night(step)
+        step.emit(
+            e.MatchEnded(step.new_id(), tuple(placings), tuple(match.game.feats(match.state)))
+        )
+
+
+def show_finale(step: Step, shown: bool) -> None:
+    if shown and step.match.phase == "playing":
+        raise _still_playing()
+    if shown and not step.state.night.matches:
+        raise RuleError("nothing_played", "Finish a game first.")
+    if shown != step.match.finale:
+        _begin_night(step)
+        step.emit(e.FinaleShown(shown))
+
+
+def _begin_night(step: Step) -> None:
+    if step.state.night_id is None and not step.state.solo:
+        step.emit(e.NightBegan(step.new_id()))
+
+
+def _still_playing() -> RuleError:
+    return RuleError("still_playing", "A game is under way. Finish it or end it first.")
 
 
 def _open(
     step: Step, number: int, game: Game[Any], company: Company, lobby: Sequence[Event]
 ) -> None:
-    table = replace(company.table, departed=(), stopped_for=0)
+    members = tuple(replace(member, seen_secrets=False) for member in company.table.members)
+    table = replace(company.table, members=members, departed=(), stopped_for=0)
     step.emit(e.MatchOpened(number, game.kind, replace(company, table=table)))
     step.emit(*game.equipment, *lobby)

@@ -3,17 +3,55 @@
 from msgspec import Struct, json
 
 from parlour.games.table import PlayerId, PlayerView
-from parlour.rooms.model.admission import awaited
+from parlour.rooms.model.family import Masked
+from parlour.rooms.model.night.awards import awards
+from parlour.rooms.model.night.shapes import NightView
+from parlour.rooms.model.night.standings import standings
+from parlour.rooms.model.people.claims import awaited
+from parlour.rooms.model.people.secrets import opponents
 from parlour.rooms.model.state import RoomState
-from parlour.rooms.model.views import ClaimView, NightView, RoomView, VoteView
+from parlour.rooms.model.views import ClaimView, OwnView, RoomView, TakeoverView, VoteView
 from parlour.words.lexicon import standard_lexicon
+from parlour.words.rudeness import masked_words
 
 _encode = json.Encoder().encode
 
 
-def public_view(state: RoomState, code: str) -> bytes:
-    """The JSON object that a shared screen gets."""
-    table, match = state.table, state.match
+class Projection:
+    """Every screen of one state, as JSON. The public part is encoded once for all of them."""
+
+    def __init__(self, state: RoomState, code: str) -> None:
+        self._state = state
+        self._unmasked = _public_view(state, code)
+        masked = Masked(self._unmasked) if state.table.family else None
+        self._authors = masked.authors if masked else set()
+        self.public = masked.encoded if masked else self._unmasked
+        """What a shared screen gets."""
+
+    def of(self, player: PlayerId) -> bytes:
+        """What a member gets: the public fields, and their private ones beside them."""
+        view = Masked(self._unmasked, player).encoded if player in self._authors else self.public
+        for private in private_view(self._state, player), _own_view(self._state, player):
+            view = view if private is None else _extended(view, private)
+        return view
+
+
+def private_view(state: RoomState, player: PlayerId) -> Struct | None:
+    """What the game tells only this player."""
+    return state.match.game.private_view(state.match.state, state.table, player)
+
+
+def _own_view(state: RoomState, player: PlayerId) -> OwnView | None:
+    seat = state.seats.get(player)
+    if seat is None or not seat.won_back:
+        return None
+    return OwnView(
+        TakeoverView(tuple(map(masked_words, seat.sent)) if state.table.family else seat.sent)
+    )
+
+
+def _public_view(state: RoomState, code: str) -> bytes:
+    table, match, night = state.table, state.match, state.night
     public = match.game.public_view(match.state, table)
     seated = {player.id for player in public.players}
     room = RoomView(
@@ -22,36 +60,35 @@ def public_view(state: RoomState, code: str) -> bytes:
         phase=match.phase,
         moment=match.moment,
         host=table.host,
+        absent_host=state.absent_host,
         watchers=tuple(PlayerView.of(m) for m in table.members if m.id not in seated),
+        sitting_out=tuple(m.id for m in table.members if m.sitting_out),
+        seen_secrets=tuple(m.id for m in table.members if m.seen_secrets),
+        taken_over=tuple(m.id for m in table.members if m.reclaimed_at is not None),
         locked=state.locked,
+        family=table.family,
         code_hidden=state.code_hidden,
         paused_at=match.paused_at,
         dictionary=state.dictionary.name or standard_lexicon().name,
         claims=tuple(
-            ClaimView(player, awaited(state, player))
+            ClaimView(player, awaited(state, player), by_lock=opponents(state, player) is None)
             for player, seat in state.seats.items()
             if seat.claim
         ),
         notices=state.notices,
         replay=match.replay,
         votes=tuple(VoteView(*vote) for vote in state.votes.items()),
-        night=NightView(state.night),
+        night=NightView(
+            id=state.night_id,
+            matches=night.matches,
+            standings=standings(night, table.members) if night.matches else (),
+            awards=awards(night, table.members) if match.finale else None,
+        ),
     )
     return _extended(_encode(room), public)
 
 
-def private_view(state: RoomState, player: PlayerId) -> Struct | None:
-    """What only this player may know."""
-    return state.match.game.private_view(state.match.state, state.table, player)
-
-
-def player_view(state: RoomState, public: bytes, player: PlayerId) -> bytes:
-    """The `public` view, with the private one's fields beside its own."""
-    private = private_view(state, player)
-    return public if private is None else _extended(public, private)
-
-
 def _extended(encoded: bytes, more: object) -> bytes:
-    """Add fields to a JSON object without decoding it, so the public part is encoded only once."""
+    """Add fields to a JSON object without decoding it."""
     fields = _encode(more)
     return encoded if fields == b"{}" else b"%b,%b" % (encoded[:-1], fields[1:])

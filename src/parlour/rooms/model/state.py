@@ -1,17 +1,19 @@
 """Everything that is known about a room: the fold of its log."""
 
 from collections.abc import Mapping, Sequence
-from typing import Any, Self
+from typing import Any, Literal, Self, TypeAlias
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from parlour.games.game import Game, Phase
 from parlour.games.table import PlayerId, PlayerView, Table
 from parlour.millis import Millis
-from parlour.rooms.model.views import FinishedMatch, MomentView, NoticeView
+from parlour.rooms.model.night.record import Night
+from parlour.rooms.model.views import MomentView, NoticeView
 from parlour.words.lexicon import DictionaryRecord
 
-NIGHT_KEPT = 200
+Revocation: TypeAlias = Literal["removed", "moved", "given_up"]
 
 
 class Claim(Struct, frozen=True):
@@ -20,6 +22,14 @@ class Claim(Struct, frozen=True):
     key: str
     made_at: Millis
     allowed_by: frozenset[PlayerId] = frozenset()
+    device: str | None = None
+
+
+class Offer(Struct, frozen=True):
+    """The digest of a secret that moves a seat to whoever shows it first."""
+
+    key: str
+    made_at: Millis
 
 
 class Seat(Struct, frozen=True, kw_only=True):
@@ -28,11 +38,30 @@ class Seat(Struct, frozen=True, kw_only=True):
     original_key: str
     key: str
     """The digest of the token that holds the seat now."""
+    between: tuple[str, ...] = ()
+    """Those that took it by name in between. Any key wins it back from a later one."""
+    device: str | None = None
+    """Stands for the device that holds it, if that said which it is."""
     links: Mapping[str, Millis] = {}
     """The nodes that hold a socket of this player's, and since when."""
     away_since: Millis | None = None
     """When the last link went, for as long as the player still counts as connected."""
+    gone_since: Millis | None = None
+    """When they ceased to count as connected."""
     claim: Claim | None = None
+    offer: Offer | None = None
+    sent: tuple[str, ...] = ()
+    """What was last sent with a key that is not the original."""
+    won_back: bool = False
+    """Whether the holder has yet to note that somebody else had the seat."""
+
+    @property
+    def keys(self) -> tuple[str, ...]:
+        """The oldest first."""
+        return tuple(dict.fromkeys((self.original_key, *self.between, self.key)))
+
+    def with_keys(self, keys: Sequence[str]) -> Self:
+        return replace(self, original_key=keys[0], between=tuple(keys[1:-1]), key=keys[-1])
 
 
 class Company(Struct, frozen=True, kw_only=True):
@@ -43,6 +72,10 @@ class Company(Struct, frozen=True, kw_only=True):
 
     table: Table = Table()
     seats: Mapping[PlayerId, Seat] = {}
+    revoked: Mapping[str, Revocation] = {}
+    """Why the latest keys to stop working did."""
+    absent_host: PlayerId | None = None
+    """While the table's host is only standing in, the one who gets the role back."""
     arrivals: int = 0
     locked: bool = False
     code_hidden: bool = False
@@ -51,6 +84,7 @@ class Company(Struct, frozen=True, kw_only=True):
     votes: Mapping[PlayerId, str] = {}
     lobbies: Mapping[str, str] = {}
     """For each other game that the room has had, the events that set its lobby up, as JSON."""
+    night_id: str | None = None
     private_until: Millis | None = None
     """In a solo room, when its replay stops needing the player's token."""
 
@@ -65,6 +99,10 @@ class Match(Struct, frozen=True, kw_only=True):
     paused_at: Millis | None = None
     replay: str | None = None
     """Set when it ends."""
+    insiders: frozenset[str] = frozenset()
+    """The names and devices that have been shown its secrets."""
+    finale: bool = False
+    """Whether the night's finale is on show, in front of the lobby or the ending."""
 
     @classmethod
     def new(cls, number: int, game: Game[Any]) -> Self:
@@ -82,8 +120,8 @@ class Match(Struct, frozen=True, kw_only=True):
 
 class RoomState(Company, frozen=True, kw_only=True):
     match: Match
-    night: tuple[FinishedMatch, ...] = ()
-    """The latest `NIGHT_KEPT`. Those from before the current match come from the stored results."""
+    night: Night = Night()
+    """Its matches from before the current one come from the stored results."""
 
     @classmethod
     def new(cls, game: Game[Any]) -> Self:
@@ -110,5 +148,4 @@ class RoomState(Company, frozen=True, kw_only=True):
 
     def holder(self, key: str) -> PlayerId | None:
         """The player whose seat this key opens, or would win back."""
-        seats = self.seats.items()
-        return next((p for p, seat in seats if key in (seat.key, seat.original_key)), None)
+        return next((player for player, seat in self.seats.items() if key in seat.keys), None)

@@ -5,11 +5,13 @@ from typing import Literal, TypeAlias
 from msgspec import Struct
 
 from parlour.games.game import Phase
-from parlour.games.placing import Placing
 from parlour.games.table import PlayerId, PlayerView
 from parlour.millis import Millis
+from parlour.rooms.model.night.shapes import NightView
 
-NoticeKind: TypeAlias = Literal["joined", "left", "removed", "reclaimed", "host", "ended"]
+NoticeKind: TypeAlias = Literal[
+    "joined", "left", "removed", "reclaimed", "host", "ended", "renamed", "moved", "unlocked"
+]
 
 
 class MomentView(Struct, frozen=True):
@@ -20,11 +22,13 @@ class MomentView(Struct, frozen=True):
     stage: str
 
 
-class ClaimView(Struct, frozen=True):
-    """A new device wants a seat that holds secrets, and these players have yet to allow it."""
+class ClaimView(Struct, frozen=True, omit_defaults=True):
+    """A new device wants a guarded seat, and these players have yet to allow it."""
 
     player: PlayerId
     waiting_for: tuple[PlayerId, ...]
+    by_lock: bool = False
+    """Whether the seat is guarded only because the room is locked, and holds no secrets."""
 
 
 class NoticeView(Struct, frozen=True):
@@ -42,19 +46,16 @@ class VoteView(Struct, frozen=True):
     game: str
 
 
-class FinishedMatch(Struct, frozen=True, kw_only=True):
-    """A match that was played to its end."""
+class TakeoverView(Struct, frozen=True):
+    """Another device held this player's seat, and `sent` these in their name, the oldest first."""
 
-    number: int
-    game: str
-    replay: str
-    placings: tuple[Placing, ...]
+    sent: tuple[str, ...]
 
 
-class NightView(Struct, frozen=True):
-    """What the room has played, the oldest first."""
+class OwnView(Struct, frozen=True):
+    """What the room tells one member alone. It is sent only while there is something to tell."""
 
-    matches: tuple[FinishedMatch, ...]
+    takeover: TakeoverView
 
 
 class RoomView(Struct, frozen=True, kw_only=True):
@@ -65,9 +66,17 @@ class RoomView(Struct, frozen=True, kw_only=True):
     phase: Phase
     moment: MomentView
     host: PlayerId | None
+    absent_host: PlayerId | None
+    """While `host` is only standing in, the one who gets the role back."""
     watchers: tuple[PlayerView, ...]
     """Members who have joined by name but have no seat in the game."""
+    sitting_out: tuple[PlayerId, ...]
+    seen_secrets: tuple[PlayerId, ...]
+    """Watchers who have seen too much to play in this match."""
+    taken_over: tuple[PlayerId, ...]
+    """Seats that another device has taken by name."""
     locked: bool
+    family: bool
     code_hidden: bool
     paused_at: Millis | None
     """While paused, a countdown stands at its deadline less this."""

@@ -11,6 +11,7 @@ from starlette.websockets import WebSocket
 from parlour.errors import RuleError
 from parlour.millis import MINUTE, SECOND
 from parlour.node import metrics
+from parlour.rooms.live.door import Door
 from parlour.rooms.live.visit import Visit
 from parlour.rooms.model.aim import Aim
 from parlour.rooms.model.codec import decoding
@@ -43,7 +44,7 @@ async def serve_socket(socket: WebSocket) -> None:
     metrics.SOCKETS.inc()
     try:
         async with site.doorman.open(socket, socket.path_params["code"]) as room:
-            visit = Visit(room, outbox, site.directory.probes, site.settings.limits.watchers)
+            visit = Visit(room, outbox, site.settings.limits.watchers)
             await Connection(site, socket, outbox, visit).run()
     except REFUSALS as error:
         outbox.dismiss(error)
@@ -62,6 +63,7 @@ class Connection:
         self._outbox = outbox
         self._visit = visit
         self._clock = site.directory.services.clock
+        self._probes = site.directory.probes
         self._build = client_build()
         self._limits = site.settings.limits
         self._allowance = Bucket(
@@ -107,12 +109,19 @@ class Connection:
                 self._outbox.answer(protocol.PongFrame(self._clock.now(), self._build))
             case protocol.WatchFrame():
                 await self._visit.watch()
-            case protocol.JoinFrame(token=str(token)):
-                await self._visit.join_by_token(token)
             case protocol.JoinFrame():
-                if not await self._visit.join_by_name(frame.name or ""):
-                    message = "That seat holds secrets. Waiting for the other players to allow it."
-                    self._outbox.answer(protocol.WaitingFrame(message))
+                await self._join(frame)
+
+    async def _join(self, frame: protocol.JoinFrame) -> None:
+        door = Door(self._visit, self._probes, frame.device)
+        if frame.token is not None and frame.give_up:
+            await door.give_up(frame.token)
+        elif frame.token is not None:
+            await door.join_by_token(frame.token, ask=frame.ask)
+        elif frame.move is not None:
+            await door.join_by_move(frame.move)
+        elif why_waiting := await door.join_by_name(frame.name or "", ask=frame.ask):
+            self._outbox.answer(protocol.WaitingFrame(why_waiting))
 
     async def _command(self, frame: protocol.CommandFrame) -> None:
         audience = self._visit.room.audience

@@ -1,4 +1,4 @@
-"""Who counts as connected, and who is host.
+"""Who counts as connected.
 
 The log records which nodes hold a socket of each player's, so every node reaches the same verdict
 from it, and the players of a node that died are noticed by the others.
@@ -39,14 +39,7 @@ def link_changes(state: RoomState, node: Node, here: Container[PlayerId]) -> lis
 
 
 def settle_presence(step: Step) -> None:
-    """Disconnect those whose grace is over, and pass on the chair of an absent host."""
+    """Disconnect those whose grace is over."""
     for player, seat in step.state.seats.items():
         if seat.away_since is not None and step.now >= seat.away_since + GRACE:
             step.emit(e.Disconnected(player))
-    table = step.state.table
-    if table.is_connected(table.host):
-        return
-    people = [member.id for member in table.members if member.computer is None]
-    first = people.index(table.host) if table.host in people else 0
-    if heir := next(filter(table.is_connected, people[first:] + people[:first]), None):
-        step.emit(e.HostChanged(heir))

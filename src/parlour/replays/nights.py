@@ -1,0 +1,33 @@
+"""A night's page: its standings, awards and replays, from the stored results alone."""
+
+from msgspec import json
+from sqlalchemy import Connection
+
+from parlour.errors import RuleError
+from parlour.rooms.live.results import night_of
+from parlour.rooms.model.family import Masked
+from parlour.rooms.model.night.awards import awards
+from parlour.rooms.model.night.record import KEPT
+from parlour.rooms.model.night.shapes import NightPage
+from parlour.rooms.model.night.standings import standings
+from parlour.store import results
+
+_ANY_MATCH = 2**31 - 1
+
+
+def night_page(connection: Connection, night_id: str) -> bytes:
+    """The `NightPage`, as JSON. Raises `RuleError` if there is no such night."""
+    room = results.room_of_night(connection, night_id) if night_id.isprintable() else None
+    if room is None:
+        raise RuleError("unknown_night", "There is no night at this link.")
+    records = results.latest(connection, room, _ANY_MATCH, KEPT)
+    night = night_of(records)
+    page = NightPage(
+        id=night_id,
+        ended_at=records[-1].ended_at,
+        matches=night.matches,
+        standings=standings(night, members=()),
+        awards=awards(night, members=()),
+    )
+    # The link travels beyond the room, so it is masked whatever the room chose.
+    return Masked(json.encode(page)).encoded

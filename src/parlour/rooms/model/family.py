@@ -1,0 +1,36 @@
+"""Masking rude words in what is sent, for a room whose host has asked for that."""
+
+from typing import Any
+
+from msgspec import json
+
+from parlour.games.table import PlayerId
+from parlour.words.rudeness import masked_name, masked_words
+
+_MASKS = {"name": masked_name} | dict.fromkeys(("word", "text", "reason"), masked_words)
+
+
+class Masked:
+    """A JSON document with every rude name and word masked, but for those that `reader` wrote."""
+
+    def __init__(self, encoded: bytes, reader: PlayerId | None = None) -> None:
+        self.authors: set[PlayerId | None] = set()
+        """Who wrote what has been masked, where the document says."""
+        self._reader = reader
+        document = json.decode(encoded)
+        self._mask(document)
+        self.encoded = json.encode(document) if self.authors else encoded
+
+    def _mask(self, value: Any) -> None:
+        if isinstance(value, list):
+            for item in value:
+                self._mask(item)
+        elif isinstance(value, dict):
+            author = value.get("player")
+            for name, field in value.items():
+                if not isinstance(field, str):
+                    self._mask(field)
+                elif name in _MASKS and (author is None or author != self._reader):
+                    value[name] = _MASKS[name](field)
+                    if value[name] != field:
+                        self.authors.add(author)

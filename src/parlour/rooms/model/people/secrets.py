@@ -1,0 +1,52 @@
+"""Keeping apart the seats that hold secrets and the seats that must not know them."""
+
+from collections.abc import Collection
+
+from parlour.errors import RuleError
+from parlour.games.table import PlayerId
+from parlour.rooms.model import events as e
+from parlour.rooms.model.names import name_key
+from parlour.rooms.model.state import RoomState
+from parlour.rooms.model.step import Step
+
+
+def opponents(state: RoomState, player: PlayerId) -> Collection[PlayerId] | None:
+    """If this seat holds secrets, the connected people from whom they are kept."""
+    guardians = state.match.game.guardians
+    return guardians(state.match.state, state.table, player) if guardians else None
+
+
+def note_insiders(step: Step) -> None:
+    """Remember who is being shown secrets, in case they come back as somebody else."""
+    state = step.state
+    if state.match.game.guardians is None or state.match.phase != "playing":
+        return
+    for player, seat in state.seats.items():
+        if opponents(state, player) is not None:
+            marks = _marks(state.table.recall(player).name, seat.device) - state.match.insiders
+            if marks:
+                step.emit(e.SecretsSeen(tuple(sorted(marks))))
+
+
+def has_seen_secrets(state: RoomState, name: str, device: str | None) -> bool:
+    return not state.match.insiders.isdisjoint(_marks(name, device))
+
+
+def require_fit_device(state: RoomState, player: PlayerId, device: str | None) -> None:
+    """Raise `RuleError` unless this device may take over this player's seat."""
+    if device is None:
+        return
+    for other, seat in state.seats.items():
+        if other != player and seat.device == device:
+            name = state.table.recall(other).name
+            raise RuleError("has_a_seat", f"This device is already playing as {name}.")
+    is_inside = opponents(state, player) is not None or state.table.recall(player).seen_secrets
+    if device in state.match.insiders and state.match.phase == "playing" and not is_inside:
+        raise RuleError(
+            "seen_racks",
+            "This device has seen the racks, so it cannot take that seat in this game.",
+        )
+
+
+def _marks(name: str, device: str | None) -> set[str]:
+    return {f"name {name_key(name)}", *([device] if device else [])}
