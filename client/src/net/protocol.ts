@@ -1,10 +1,14 @@
 // Generated from the Python types by scripts/generate_protocol.py. Do not edit.
 
-/** Take a seat: a new one by name, or one's own by token. */
+/** Take a seat: a new one by name, or one's own by token, name or the secret of a `move`. */
 export interface JoinFrame {
   type: "join";
   name?: string | null;
   token?: string | null;
+  move?: string | null;
+  device?: string | null;
+  ask?: boolean;
+  give_up?: boolean;
 }
 
 /** Follow the public view without a seat. */
@@ -141,6 +145,31 @@ export interface End {
   type: "end";
 }
 
+/** The host hands the role to another person. */
+export interface MakeHost {
+  type: "make_host";
+  player: string;
+}
+
+/** The host changes a member's name. */
+export interface Rename {
+  type: "rename";
+  player: string;
+  name: string;
+}
+
+/** The host has rude names refused and rude words masked, or no longer. */
+export interface Family {
+  type: "family";
+  on?: boolean;
+}
+
+/** The host shows the night's finale, or puts it away to play on. */
+export interface FinishNight {
+  type: "finish_night";
+  finished?: boolean;
+}
+
 /** A member gives up their place for good. */
 export interface Leave {
   type: "leave";
@@ -159,6 +188,23 @@ export interface Vote {
   game: string | null;
 }
 
+/** A member watches whatever is played, until they join in again. */
+export interface SitOut {
+  type: "sit_out";
+  out?: boolean;
+}
+
+/** The first device to join with this secret takes over the seat. Null withdraws the offer. */
+export interface OfferMove {
+  type: "offer_move";
+  secret: string | null;
+}
+
+/** A member has read what was sent in their name. */
+export interface Noted {
+  type: "noted";
+}
+
 export type RoomCommand =
   | Lock
   | Remove
@@ -167,9 +213,16 @@ export type RoomCommand =
   | Pause
   | Switch
   | End
+  | MakeHost
+  | Rename
+  | Family
+  | FinishNight
   | Leave
   | Allow
-  | Vote;
+  | Vote
+  | SitOut
+  | OfferMove
+  | Noted;
 
 /** `POST /api/rooms` */
 export interface NewRoom {
@@ -206,16 +259,26 @@ export interface PlayerView {
   computer: string | null;
 }
 
-/** A new device wants a seat that holds secrets, and these players have yet to allow it. */
+/** A new device wants a guarded seat, and these players have yet to allow it. */
 export interface ClaimView {
   player: string;
   waiting_for: string[];
+  by_lock?: boolean;
 }
 
 /** Something that the table is told. `id` rises by one with each. */
 export interface NoticeView {
   id: number;
-  kind: "ended" | "host" | "joined" | "left" | "reclaimed" | "removed";
+  kind:
+    | "ended"
+    | "host"
+    | "joined"
+    | "left"
+    | "moved"
+    | "reclaimed"
+    | "removed"
+    | "renamed"
+    | "unlocked";
   name: string;
 }
 
@@ -247,9 +310,33 @@ export interface FinishedMatch {
   placings: Placing[];
 }
 
-/** What the room has played, the oldest first. */
+/** A person who has been placed in a match tonight. Equal points share a rank. */
+export interface NightStanding {
+  player: string;
+  name: string;
+  colour: number;
+  rank: number;
+  points: number;
+  gained: number;
+  played: number;
+  won: number;
+}
+
+/** Something that a person did tonight, as `text` to follow their name. */
+export interface Award {
+  player: string;
+  name: string;
+  colour: number;
+  title: string | null;
+  text: string;
+}
+
+/** What the room has played, and how everyone stands. */
 export interface NightView {
+  id: string | null;
   matches: FinishedMatch[];
+  standings: NightStanding[];
+  awards: Award[] | null;
 }
 
 /** A view on the wire is one object: these fields, the game's public ones, and private ones. */
@@ -259,8 +346,13 @@ export interface RoomView {
   phase: "lobby" | "over" | "playing";
   moment: MomentView;
   host: string | null;
+  absent_host: string | null;
   watchers: PlayerView[];
+  sitting_out: string[];
+  seen_secrets: string[];
+  taken_over: string[];
   locked: boolean;
+  family: boolean;
   code_hidden: boolean;
   paused_at: number | null;
   dictionary: string;
@@ -269,6 +361,16 @@ export interface RoomView {
   replay: string | null;
   votes: VoteView[];
   night: NightView;
+}
+
+/** Another device held this player's seat, and `sent` these in their name, the oldest first. */
+export interface TakeoverView {
+  sent: string[];
+}
+
+/** What the room tells one member alone. It is sent only while there is something to tell. */
+export interface OwnView {
+  takeover: TakeoverView;
 }
 
 /** The screens changed, `at` milliseconds after the start. */
@@ -308,6 +410,7 @@ export interface RoomInfo {
   code: string;
   game: string;
   phase: "lobby" | "over" | "playing";
+  locked?: boolean;
 }
 
 /** SVG path data that fills the dark modules of a square, `size` units with its quiet zone. */
@@ -403,6 +506,15 @@ export interface History {
   best_streak: number;
   wins_by_guesses: Record<string, number>;
   goes: OwnGo[];
+}
+
+/** The answer to `GET /api/nights/ID`. */
+export interface NightPage {
+  id: string;
+  ended_at: number;
+  matches: FinishedMatch[];
+  standings: NightStanding[];
+  awards: Award[];
 }
 
 export const CloseCode = {

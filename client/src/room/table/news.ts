@@ -6,7 +6,10 @@ import {
   Flag,
   type IconNode,
   KeyRound,
+  LockOpen,
   LogOut,
+  Pencil,
+  Smartphone,
   ThumbsUp,
   UserPlus,
   UserX,
@@ -31,6 +34,9 @@ const NOTICES: Record<NoticeView["kind"], Pick<News, "icon" | "text">> = {
   reclaimed: { icon: KeyRound, text: "is back on another device" },
   host: { icon: Crown, text: "is now the host" },
   ended: { icon: Flag, text: "ended the game" },
+  renamed: { icon: Pencil, text: "has a new name" },
+  moved: { icon: Smartphone, text: "has moved to another phone" },
+  unlocked: { icon: LockOpen, text: "The room is unlocked, since nobody was in it" },
 };
 
 /** All that `me` has to be told of what happened between two views. Only the host hears of votes. */
