@@ -1,12 +1,12 @@
 /** Typing a guess: which sheet is open, the line on it, and the cursor. */
 
 import { useSignal } from "@preact/signals";
-import { useRef } from "preact/hooks";
 import { preference } from "../../../net/storage.ts";
 import { type CrosswordSeat, findSheet, GAP, isGuess } from "../crossword.ts";
 import { useLastingDraft } from "../lasting-draft.ts";
 import { startingLine, withProved } from "../lines.ts";
 import type { SheetView } from "../protocol.ts";
+import { linesSetAside, setAside } from "./set-aside.ts";
 
 export const hideSolved = preference("wobble.hide-solved", true);
 export const showSums = preference("wobble.sums", true);
@@ -31,7 +31,6 @@ export function openSheet(seat: CrosswordSeat): SheetView | undefined {
 /** Every action reads the seat afresh, because keys can come faster than renders. */
 export function useEntry(seat: CrosswordSeat) {
   const moved = useSignal<{ sheet: number; text: string; to: number } | null>(null);
-  const setAside = useRef(new Map<number, string>());
   useLastingDraft(seat);
 
   function read() {
@@ -62,8 +61,8 @@ export function useEntry(seat: CrosswordSeat) {
     read,
     open(sheet: SheetView) {
       const now = read();
-      if (now) setAside.current.set(now.sheet.id, now.text);
-      seat.draft({ type: "guess", sheet: sheet.id, text: setAside.current.get(sheet.id) ?? "" });
+      if (now) setAside(seat, now.sheet.id, now.text);
+      seat.draft({ type: "guess", sheet: sheet.id, text: linesSetAside(seat)[sheet.id] ?? "" });
     },
     type(letter: string) {
       const now = editable();
@@ -84,7 +83,7 @@ export function useEntry(seat: CrosswordSeat) {
     /** Start again once `line` has been guessed, unless the player has already moved on. */
     sent(sheet: SheetView, line: string) {
       const now = read();
-      setAside.current.delete(sheet.id);
+      setAside(seat, sheet.id, "");
       if (now?.sheet.id === sheet.id && now.line === line) write(sheet, "", 0);
     },
   };
