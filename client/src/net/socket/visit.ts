@@ -54,6 +54,8 @@ export class Visit {
 
   private readonly line: Line;
   private readonly outbox = new Outbox((frame) => this.transmit(frame));
+  readonly waiting = this.outbox.waiting;
+  readonly missed = this.outbox.missed;
   private sitting: Sitting | null = null;
   private me: string | null = null;
   private token: string | null;

@@ -1,6 +1,6 @@
 /** The quiet messages at the top of a room. They never take a tap meant for the game. */
 
-import { Hourglass, KeyRound, WifiOff } from "lucide";
+import { KeyRound } from "lucide";
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { Visit } from "../../net/socket/visit.ts";
 import { useAnnounce } from "../../ui/announce.tsx";
@@ -8,6 +8,7 @@ import { Icon } from "../../ui/art/icon.tsx";
 import { useSound } from "../../ui/sound.ts";
 import { useCatalogue } from "../catalogue.ts";
 import { nameOf, type TableSeat } from "../game.ts";
+import { NetworkNotes } from "./network-notes.tsx";
 import { type News, newsBetween } from "./news.ts";
 import "./toasts.css";
 
@@ -19,18 +20,7 @@ export function Toasts({ seat, visit }: { seat: TableSeat; visit: Visit }) {
   const news = useNews(seat);
   return (
     <aside class="toasts" aria-label="Notices">
-      <div role="status">
-        {visit.status.value.is === "reconnecting" && (
-          <p class="toast toast-trouble">
-            <Icon of={WifiOff} />Reconnecting…
-          </p>
-        )}
-        {visit.holdUp.value && (
-          <p class="toast">
-            <Icon of={Hourglass} />Your move is waiting. {visit.holdUp.value}
-          </p>
-        )}
-      </div>
+      <NetworkNotes visit={visit} />
       {view.claims.map(({ player }) => (
         <p class="toast" key={player}>
           <Icon of={KeyRound} />
