@@ -8,6 +8,7 @@ import { type ComponentChildren, type ComponentType, render } from "preact";
 import { useErrorBoundary } from "preact/hooks";
 import { CatalogueContext } from "../room/catalogue.ts";
 import { LiveRegion } from "../ui/announce.tsx";
+import { watchTaps } from "../ui/controls/tap-guard.ts";
 import { Loading, Message } from "../ui/frames/page.tsx";
 import { Broken, Unloaded } from "../ui/loading/broken.tsx";
 import { useLoad } from "../ui/loading/load.ts";
@@ -75,4 +76,5 @@ function App() {
 }
 
 startRouter();
+watchTaps();
 render(<App />, document.getElementById("app")!);

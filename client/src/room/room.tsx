@@ -4,7 +4,6 @@ import { Fragment } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import type { Visit } from "../net/socket/visit.ts";
 import { classes } from "../ui/classes.ts";
-import { DOUBLE_TAP, useElapsed } from "../ui/elapsed.ts";
 import { Loading } from "../ui/frames/page.tsx";
 import { Stage } from "../ui/frames/stage.tsx";
 import { useSetting } from "../ui/mood.ts";
@@ -71,11 +70,9 @@ function MatchScreen({ game, seat, sudden }: MatchProps) {
 }
 
 function MatchPhone({ game, seat, sudden }: MatchProps) {
-  // Start comes up where Play again was, and must not get the second half of a double tap.
-  const steady = useElapsed(DOUBLE_TAP);
   useSetting(game.title, game.mood);
   return (
-    <div class={classes("match", sudden && "match-next", sudden && !steady && "match-arriving")}>
+    <div class={classes("match", sudden && "match-next")}>
       <game.Phone seat={seat} />
       <ClaimQuestion seat={seat} />
     </div>

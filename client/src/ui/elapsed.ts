@@ -1,8 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
 
-/** The longest gap between the two taps of a double tap, in milliseconds. */
-export const DOUBLE_TAP = 450;
-
 /** False until the component has been mounted for so long. */
 export function useElapsed(milliseconds: number): boolean {
   const [elapsed, setElapsed] = useState(false);

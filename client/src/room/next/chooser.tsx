@@ -4,7 +4,6 @@ import { LogIn, Undo2 } from "lucide";
 import { useState } from "preact/hooks";
 import { Button, LinkButton } from "../../ui/controls/button.tsx";
 import { Refusal } from "../../ui/controls/refusal.tsx";
-import { DOUBLE_TAP, useElapsed } from "../../ui/elapsed.ts";
 import { count } from "../../ui/wording.ts";
 import { useAction } from "../action.ts";
 import { useCatalogue } from "../catalogue.ts";
@@ -63,7 +62,6 @@ function HostsChoice({ seat, onClose }: ChooserProps) {
 function Ballot({ seat }: { seat: TableSeat }) {
   const view = seat.view.value;
   const action = useAction(seat);
-  const steady = useElapsed(DOUBLE_TAP);
   const mine = ownVote(seat);
   const vote = (game: string | null) => action.send({ type: "vote", game });
   return (
@@ -74,7 +72,7 @@ function Ballot({ seat }: { seat: TableSeat }) {
       <Cards seat={seat} chosen={mine ?? null} onChoose={vote} />
       <Refusal problem={action.problem} />
       {/* It holds its place, so that a vote moves nothing under the finger. */}
-      <Button kind="quiet" icon={Undo2} disabled={!steady || !mine} onClick={() => vote(null)}>
+      <Button kind="quiet" icon={Undo2} disabled={!mine} onClick={() => vote(null)}>
         Withdraw my vote
       </Button>
     </>
@@ -92,7 +90,6 @@ const IN_HAND = { lobby: "Up next", playing: "Playing now", over: "Just played" 
 
 function Cards({ seat, chosen, onChoose }: CardsProps) {
   const view = seat.view.value;
-  const steady = useElapsed(DOUBLE_TAP);
   return (
     <div class="game-cards">
       {useCatalogue().tableGames.map(({ game, poster }) => {
@@ -102,8 +99,7 @@ function Cards({ seat, chosen, onChoose }: CardsProps) {
             key={game}
             poster={poster}
             chosen={chosen === undefined ? undefined : chosen === game}
-            disabled={!steady || !onChoose}
-            onChoose={() => onChoose?.(game)}
+            onChoose={onChoose && (() => onChoose(game))}
           >
             {game === view.game && <span>{IN_HAND[view.phase]}</span>}
             {voters.length > 0 && (

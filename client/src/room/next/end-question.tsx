@@ -1,6 +1,5 @@
 import { Button } from "../../ui/controls/button.tsx";
 import { Refusal } from "../../ui/controls/refusal.tsx";
-import { DOUBLE_TAP, useElapsed } from "../../ui/elapsed.ts";
 import { Dialog } from "../../ui/frames/dialog.tsx";
 import { useAction } from "../action.ts";
 import { useCatalogue } from "../catalogue.ts";
@@ -18,8 +17,6 @@ interface EndQuestionProps {
 export function EndQuestion({ seat, next, onClose }: EndQuestionProps) {
   const catalogue = useCatalogue();
   const action = useAction(seat);
-  // It rises under the finger that asked for it.
-  const steady = useElapsed(DOUBLE_TAP);
 
   async function end() {
     const { match } = seat.view.peek().moment;
@@ -30,15 +27,15 @@ export function EndQuestion({ seat, next, onClose }: EndQuestionProps) {
   }
 
   return (
-    <Dialog title="End this game?" onClose={() => steady && onClose()}>
+    <Dialog title="End this game?" onClose={onClose}>
       <p class="soft">
         It stops for everyone, and nothing is scored.{" "}
         {next ? `You all move on to ${catalogue.title(next)}.` : "You all go back to the lobby."}
       </p>
       <Refusal problem={action.problem} />
       <div class="dialog-actions">
-        <Button disabled={!steady} onClick={onClose}>Keep playing</Button>
-        <Button kind="danger" disabled={!steady || action.busy} onClick={end}>
+        <Button onClick={onClose}>Keep playing</Button>
+        <Button kind="danger" disabled={action.busy} onClick={end}>
           {next ? "End and switch" : "End the game"}
         </Button>
       </div>

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { classes } from "../../ui/classes.ts";
+import { Tappable } from "../../ui/controls/tappable.tsx";
 import type { Poster } from "../game.ts";
 import "./game-card.css";
 
@@ -9,26 +10,26 @@ interface GameCardProps {
   children?: ComponentChildren;
   /** This viewer's choice. Left out where a card is not a choice that stays made. */
   chosen?: boolean;
-  disabled?: boolean;
-  onChoose(): void;
+  /** Left out for a viewer who has no say. */
+  onChoose?(): void;
 }
 
 /** A game's poster, as one button. Put these in a `.game-cards`. */
-export function GameCard({ poster, children, chosen, disabled, onChoose }: GameCardProps) {
+export function GameCard({ poster, children, chosen, onChoose }: GameCardProps) {
   return (
-    <button
-      type="button"
+    <Tappable
+      means={`${poster.title} ${chosen}`}
       class={classes("game-card", chosen && "game-card-chosen")}
       data-mood={poster.mood}
       aria-pressed={chosen}
-      aria-disabled={disabled}
-      onClick={() => disabled || onChoose()}
+      aria-disabled={!onChoose}
+      onClick={onChoose}
     >
       <poster.Art />
       <span class="game-card-words">
         <strong>{poster.title}</strong> <small>{poster.players}</small>
       </span>
       <span class="game-card-pins">{children}</span>
-    </button>
+    </Tappable>
   );
 }

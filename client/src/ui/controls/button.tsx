@@ -3,8 +3,9 @@ import type { ComponentChildren, ComponentProps } from "preact";
 import { Icon } from "../art/icon.tsx";
 import { classes } from "../classes.ts";
 import "./button.css";
+import { type Meaning, Tappable, TappableLink } from "./tappable.tsx";
 
-export interface Look {
+export interface Look extends Meaning {
   /** A screen has at most one primary button: the thing to do next. */
   kind?: "primary" | "plain" | "quiet" | "danger";
   size?: "small" | "medium" | "large";
@@ -31,12 +32,12 @@ function dress<Rest>({ kind = "plain", size, wide, icon, children, ...rest }: Lo
 }
 
 export function Button(props: Look & Native) {
-  return <button type="button" {...dress(props)} />;
+  return <Tappable {...dress(props)} />;
 }
 
 /** A link that looks like a button. `href` is relative to the home page. */
 export function LinkButton(props: Look & { href: string; target?: string }) {
-  return <a {...dress(props)} />;
+  return <TappableLink {...dress(props)} />;
 }
 
 /** A round button with only an icon. `label` is its name and its tooltip. */

@@ -21,6 +21,8 @@ export function useKeys(handle: (key: string) => boolean | void): void {
     if (!live) return;
     const listen = (event: KeyboardEvent) => {
       if (event.defaultPrevented || isShortcut(event)) return;
+      // A held Enter would go on to whatever comes next.
+      if (event.repeat && event.key === "Enter") return event.preventDefault();
       if (inDialog !== (document.querySelector("dialog[open]") !== null)) return;
       const focused = event.target as HTMLElement;
       if (needs(focused, event.key)) return;

@@ -1,9 +1,11 @@
 import { Delete } from "lucide";
-import type { ComponentChildren } from "preact";
+import type { ComponentChildren, Ref } from "preact";
 import { Icon } from "../art/icon.tsx";
 import { classes } from "../classes.ts";
 import { useKeys } from "./hardware-keys.ts";
 import "./keyboard.css";
+import { useTapGuard } from "./tap-guard.ts";
+import type { Meaning } from "./tappable.tsx";
 
 /** How a key looks. No state stops it from typing. */
 export interface KeyState {
@@ -19,6 +21,8 @@ interface KeyboardProps {
   onBackspace?(): void;
   onEnter?(): void;
   enterLabel?: string;
+  /** What the enter key would send. It ignores taps for a moment when this changes. */
+  enterMeans?: string | number;
   /** By upper-case letter. */
   keys?: Readonly<Record<string, KeyState | undefined>>;
 }
@@ -27,7 +31,7 @@ const ROWS = ["QWERTYUIOP", "ASDFGHJKL", "ZXCVBNM"];
 
 /** Letter keys on the screen. While they show, a hardware keyboard does the same things. */
 export function Keyboard(
-  { onLetter, onBackspace, onEnter, enterLabel = "Enter", keys }: KeyboardProps,
+  { onLetter, onBackspace, onEnter, enterLabel = "Enter", enterMeans, keys }: KeyboardProps,
 ) {
   useKeys((key) => {
     if (/^[A-Z]$/.test(key)) onLetter(key);
@@ -56,7 +60,9 @@ export function Keyboard(
     <div class="keyboard" role="group" aria-label="Keyboard">
       {ROWS.map((row, index) => (
         <div class="keyboard-row" key={row}>
-          {index === 2 && onEnter && <Key look="enter" press={onEnter}>{enterLabel}</Key>}
+          {index === 2 && onEnter && (
+            <EnterKey means={enterMeans} press={onEnter} label={enterLabel} />
+          )}
           {[...row].map(letterKey)}
           {index === 2 && onBackspace && (
             <Key look="delete" label="Delete" press={onBackspace}>
@@ -69,27 +75,37 @@ export function Keyboard(
   );
 }
 
+/** A stray letter can be rubbed out, so this is the only key that is guarded. */
+function EnterKey({ means, press, label }: Meaning & { press(): void; label: string }) {
+  const { ref, held, guarded } = useTapGuard<HTMLButtonElement>(means);
+  return <Key look="enter" element={ref} held={held} press={guarded(press)}>{label}</Key>;
+}
+
 interface KeyProps {
+  element?: Ref<HTMLButtonElement>;
+  held?: boolean;
   look?: string;
   label?: string;
-  press(): void;
+  press(event: Event): void;
   children: ComponentChildren;
 }
 
 /** Types as the finger lands, since browsers drop the clicks of quick or overlapping taps. */
-function Key({ look, label, press, children }: KeyProps) {
+function Key({ element, held, look, label, press, children }: KeyProps) {
   return (
     <button
       type="button"
       class={classes("key", look && `key-${look}`)}
+      ref={element}
       aria-label={label}
-      onPointerDown={(event) => event.button === 0 && press()}
+      aria-disabled={held || undefined}
+      onPointerDown={(event) => event.button === 0 && press(event)}
       // Leaves the focus where it was, so that a hardware Enter does not press this key again.
       onMouseDown={(event) => event.preventDefault()}
       // Stops iOS from zooming on a double tap.
       onTouchEnd={(event) => event.cancelable && event.preventDefault()}
       // A click that no pointer made comes from a keyboard or a screen reader.
-      onClick={(event) => event.detail === 0 && press()}
+      onClick={(event) => event.detail === 0 && press(event)}
     >
       <span class="key-cap">{children}</span>
     </button>

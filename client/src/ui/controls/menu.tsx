@@ -2,6 +2,7 @@ import type { IconNode } from "lucide";
 import { Icon } from "../art/icon.tsx";
 import { classes } from "../classes.ts";
 import "./menu.css";
+import { Tappable } from "./tappable.tsx";
 
 export interface MenuItem {
   icon: IconNode;
@@ -24,8 +25,7 @@ export function Menu({ items, onChosen }: MenuProps) {
       {items.map((item) =>
         item && (
           <li key={item.label}>
-            <button
-              type="button"
+            <Tappable
               class={classes("menu-item", item.danger && "menu-item-danger")}
               onClick={() => {
                 onChosen();
@@ -37,7 +37,7 @@ export function Menu({ items, onChosen }: MenuProps) {
                 {item.label}
                 {item.hint && <small>{item.hint}</small>}
               </span>
-            </button>
+            </Tappable>
           </li>
         )
       )}

@@ -5,6 +5,7 @@ import type { ComponentChildren } from "preact";
 import { useId } from "preact/hooks";
 import { IconButton } from "./button.tsx";
 import "./options.css";
+import { Tappable } from "./tappable.tsx";
 
 interface ControlProps<T> {
   label: string;
@@ -59,8 +60,7 @@ export function Segmented<T>(
 
 export function Switch({ label, hint, value, onChange, disabled }: ControlProps<boolean>) {
   return (
-    <button
-      type="button"
+    <Tappable
       class="control switch"
       role="switch"
       aria-checked={value}
@@ -69,7 +69,7 @@ export function Switch({ label, hint, value, onChange, disabled }: ControlProps<
     >
       <Caption label={label} hint={hint} />
       <span class="switch-track" />
-    </button>
+    </Tappable>
   );
 }
 

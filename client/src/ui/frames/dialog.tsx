@@ -3,6 +3,7 @@ import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { Button, IconButton } from "../controls/button.tsx";
 import { InDialog } from "../controls/hardware-keys.ts";
+import { useTapGuard } from "../controls/tap-guard.ts";
 import { useLive } from "../live.ts";
 import "./dialog.css";
 
@@ -16,7 +17,10 @@ interface DialogProps {
 /** A bottom sheet on a phone and a card on a laptop. Open while rendered; never in a replay. */
 export function Dialog({ title, onClose, children }: DialogProps) {
   const live = useLive();
-  const element = useRef<HTMLDialogElement>(null);
+  // All of it rises under the finger that opened it: keys, tiles and the backdrop too.
+  const { ref: element, held, guarded } = useTapGuard<HTMLDialogElement>(
+    typeof title === "string" ? title : "",
+  );
   const pressedOutside = useRef(false);
   const heading = useId();
 
@@ -32,6 +36,8 @@ export function Dialog({ title, onClose, children }: DialogProps) {
       ref={element}
       class="dialog"
       aria-labelledby={heading}
+      onPointerDownCapture={guarded()}
+      onClickCapture={guarded()}
       // A browser lets a second Escape close a dialog, whatever its page says.
       onClose={({ currentTarget }) => currentTarget.isConnected && currentTarget.showModal()}
       onCancel={(event) => {
@@ -46,7 +52,13 @@ export function Dialog({ title, onClose, children }: DialogProps) {
         <h2 id={heading}>{title}</h2>
         {onClose && <IconButton icon={X} label="Close" onClick={onClose} />}
       </div>
-      <div class="dialog-body stack" tabIndex={0} role="group" aria-labelledby={heading}>
+      <div
+        class="dialog-body stack"
+        tabIndex={0}
+        role="group"
+        aria-labelledby={heading}
+        aria-disabled={held || undefined}
+      >
         <InDialog.Provider value>{children}</InDialog.Provider>
       </div>
     </dialog>
