@@ -1,10 +1,13 @@
 """Screens at a chosen moment: a state made by the real rules, fed to a page's socket."""
 
 import json
+from contextlib import suppress
 
+from msgspec import to_builtins
 from msgspec.structs import replace
 from playwright.sync_api import expect
 
+from parlour import RuleError
 from parlour.games.wobble.game import WOBBLE
 from parlour.games.wobble.model import events
 from parlour.rooms.model.projection import Projection
@@ -71,8 +74,13 @@ def view_frame(match, viewer=None, code="BCDF"):
     return frame("view", view=json.loads(view))
 
 
+def _preview(match, viewer, draft):
+    with suppress(RuleError):
+        return to_builtins(match.draft(viewer, draft).preview)
+
+
 def show(page, url, match, *, viewer=None, drafts=None):
-    """Open a Wobble room's page, and show it `match` as `viewer` sees it, with others' `drafts`."""
+    """Open a room's page, and show it `match` as `viewer` sees it, with others' `drafts`."""
 
     def answers(sent):
         if sent["type"] == "ping":
@@ -80,6 +88,8 @@ def show(page, url, match, *, viewer=None, drafts=None):
         if sent["type"] == "command":
             match.send(viewer, sent["command"])
             yield frame("ack", id=sent["id"])
+        if sent["type"] == "draft" and (preview := _preview(match, viewer, sent["draft"])):
+            yield frame("preview", draft=sent["draft"], preview=preview)
         if sent["type"] == "join":
             yield frame("welcome", token="still", player=viewer)
         if sent["type"] in ("join", "watch", "command"):
@@ -98,5 +108,5 @@ def show(page, url, match, *, viewer=None, drafts=None):
     page.goto(url)
     if viewer:
         join(page, viewer)
-    expect(page.locator(".w-track, .w-sides")).to_be_visible()
+    expect(page.locator(".w-track, .w-sides, .ln-screen, .ln-play, .ln-interlude")).to_be_visible()
     return page

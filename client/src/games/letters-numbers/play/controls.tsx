@@ -12,7 +12,7 @@ interface ControlProps extends RoundProps {
   editor: Editor;
 }
 
-/** The lines under an entry: a refusal or `children`, and where the answer sent stands. */
+/** The lines under an entry: an objection, a refusal or `children`, and where the answer sent stands. */
 export function Hints(
   { seat, round, editor, children }: ControlProps & { children: ComponentChildren },
 ) {
@@ -28,9 +28,23 @@ export function Hints(
     : me?.answered && `${sent} stands until you send another`;
   return (
     <div class="ln-hints">
-      {editor.refusal ? <Refusal problem={editor.refusal} /> : children}
+      {editor.objection
+        ? <p class="ln-reading ln-reading-bad" role="alert">{editor.objection}</p>
+        : editor.refusal
+        ? <Refusal problem={editor.refusal} />
+        : children}
       <p class="ln-hint ln-one-line" role={seat.live ? "status" : undefined}>{standing}</p>
     </div>
+  );
+}
+
+/** How to begin. Typing is mentioned only where there is likely to be a keyboard. */
+export function Prompt({ children }: { children: string }) {
+  return (
+    <>
+      {children}
+      <span class="ln-with-keyboard">, or type</span>
+    </>
   );
 }
 

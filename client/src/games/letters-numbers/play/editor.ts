@@ -1,24 +1,26 @@
-import { useEffect, useRef } from "preact/hooks";
+import { useState } from "preact/hooks";
 import type { Problem } from "../../../net/protocol.ts";
-import { useAction, useCountdown } from "../../../room/kit.ts";
-import { useKeys } from "../../../ui/kit.ts";
-import type { Entry, Preview } from "../protocol.ts";
+import { useAction } from "../../../room/kit.ts";
+import { count } from "../../../ui/kit.ts";
+import { useGameKeys } from "../keys.ts";
+import type { Entry } from "../protocol.ts";
 import { ownSeat, type RoundProps } from "../seat.ts";
+import { useLastCall } from "./last-call.ts";
 
 type Draft = Required<Entry>;
 
 const BLANK: Draft = { text: "", taps: [], order: [], changing: false };
 const CLEARED = { text: "", taps: [] };
-const LAST_CALL = 1000;
 
 /** A player's answer in the making, and all that they can do with it. */
 export interface Editor {
   draft: Draft;
-  /** What the server made of the draft, or of the one just before it. */
-  preview: Preview | null;
   /** An answer is in and is not being changed, or the only buzz is spent. */
   settled: boolean;
   refusal: Problem | null;
+  /** Why the last key or tap did not do what was meant. The next edit clears it. */
+  objection: string | null;
+  object(objection: string): void;
   /** Change the draft. Editing over a settled answer starts a fresh one. */
   edit(change: (draft: Draft) => Partial<Draft>): void;
   arrange(order: number[]): void;
@@ -31,25 +33,30 @@ export interface Editor {
 
 export function useEditor({ seat, round }: RoundProps): Editor {
   const action = useAction(seat);
+  const [objection, setObjection] = useState<string | null>(null);
   const buzzing = round.kind === "conundrum";
   // Read afresh in each handler, since two taps can land before the screen is drawn again.
   const current = (): Draft => ({ ...BLANK, ...seat.drafts.value[seat.me ?? ""] });
   const update = (changes: Partial<Draft>) => seat.draft({ ...current(), ...changes });
   const isOut = () => buzzing && seat.view.value.options.tv_rules && !!ownSeat(seat)?.buzzes;
   const isSettled = () => buzzing ? isOut() : !!ownSeat(seat)?.answered && !current().changing;
+  const isTooShort = (text: string) => buzzing && text.length < round.slots;
   const resume = () => ownSeat(seat)?.ready && action.send({ type: "unready" });
 
   const editor: Editor = {
     draft: current(),
-    preview: seat.preview.value?.preview ?? null,
     settled: isSettled(),
     refusal: action.problem,
+    objection,
+    object: setObjection,
     edit(change) {
       if (isOut()) return;
+      setObjection(null);
       const before = isSettled() ? { ...current(), ...CLEARED } : current();
       const after = { ...before, ...change(before), changing: true };
       if (after.text === before.text) return;
-      if (after.text.length > seat.view.value.limits.answer_length) return;
+      const most = seat.view.value.limits.answer_length;
+      if (after.text.length > most) return setObjection(`There is room for ${most} characters`);
       action.clear();
       resume();
       seat.draft(after);
@@ -59,6 +66,7 @@ export function useEditor({ seat, round }: RoundProps): Editor {
     async submit() {
       const { text } = current();
       if (!text.trim()) return;
+      if (isTooShort(text)) return setObjection(`Use all ${count(round.slots, "letter")} to buzz`);
       const saved = await action.send({ type: buzzing ? "buzz" : "answer", text });
       if (saved && current().text === text) update(buzzing ? CLEARED : { changing: false });
     },
@@ -74,17 +82,10 @@ export function useEditor({ seat, round }: RoundProps): Editor {
     },
   };
 
-  // A player who has sent nothing when time is all but up has their entry sent as it stands.
-  const lastCall = useCountdown(seat, round.deadline, LAST_CALL) <= LAST_CALL;
-  const rescued = useRef(false);
-  useEffect(() => {
-    const { text } = current();
-    if (!lastCall || buzzing || !text.trim()) return;
-    rescued.current ||= !ownSeat(seat)?.answered;
-    if (rescued.current) seat.send({ type: "answer", text });
-  }, [lastCall, editor.draft.text]);
+  const { text } = editor.draft;
+  useLastCall({ seat, round }, isOut() || isTooShort(text) ? "" : text);
 
-  useKeys((key) => {
+  useGameKeys(seat, (key) => {
     if (key === "Escape") editor.clear();
     else if (key !== "Enter") return false;
     else if (!isSettled()) editor.submit();

@@ -2,10 +2,11 @@ import { ownSeat, type RoundProps } from "../seat.ts";
 import { Board, Target } from "../studio/board.tsx";
 import { Clock } from "../studio/clock.tsx";
 import { Desks } from "../studio/desks.tsx";
+import { Sidelines } from "../studio/sidelines.tsx";
 import { scoringText, TASKS } from "../wording.ts";
 import "./phone.css";
 import { Picking } from "./picking.tsx";
-import { SumPad } from "./sum-pad.tsx";
+import { SumPad } from "./sums/pad.tsx";
 import { WordPad } from "./word-pad.tsx";
 
 /** A round until its reveal. What goes under the clock fills the `entry` and `keys` areas. */
@@ -30,15 +31,13 @@ export function PlayPhone({ seat, round }: RoundProps) {
 }
 
 function Watching({ seat, round }: RoundProps) {
-  const seated = ownSeat(seat) !== undefined;
   const why = round.tie_break
     ? "The leaders are playing for the win."
-    : seated
-    ? "You’re in from the next round."
-    : "You’re watching.";
+    : ownSeat(seat) && "You’re in from the next round.";
   return (
     <>
       <div class="ln-entry">
+        <Sidelines seat={seat} />
         <p class="ln-waiting">{why} Play along in your head!</p>
       </div>
       <div class="ln-keys">

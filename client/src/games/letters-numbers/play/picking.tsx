@@ -1,8 +1,10 @@
 import { useAction, useCountdown } from "../../../room/kit.ts";
-import { Avatar, Button, count, PlayerName, Refusal, useKeys } from "../../../ui/kit.ts";
+import { Avatar, Button, count, PlayerName, Refusal } from "../../../ui/kit.ts";
+import { useGameKeys } from "../keys.ts";
 import type { Pick } from "../protocol.ts";
 import { findPlayer, type RoundProps } from "../seat.ts";
 import { Board } from "../studio/board.tsx";
+import { Sidelines } from "../studio/sidelines.tsx";
 
 interface Pile {
   kind: Pick["kind"];
@@ -26,6 +28,7 @@ export function Picking({ seat, round }: RoundProps) {
   return (
     <>
       <div class="ln-entry">
+        <Sidelines seat={seat} />
         {picker?.id === seat.me
           ? <Piles seat={seat} round={round} />
           : picker && (
@@ -52,7 +55,7 @@ function Piles({ seat, round }: RoundProps) {
   const pick = ({ kind }: Pile) => action.send({ type: "pick", kind });
   const open = ({ kind }: Pile) => round.choices.includes(kind);
 
-  useKeys((key) => {
+  useGameKeys(seat, (key) => {
     const pile = piles.find(({ label }) => label[0] === key);
     if (pile && open(pile)) pick(pile);
     return pile !== undefined;

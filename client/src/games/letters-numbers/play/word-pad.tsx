@@ -1,55 +1,53 @@
 import { Shuffle } from "lucide";
-import { useState } from "preact/hooks";
-import { Button, classes, count, Tile, useKeys } from "../../../ui/kit.ts";
+import { Button, classes, count, Tile } from "../../../ui/kit.ts";
+import { useTyping } from "../keys.ts";
 import { faces, type RoundProps } from "../seat.ts";
 import { tileLook } from "../studio/board.tsx";
-import { Actions, Hints, Tools } from "./controls.tsx";
+import { Actions, Hints, Prompt, Tools } from "./controls.tsx";
 import { useEditor } from "./editor.ts";
 import "./pads.css";
 
 /** Spell a word, or the conundrum, by tapping the tiles or by typing. */
 export function WordPad({ seat, round }: RoundProps) {
   const editor = useEditor({ seat, round });
-  const { draft, settled, preview } = editor;
-  const [missing, setMissing] = useState<string | null>(null);
+  const { draft, settled } = editor;
   const tiles = faces(round);
   const order = draft.order.length ? draft.order : tiles.map((_, index) => index);
   const word = settled ? seat.view.value.answer ?? "" : draft.text;
 
-  const spell = (change: (taps: number[]) => number[]) => {
-    setMissing(null);
+  const spell = (change: (taps: number[]) => number[]) =>
     editor.edit((before) => {
       const taps = change(before.taps);
       return { taps, text: taps.map((index) => tiles[index]).join("") };
     });
-  };
   const tap = (index: number) => spell((taps) => taps.includes(index) ? taps : [...taps, index]);
   const undo = () => spell((taps) => taps.slice(0, -1));
   const shuffle = () => editor.arrange(shuffled(order));
-  const type = (letter: string) =>
-    spell((taps) => {
-      const free = order.find((index) => tiles[index] === letter && !taps.includes(index));
-      if (free === undefined) setMissing(letter);
-      return free === undefined ? taps : [...taps, free];
+  const type = (text: string) =>
+    spell((before) => {
+      const taps = [...before];
+      for (const letter of text.normalize("NFKC").toUpperCase().replace(/\s/g, "")) {
+        const free = order.find((index) => tiles[index] === letter && !taps.includes(index));
+        if (free !== undefined) taps.push(free);
+        else {
+          editor.object(`There is no ${letter}${tiles.includes(letter) ? " left" : ""}`);
+          return before;
+        }
+      }
+      return taps;
     });
 
-  useKeys((key) => {
-    if (/^[A-Z]$/.test(key)) type(key);
-    else if (key === " ") shuffle();
-    else if (key !== "Backspace") return false;
-    else if (settled) editor.setChanging(true);
-    else undo();
-    return true;
+  useTyping(seat, {
+    write: (text) => text === " " ? shuffle() : type(text),
+    backspace: () => settled ? editor.setChanging(true) : undo(),
   });
 
-  const hint = missing
-    ? `There is no ${missing} left`
-    : !word
-    ? !settled && "Tap the tiles, or type"
-    : count(word.length, "letter") +
-      (preview?.points && preview.points > word.length
-        ? `: ${preview.points} points if it’s good!`
-        : "");
+  const read = seat.preview.value;
+  const points = read?.draft.text === word && read.preview.points || 0;
+  const bonus = points > word.length ? `: ${points} points if it’s good!` : "";
+  const hint = word
+    ? count(word.length, "letter") + bonus
+    : !settled && <Prompt>Tap the tiles</Prompt>;
 
   return (
     <>
@@ -66,7 +64,7 @@ export function WordPad({ seat, round }: RoundProps) {
           )}
         </div>
         <Hints seat={seat} round={round} editor={editor}>
-          <p class={classes("ln-reading", missing && "ln-reading-bad")}>{hint}</p>
+          <p class="ln-reading">{hint}</p>
         </Hints>
       </div>
       <div class="ln-keys">

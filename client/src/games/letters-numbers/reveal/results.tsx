@@ -1,6 +1,6 @@
 import { Check } from "lucide";
 import { Avatar, classes, Icon, PlayerName } from "../../../ui/kit.ts";
-import { prettySum } from "../play/sum.ts";
+import { prettySum } from "../play/sums/text.ts";
 import type { Result, RoundView } from "../protocol.ts";
 import { findPlayer, type RoundProps, withPlayers } from "../seat.ts";
 import "../studio/desks.css";
@@ -11,6 +11,7 @@ import "./results.css";
 export const SUSPENSE = 1200;
 
 const LONG_ANSWER = 32;
+const LONG_REMARK = 28;
 
 export function answerText(text: string, round: RoundView): string {
   if (round.kind !== "numbers") return text;
@@ -44,6 +45,7 @@ export function Results({ seat, round }: RoundProps) {
             "ln-row ln-result",
             line.points ? line.points === most && "ln-row-gold" : "ln-result-none",
             isLong(line, round) && "ln-result-long",
+            remark(line).length > LONG_REMARK && "ln-result-wordy",
           )}
           style={{ animationDelay: `${SUSPENSE * (1 - (index + 1) / results.length)}ms` }}
         >

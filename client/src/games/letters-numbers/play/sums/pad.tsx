@@ -1,37 +1,34 @@
 import { Equal } from "lucide";
-import { Button, classes, count, Tile, useKeys } from "../../../ui/kit.ts";
-import type { Preview } from "../protocol.ts";
-import type { RoundProps } from "../seat.ts";
-import { distanceText } from "../wording.ts";
-import { Actions, Hints, Tools } from "./controls.tsx";
-import { useEditor } from "./editor.ts";
-import "./pads.css";
-import { SIGNS, splitSteps, usedTiles, withNumber, withoutLastPiece, withSign } from "./sum.ts";
+import { Button, classes, Tile } from "../../../../ui/kit.ts";
+import { useTyping } from "../../keys.ts";
+import type { RoundProps } from "../../seat.ts";
+import { Actions, Hints, Prompt, Tools } from "../controls.tsx";
+import { useEditor } from "../editor.ts";
+import "../pads.css";
+import { total } from "./arithmetic.ts";
+import { Reading } from "./reading.tsx";
+import { withNumber, withoutLastPiece, withSign, withStepKept } from "./taps.ts";
+import { plain, splitSteps, usedTiles } from "./text.ts";
 
-const SIGN_NAMES = ["Plus", "Minus", "Times", "Divided by"];
-const TYPED = /^[\d+\-−X*×/:÷()[\]{}=,; ]$/;
+const SIGNS = { "+": "Plus", "−": "Minus", "×": "Times", "÷": "Divided by" };
 
 /** Build a sum by tapping or by typing. Ending a step offers its result as a new tile. */
 export function SumPad({ seat, round }: RoundProps) {
   const editor = useEditor({ seat, round });
-  const { draft, settled, preview } = editor;
+  const { draft, settled } = editor;
   const text = settled ? seat.view.value.answer ?? "" : draft.text;
-  const reading = text ? preview : null;
   const { ended, open } = splitSteps(text);
-  const made = reading?.steps.slice(0, ended.length) ?? [];
-  const tiles = settled ? round.numbers : [...round.numbers, ...made];
+  const made = ended.map(total);
+  const tiles = [...round.numbers, ...made.flatMap((result) => settled ? [] : result ?? [])];
   const used = usedTiles(settled ? "" : text, tiles);
 
   const write = (change: (text: string) => string) =>
     editor.edit((before) => ({ text: change(before.text) }));
-  const carried = settled ? undefined : made[made.length - 1];
 
-  useKeys((key) => {
-    if (TYPED.test(key)) write((text) => (text + key).trimStart());
-    else if (key !== "Backspace") return false;
-    else if (settled) editor.setChanging(true);
-    else write((text) => text.slice(0, -1));
-    return true;
+  useTyping(seat, {
+    write: (typed) => write((text) => (text + plain(typed)).trimStart()),
+    backspace: () =>
+      settled ? editor.setChanging(true) : write((text) => [...text].slice(0, -1).join("")),
   });
 
   const tile = (number: number, index: number) => (
@@ -53,16 +50,16 @@ export function SumPad({ seat, round }: RoundProps) {
             {ended.map((step, index) => (
               <span key={index} class="ln-sum-step">
                 {step}
-                {made[index] !== undefined && !text.includes("=") && ` = ${made[index]}`}
+                {made[index] && !step.includes("=") && ` = ${made[index]}`}
               </span>
             ))}
             <span class="ln-sum-open">{open}</span>
           </p>
         </div>
         <Hints seat={seat} round={round} editor={editor}>
-          {reading
-            ? <Reading preview={reading} />
-            : <p class="ln-reading">{!settled && "Tap tiles and signs, or type"}</p>}
+          {text
+            ? <Reading seat={seat} round={round} text={text} />
+            : <p class="ln-reading">{!settled && <Prompt>Tap tiles and signs</Prompt>}</p>}
         </Hints>
       </div>
       <div class="ln-keys">
@@ -71,11 +68,11 @@ export function SumPad({ seat, round }: RoundProps) {
           {round.numbers.map(tile)}
         </div>
         <div class="ln-rack ln-rack-6 ln-signs" role="group" aria-label="Signs">
-          {SIGNS.map((sign, index) => (
+          {Object.entries(SIGNS).map(([sign, name]) => (
             <Tile
               key={sign}
-              label={SIGN_NAMES[index]}
-              onPress={() => write((text) => withSign(text, sign, carried))}
+              label={name}
+              onPress={() => write((text) => withSign(text, sign))}
             >
               {sign}
             </Tile>
@@ -86,8 +83,8 @@ export function SumPad({ seat, round }: RoundProps) {
         <Tools editor={editor} undo={() => write(withoutLastPiece)}>
           <Button
             icon={Equal}
-            disabled={settled || !/\d\D+\d+[)\]} ]*$/.test(open)}
-            onClick={() => write((text) => `${text},`)}
+            disabled={settled || withStepKept(text) === text}
+            onClick={() => write(withStepKept)}
           >
             Keep
           </Button>
@@ -95,18 +92,5 @@ export function SumPad({ seat, round }: RoundProps) {
         <Actions seat={seat} round={round} editor={editor} />
       </div>
     </>
-  );
-}
-
-function Reading({ preview }: { preview: Preview }) {
-  const { problem, unfinished, value, distance, points } = preview;
-  if (distance === null) {
-    return <p class={classes("ln-reading", !unfinished && "ln-reading-bad")}>{problem}</p>;
-  }
-  return (
-    <p class={classes("ln-reading", !!points && "ln-reading-good")} aria-live="polite">
-      <strong>= {value}</strong> {distanceText(distance)}
-      {!!points && `, ${count(points, "point")}`}
-    </p>
   );
 }
