@@ -1,9 +1,12 @@
 """Every screen fits, and everyone can use it, with a handful of players and with twenty."""
 
+from itertools import cycle
+
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.letters_numbers import Studio, buzz
+from tests.support.frames import frame
+from tests.support.letters_numbers import READY, Studio, buzz
 from tests.support.pages.checks import assert_accessible, assert_fits
 from tests.support.pages.devices import LAPTOP, SIDEWAYS_PHONE, SMALL_PHONE, button, join
 from tests.support.pages.letters_numbers import (
@@ -20,6 +23,15 @@ from tests.support.pages.stills import view_frame
 
 SIZES = [SIDEWAYS_PHONE, SMALL_PHONE[::-1], LAPTOP, SMALL_PHONE]
 LONG_NAMES = [f"{'WM' * 9}{n}" if n % 2 else f"عبد الرحمن الطويل {n}" for n in range(19)]
+
+SUMS = [
+    "((100+6)x3x75-50)/25",
+    "100+6,106x3,318x75,23850-50,23800/25,",
+    "(6+3)x100+50",
+    "100+25=126,126x6",
+]
+CUT_SHORT = """(lines) => lines
+    .filter((line) => line.scrollWidth > line.clientWidth).map((line) => line.textContent)"""
 
 
 def check_fit(tv, phone):
@@ -124,17 +136,22 @@ def scenes_of_a_long_game(studio, names):
     studio.reveal(**dict.fromkeys(names, "EDUCATION"))
     yield "Best word"
     studio.skip_to("numbers").deal_numbers((25, 50, 75, 100, 3, 6), 952)
-    studio.reveal(**dict.fromkeys(names, "((100+6)x3x75-50)/25"))
+    studio.reveal(**dict(zip(names, cycle(SUMS))))
     yield "Easiest route"
     studio.move_on()
     while studio.round.kind != "conundrum":
         if studio.round.kind == "letters":
             studio.deal_letters().reveal(**dict.fromkeys(names, "GREYHOUND"))
         studio.reveal().move_on()
+    studio.reveal()
+    for name in names[1:]:
+        studio.send(name, READY)
+    yield "to tap Tie-break"
     for _ in range(3):
         studio.reveal().move_on()
-    yield "Tie-break"
+    yield "Zed\u2069 is watching"
     studio.send(names[0], buzz(studio.solution))
+    yield "players to tap Ready"
     studio.move_on()
     yield "wins!"
 
@@ -151,8 +168,37 @@ def test_a_long_game_fits_the_shared_screen_at_each_density(server, devices, pla
     expect(tv.get_by_text("The first to join")).to_be_visible()
 
     names = ["W" * 20, *LONG_NAMES][:players]
-    studio = Studio(*names, tv_rules=True)
+    studio = Studio(*names, "Zed", tv_rules=True)
+    studio.change("Zed", sitting_out=True)
     for text in scenes_of_a_long_game(studio, names):
         sockets[-1].send(view_frame(studio, code=code))
         expect(tv.get_by_text(text).first).to_be_visible()
         assert_fits(tv)
+        assert not tv.locator(".ln-result .ln-one-line").evaluate_all(CUT_SHORT)
+
+
+def test_a_host_sits_out_runs_a_round_and_joins_in(server, devices, clients):
+    code = server.create_room("letters-numbers", **SHORT_GAME)
+    tv = devices.tv(f"{server.url}tv/{code}")
+    phone, sockets = devices.phone(size=SMALL_PHONE), []
+    phone.route_web_socket("**/ws/*", lambda socket: sockets.append(socket.connect_to_server()))
+    phone.goto(f"{server.url}join/{code}")
+    join(phone, "Ada")
+    sockets[-1].send(frame("command", id="out", command={"type": "sit_out", "out": True}))
+    expect(button(phone, "Start the game")).to_be_disabled()
+    expect(button(phone, "Set up")).to_be_visible()
+    ben = clients.join(server, code, "Ben")
+    button(phone, "Start the game").tap()
+    pick_all(ben, 1, lambda pile: ben.do("pick", kind=pile))
+    expect(phone.get_by_text("You’re sitting out")).to_be_visible()
+    check_access(tv, phone)
+
+    ben.do("ready")
+    clients.join(server, code, "Cleo")
+    notice = tv.locator(".toast", has_text="Cleo").bounding_box()
+    assert notice["y"] >= tv.locator(".ln-screen-footer").bounding_box()["y"]
+    button(phone, "Move on now").tap()
+    expect(phone.get_by_text("is picking").first).to_be_visible()
+    check_fit(tv, phone)
+    button(phone, "Join in").tap()
+    ben.until(lambda view: len(view["players"]) == 3)

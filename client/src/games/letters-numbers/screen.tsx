@@ -1,5 +1,6 @@
+import { Eye } from "lucide";
 import { JoinBadge, Votes } from "../../room/kit.ts";
-import { Announce } from "../../ui/kit.ts";
+import { Announce, Icon } from "../../ui/kit.ts";
 import { Cues } from "./cues.ts";
 import { EndingScreen } from "./ending/screen.tsx";
 import { LobbyScreen } from "./lobby/screen.tsx";
@@ -9,7 +10,7 @@ import "./screen.css";
 import type { StudioSeat } from "./seat.ts";
 import { Plan } from "./studio/plan.tsx";
 import "./studio/studio.css";
-import { announcement, roundTitle, waitingText } from "./wording.ts";
+import { announcement, onwardText, roundTitle, watchersText } from "./wording.ts";
 
 export function Screen({ seat }: { seat: StudioSeat }) {
   const view = seat.view.value;
@@ -24,6 +25,11 @@ export function Screen({ seat }: { seat: StudioSeat }) {
             <h1>
               {roundTitle(round)} <small>Round {round.number} of {view.plan.length}</small>
             </h1>
+            {view.watchers.length > 0 && (
+              <p class="ln-screen-watchers ln-one-line">
+                <Icon of={Eye} /> {watchersText(view)}
+              </p>
+            )}
             <Plan view={view} />
           </header>
           {round.stage === "reveal"
@@ -34,9 +40,7 @@ export function Screen({ seat }: { seat: StudioSeat }) {
       {view.phase !== "lobby" && (
         <footer class="ln-screen-footer">
           <JoinBadge seat={seat} />
-          {round?.stage === "reveal" && (
-            <p class="ln-one-line">Tap Ready to go on. {waitingText(view)}</p>
-          )}
+          {round?.stage === "reveal" && <p class="ln-one-line">{onwardText(view)}</p>}
           {view.phase === "over" && <Votes seat={seat} />}
         </footer>
       )}

@@ -1,5 +1,6 @@
 /** A seat at Letters & Numbers, and the questions that its screens ask of a view. */
 
+import type { PlayerView } from "../../net/protocol.ts";
 import type { Seat } from "../../net/seat.ts";
 import type { Contestant, GameProtocol, RoundView, View } from "./protocol.ts";
 
@@ -12,6 +13,11 @@ export interface RoundProps {
 
 export function findPlayer(view: View, id: string | null): Contestant | undefined {
   return view.players.find((player) => player.id === id);
+}
+
+/** The host, who may have no seat. */
+export function findHost(view: View): PlayerView | undefined {
+  return [...view.players, ...view.watchers].find(({ id }) => id === view.host);
 }
 
 /** The viewer, if they have a seat. */

@@ -3,7 +3,7 @@
 import type { PlayerView } from "../../net/protocol.ts";
 import { count, list, mention } from "../../ui/wording.ts";
 import type { Options, RoundView, View } from "./protocol.ts";
-import { awaited, faces, findPlayer, withPlayers } from "./seat.ts";
+import { awaited, faces, findHost, findPlayer, withPlayers } from "./seat.ts";
 
 export const KINDS = { letters: "Letters", numbers: "Numbers", conundrum: "Conundrum" };
 
@@ -12,6 +12,8 @@ export const TASKS = {
   numbers: "Make the target",
   conundrum: "Unscramble the word",
 };
+
+const SEQUELS = { round: "Next round", tie_break: "Tie-break", end: "Finish" };
 
 function names(players: readonly PlayerView[], most: number): string {
   return players.length > most ? count(players.length, "player") : list(players.map(mention));
@@ -28,6 +30,24 @@ export function distanceText(distance: number): string {
 export function waitingText(view: View): string {
   const players = awaited(view);
   return players.length ? `Waiting for ${names(players, 2)}` : "Everyone is ready";
+}
+
+/** What the button that leaves a reveal says. The last to tap it moves everyone on. */
+export function onwardLabel(view: View): string {
+  const sequel = view.round?.sequel;
+  return sequel && awaited(view).length <= 1 ? SEQUELS[sequel] : "Ready";
+}
+
+/** Who must tap what, for the game to move on from a reveal. */
+export function onwardText(view: View): string {
+  const players = awaited(view);
+  const who = players.length ? names(players, 2) : mention(findHost(view));
+  return `Waiting for ${who} to tap ${onwardLabel(view)}`;
+}
+
+export function watchersText({ watchers }: View): string | null {
+  if (watchers.length > 1) return `${watchers.length} people are watching`;
+  return watchers.length ? `${mention(watchers[0])} is watching` : null;
 }
 
 export function scoringText(round: RoundView, options: Options): string {

@@ -1,8 +1,9 @@
 import { Play } from "lucide";
-import { isHost, JoinPanel, members, PlayerList, useAction } from "../../../room/kit.ts";
+import { isHost, JoinPanel, PlayerList, useAction } from "../../../room/kit.ts";
 import { Button, mention, Refusal } from "../../../ui/kit.ts";
-import type { StudioSeat } from "../seat.ts";
+import { findHost, type StudioSeat } from "../seat.ts";
 import { Interlude } from "../studio/interlude.tsx";
+import { Sidelines } from "../studio/sidelines.tsx";
 import { OptionsButton } from "./options.tsx";
 import { Summary } from "./summary.tsx";
 
@@ -16,7 +17,8 @@ const STRENGTH_HINTS: Record<string, string> = {
 export function LobbyPhone({ seat }: { seat: StudioSeat }) {
   const view = seat.view.value;
   const action = useAction(seat);
-  const host = members(view).find(({ id }) => id === view.host);
+  const host = findHost(view);
+  const empty = view.players.length === 0;
   const strengths = view.limits.strengths.map((value) => ({
     value,
     label: value.charAt(0).toUpperCase() + value.slice(1),
@@ -27,6 +29,7 @@ export function LobbyPhone({ seat }: { seat: StudioSeat }) {
       label="Lobby"
       lead={
         <>
+          <Sidelines seat={seat} />
           <div class="card">
             <JoinPanel seat={seat} compact />
           </div>
@@ -40,11 +43,12 @@ export function LobbyPhone({ seat }: { seat: StudioSeat }) {
         ? (
           <>
             <Refusal problem={action.problem} />
+            {empty && <p class="ln-waiting">The game needs at least one player</p>}
             <Button
               kind="primary"
               size="large"
               icon={Play}
-              disabled={action.busy}
+              disabled={action.busy || empty}
               onClick={() => action.send({ type: "start" })}
             >
               Start the game

@@ -1,7 +1,8 @@
-import { JoinPanel, members, PlayerList, Votes } from "../../../room/kit.ts";
+import { JoinPanel, PlayerList, Votes } from "../../../room/kit.ts";
 import { classes, mention, TileWord } from "../../../ui/kit.ts";
 import { poster } from "../poster.tsx";
-import type { StudioSeat } from "../seat.ts";
+import { findHost, type StudioSeat } from "../seat.ts";
+import { watchersText } from "../wording.ts";
 import "./screen.css";
 import { Summary } from "./summary.tsx";
 
@@ -9,8 +10,8 @@ const SEATS_DRAWN = 6;
 
 export function LobbyScreen({ seat }: { seat: StudioSeat }) {
   const view = seat.view.value;
-  const host = members(view).find(({ id }) => id === view.host);
-  const watching = view.watchers.length ? ` · ${view.watchers.length} watching` : "";
+  const host = findHost(view);
+  const watching = watchersText(view);
   return (
     <div class={classes("ln-lobby", view.players.length > 9 && "ln-lobby-crowded")}>
       <div class="ln-lobby-side">
@@ -35,7 +36,7 @@ export function LobbyScreen({ seat }: { seat: StudioSeat }) {
         />
         <p class="ln-lobby-next ln-one-line">
           {host ? `${mention(host)} starts the game` : "The first to join is the host"}
-          {watching}
+          {watching && ` · ${watching}`}
         </p>
       </div>
     </div>

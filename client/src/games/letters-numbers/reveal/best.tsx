@@ -52,7 +52,7 @@ function Words({ round, folded }: BestProps) {
     <ul class="ln-other-words">
       {others.map(({ word, definition }) => (
         <li key={word} data-may-clip>
-          <b>{word.length}</b> <strong>{word}</strong> {definition}
+          <b>{word.length}</b> <strong>{word}</strong> <span>{definition}</span>
         </li>
       ))}
     </ul>

@@ -1,11 +1,13 @@
 import { ArrowRight, Check } from "lucide";
 import { isHost, useAction } from "../../../room/kit.ts";
-import { Button, classes, Refusal, useElapsed, useKeys } from "../../../ui/kit.ts";
+import { Button, classes, Refusal, useElapsed } from "../../../ui/kit.ts";
+import { useGameKeys } from "../keys.ts";
 import type { Result } from "../protocol.ts";
-import { awaited, ownSeat, type RoundProps } from "../seat.ts";
+import { awaited, ownSeat, type RoundProps, type StudioSeat } from "../seat.ts";
 import { Board, Target } from "../studio/board.tsx";
 import { Interlude } from "../studio/interlude.tsx";
-import { roundHeadline, waitingText } from "../wording.ts";
+import { Sidelines } from "../studio/sidelines.tsx";
+import { onwardLabel, onwardText, roundHeadline, waitingText } from "../wording.ts";
 import { Best } from "./best.tsx";
 import "./phone.css";
 import { answerText, remark, Results, SUSPENSE } from "./results.tsx";
@@ -22,10 +24,11 @@ export function RevealPhone({ seat, round }: RoundProps) {
             {round.target && <Target target={round.target} />}
           </div>
           {mine && <Verdict result={mine} round={round} />}
+          <Sidelines seat={seat} />
           <Best round={round} folded />
         </>
       }
-      actions={<Onward seat={seat} round={round} />}
+      actions={<Onward seat={seat} />}
     >
       <h2 class="ln-headline">{roundHeadline(seat.view.value, round)}</h2>
       <Results seat={seat} round={round} />
@@ -47,7 +50,7 @@ function Verdict({ result, round }: { result: Result; round: RoundProps["round"]
   );
 }
 
-function Onward({ seat, round }: RoundProps) {
+function Onward({ seat }: { seat: StudioSeat }) {
   const view = seat.view.value;
   const me = ownSeat(seat);
   const action = useAction(seat);
@@ -56,24 +59,26 @@ function Onward({ seat, round }: RoundProps) {
 
   const mayWait = me !== undefined && !me.ready;
   const offered = mayWait || isHost(seat);
-  const last = mayWait && awaited(view).length === 1;
-  const next = round.number < view.plan.length ? "Next round" : "Finish";
+  const others = awaited(view).filter(({ id }) => id !== seat.me).length > 0;
+  const hurrying = others && !mayWait;
   const press = () => shown && offered && action.send({ type: "ready", wait: mayWait });
-  useKeys((key) => key === "Enter" && !!press());
+  useGameKeys(seat, (key) => key === "Enter" && !!press());
 
   return (
     <>
       <Refusal problem={action.problem} />
-      {!mayWait && <p class="ln-waiting ln-one-line">{waitingText(view)}</p>}
+      {(hurrying || !offered) && (
+        <p class="ln-waiting ln-one-line">{others ? waitingText(view) : onwardText(view)}</p>
+      )}
       {offered && (
         <Button
-          kind={mayWait ? "primary" : "plain"}
+          kind={hurrying ? "plain" : "primary"}
           size="large"
-          icon={mayWait && !last ? Check : ArrowRight}
+          icon={mayWait && others ? Check : ArrowRight}
           disabled={!shown}
           onClick={press}
         >
-          {!mayWait ? "Move on now" : last ? next : "Ready"}
+          {hurrying ? "Move on now" : onwardLabel(view)}
         </Button>
       )}
     </>

@@ -10,7 +10,7 @@ import "./screen.css";
 export function RevealScreen({ seat, round }: RoundProps) {
   const lines = round.results?.length ?? 0;
   return (
-    <div class={classes("ln-show", lines > 5 && "ln-show-crowded")}>
+    <div class={classes("ln-show", lines > 10 ? "ln-show-packed" : lines > 5 && "ln-show-crowded")}>
       <div class="ln-show-tiles">
         <Board round={round} />
         {round.target && <Target target={round.target} />}
