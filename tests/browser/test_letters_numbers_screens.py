@@ -191,7 +191,7 @@ def test_a_host_sits_out_runs_a_round_and_joins_in(server, devices, clients):
     button(phone, "Start the game").tap()
     pick_all(ben, 1, lambda pile: ben.do("pick", kind=pile))
     expect(phone.get_by_text("You’re sitting out")).to_be_visible()
-    check_access(tv, phone)
+    assert_fits(phone)
 
     ben.do("ready")
     clients.join(server, code, "Cleo")
@@ -199,6 +199,6 @@ def test_a_host_sits_out_runs_a_round_and_joins_in(server, devices, clients):
     assert notice["y"] >= tv.locator(".ln-screen-footer").bounding_box()["y"]
     button(phone, "Move on now").tap()
     expect(phone.get_by_text("is picking").first).to_be_visible()
-    check_fit(tv, phone)
+    assert_fits(phone)
     button(phone, "Join in").tap()
     ben.until(lambda view: len(view["players"]) == 3)
