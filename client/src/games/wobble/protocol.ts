@@ -31,6 +31,7 @@ export interface ChairView {
   holder: string;
   owner: string | null;
   replaceable: boolean;
+  replaceable_at: number | null;
 }
 
 /** A table's options. The defaults are the house rules. */
@@ -112,6 +113,7 @@ export interface CardView {
   name: string;
   side: "detectives" | "mastermind";
   holder: string | null;
+  people_only: boolean;
   district: "D" | "E" | "G" | "H" | "L" | "M" | "N" | "O" | "P" | "R" | "S" | "W";
   district_bonus: number;
   district_claimed: boolean;
@@ -146,6 +148,7 @@ export interface TableView {
   supply: Supply;
   crack_multiplier: number;
   players: SeatView[];
+  free_seats: number;
   chair: ChairView;
   options: Options;
   lobby: LobbyView | null;
@@ -158,6 +161,7 @@ export interface TableView {
   bonuses: Tally;
   bag: number;
   last_round: boolean;
+  ending_on_pass: "caught" | "conceded" | "dead_game" | "escaped" | null;
   needs_detective: boolean;
   winner: "detectives" | "mastermind" | null;
   ending: "caught" | "conceded" | "dead_game" | "escaped" | null;

@@ -1,4 +1,5 @@
 import pytest
+from msgspec.structs import replace
 
 from parlour.games.wobble.game import WOBBLE
 from parlour.games.wobble.rules.advance import PATIENCE
@@ -122,6 +123,13 @@ class TestTheChairMidGame:
         scene.wait(1)
         scene.send("Ann", seat("house"))
         assert scene.code("Mo", lay("CAT")) == "not_mastermind"
+
+    def test_the_view_says_when_that_will_be_by_the_wall_clock(self):
+        scene = Scene()
+        scene.table = replace(scene.table, stopped_for=500)
+        assert scene.view.chair.replaceable_at == scene.now + PATIENCE + 500
+        scene.open_with("CAT")
+        assert scene.view.chair.replaceable_at is None
 
     def test_a_word_starts_the_three_minutes_again(self):
         scene = Scene()

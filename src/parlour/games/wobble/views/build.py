@@ -12,6 +12,8 @@ from parlour.games.table import PlayerId, Table
 from parlour.games.wobble.model.commands import Placement, Refusal
 from parlour.games.wobble.model.events import Staged
 from parlour.games.wobble.model.state import State
+from parlour.games.wobble.rules.advance import overdue_at
+from parlour.games.wobble.rules.endings import ending_on_pass
 from parlour.games.wobble.rules.laying import can_switch_racks, scored, why_not_ahead
 from parlour.games.wobble.rules.seat_changes import connected_detectives, is_replaceable
 from parlour.games.wobble.views.lobby import lean, presets
@@ -29,13 +31,12 @@ from parlour.games.wobble.views.shapes import (
 
 
 def public_view(state: State, table: Table) -> TableView:
-    seats, result = state.seats, state.result
+    result = state.result
     return TableView(
         **asdict(show_crossword(state.crossword)),
         players=_show_players(state, table),
-        chair=ChairView(
-            holder=seats.chair, owner=seats.owner, replaceable=is_replaceable(state, table)
-        ),
+        free_seats=state.seats.free,
+        chair=_show_chair(state, table),
         options=state.options,
         lobby=_show_lobby(state, table) if state.phase == "lobby" else None,
         round=state.round.number,
@@ -47,6 +48,7 @@ def public_view(state: State, table: Table) -> TableView:
         bonuses=state.cast.bonuses,
         bag=len(state.racks.bag),
         last_round=state.is_last_round,
+        ending_on_pass=ending_on_pass(state),
         needs_detective=state.suspended,
         winner=result.winner if result else None,
         ending=result.ending if result else None,
@@ -79,6 +81,16 @@ def _show_players(state: State, table: Table) -> tuple[SeatView, ...]:
         )
         for member in table.members
         if member.id == seats.chair or member.id in team
+    )
+
+
+def _show_chair(state: State, table: Table) -> ChairView:
+    due = overdue_at(state, table)
+    return ChairView(
+        holder=state.seats.chair,
+        owner=state.seats.owner,
+        replaceable=is_replaceable(state, table),
+        replaceable_at=None if due is None else table.wall_time(due),
     )
 
 

@@ -5,7 +5,7 @@ from parlour.games.crossword.wording import in_words
 from parlour.games.table import PlayerId
 from parlour.games.wobble.model.state import State
 from parlour.games.wobble.rules.powers.card import Card, Power, TablePower
-from parlour.games.wobble.rules.powers.deck import DECK, holders, mastermind_amounts
+from parlour.games.wobble.rules.powers.deck import DECK, HOUSE_CARDS, holders, mastermind_amounts
 from parlour.games.wobble.rules.powers.pool import POOL
 from parlour.games.wobble.views.shapes import CardView, GlimpseView, PowersView, PowerView
 
@@ -37,6 +37,7 @@ def _show_card(state: State, card: Card, holder: PlayerId | None) -> CardView:
         name=card.name,
         side=card.side,
         holder=holder,
+        people_only=card.side == "mastermind" and card.id not in HOUSE_CARDS,
         district=figures.district,
         district_bonus=figures.district_bonus,
         district_claimed=card.id in state.cast.claimed,

@@ -14,6 +14,7 @@ from parlour.games.wobble.model.commands import Placement, Refusal, ScoredWord
 from parlour.games.wobble.model.equipment import Amounts
 from parlour.games.wobble.model.names import Ending, Needs
 from parlour.games.wobble.model.options import Options
+from parlour.millis import Millis
 
 
 class SeatView(PlayerView, frozen=True, kw_only=True):
@@ -32,6 +33,8 @@ class ChairView(Struct, frozen=True, kw_only=True):
     """The person whose racks they are. If not the holder, they watch and may take it back."""
     replaceable: bool
     """Whether a detective may hand the chair to the house now."""
+    replaceable_at: Millis | None
+    """When they may, if a person who has the turn goes on doing nothing with it."""
 
 
 class PowerView(Struct, frozen=True, kw_only=True):
@@ -55,6 +58,8 @@ class CardView(Struct, frozen=True, kw_only=True):
     name: str
     side: Side
     holder: PlayerId | None
+    people_only: bool
+    """Whether the house refuses it."""
     district: District
     """A mastermind's lair or a detective's beat."""
     district_bonus: int
@@ -115,6 +120,8 @@ class TableView(CrosswordView, frozen=True, kw_only=True):
     """What anybody may know about a game of Wobble."""
 
     players: tuple[SeatView, ...]
+    free_seats: int
+    """Detectives' seats that nobody has."""
     chair: ChairView
     options: Options
     lobby: LobbyView | None
@@ -130,6 +137,8 @@ class TableView(CrosswordView, frozen=True, kw_only=True):
     bonuses: Tally
     bag: int
     last_round: bool
+    ending_on_pass: Ending | None
+    """How the game ends if the side to move passes, and nothing more is done this round."""
     needs_detective: bool
     """Play waits, because no detective is connected."""
     winner: Side | None

@@ -41,6 +41,7 @@ def test_the_host_chooses_for_the_house_and_for_computers_but_not_for_people():
     match.send("Ann", card("mad_bomber", "house"))
     assert held(match)["house"] == "mad_bomber"
     assert match.refusal("Ann", card("spider_queen", "house")).code == "not_for_house"
+    assert [each.id for each in match.view.powers.cards if each.people_only] == ["spider_queen"]
     assert match.refusal("Bob", card("wordsmith", "house")).code == "not_host"
     assert match.refusal("Ann", card("doctor_quill", "Bob")).code == "not_your_card"
     assert match.refusal("Ann", card("doctor_quill", "Nobody")).code == "not_seated"

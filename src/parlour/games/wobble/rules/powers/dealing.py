@@ -11,7 +11,13 @@ from parlour.games.wobble.model.commands import ChooseCard
 from parlour.games.wobble.model.events import CardDealt
 from parlour.games.wobble.model.names import HOUSE
 from parlour.games.wobble.model.state import State
-from parlour.games.wobble.rules.powers.deck import DECK, DETECTIVE_CARDS, MASTERMIND_CARDS, holders
+from parlour.games.wobble.rules.powers.deck import (
+    DECK,
+    DETECTIVE_CARDS,
+    HOUSE_CARDS,
+    MASTERMIND_CARDS,
+    holders,
+)
 
 
 def deal(state: State, random: Random) -> Sequence[Event]:
@@ -63,5 +69,4 @@ def require_powers(state: State) -> None:
 
 
 def _for_chair(state: State) -> list[CardId]:
-    by_house = state.seats.chair == HOUSE
-    return [card.id for card in MASTERMIND_CARDS.values() if not (by_house and card.chooses_rack)]
+    return list(HOUSE_CARDS if state.seats.chair == HOUSE else MASTERMIND_CARDS)

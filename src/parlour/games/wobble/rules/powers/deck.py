@@ -9,6 +9,7 @@ from parlour.games.wobble.rules.powers.detectives import DETECTIVES
 from parlour.games.wobble.rules.powers.masterminds import MASTERMINDS
 
 MASTERMIND_CARDS = {card.id: card for card in MASTERMINDS}
+HOUSE_CARDS = [card.id for card in MASTERMINDS if not card.chooses_rack]
 DETECTIVE_CARDS = {card.id: card for card in DETECTIVES}
 DECK: dict[CardId, Card] = {**MASTERMIND_CARDS, **DETECTIVE_CARDS}
 
