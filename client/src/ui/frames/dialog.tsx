@@ -22,12 +22,19 @@ export function Dialog({ title, onClose, children }: DialogProps) {
     typeof title === "string" ? title : "",
   );
   const pressedOutside = useRef(false);
+  const pointed = useRef(false);
   const heading = useId();
 
   useLayoutEffect(() => {
     const dialog = element.current;
+    const opener = document.activeElement;
+    const openedByKey = opener?.matches(":focus-visible");
     dialog?.showModal();
-    return () => dialog?.close();
+    return () => {
+      dialog?.close();
+      // Closing gives the focus back. Unless the keys put it there, Enter is meant for the game.
+      if (opener instanceof HTMLButtonElement && (!openedByKey || pointed.current)) opener.blur();
+    };
   }, []);
 
   if (!live) return null;
@@ -45,7 +52,11 @@ export function Dialog({ title, onClose, children }: DialogProps) {
         onClose?.();
       }}
       // The press must begin outside too, or the tap that opened the dialog could close it.
-      onPointerDown={(event) => pressedOutside.current = event.target === element.current}
+      onPointerDown={(event) => {
+        pressedOutside.current = event.target === element.current;
+        pointed.current = true;
+      }}
+      onKeyDown={() => pointed.current = false}
       onClick={(event) => pressedOutside.current && event.target === element.current && onClose?.()}
     >
       <div class="dialog-head">
