@@ -39,6 +39,11 @@ export type Direction = SheetView["direction"];
 /** An empty square on the board, or an unfilled one in a line. */
 export const GAP = ".";
 
+/** Whether a family room has turned a word into asterisks. */
+export function isMasked(word: string): boolean {
+  return word.includes("*");
+}
+
 export function sameSquare(a: Square, b: Square | null | undefined): boolean {
   return a.row === b?.row && a.col === b.col;
 }
@@ -101,4 +106,18 @@ export function findSheet(
   id: number | undefined,
 ): SheetView | undefined {
   return sheets.find((sheet) => sheet.id === id);
+}
+
+export function isAllBoxes({ marks }: { marks: string }): boolean {
+  return !/[^B]/.test(marks);
+}
+
+/** The guess that cracked a sheet. There is none if it is hidden, or came free. */
+export function crackingGuess({ guesses }: SheetView): SheetView["guesses"][number] | undefined {
+  return guesses.find(isAllBoxes);
+}
+
+/** Whether a sheet's guess at `index` is the newest at the table. */
+export function isNewest({ log }: Crossword, sheet: SheetView, index: number): boolean {
+  return log[0]?.sheet === sheet.id && index === sheet.guesses.length - 1;
 }

@@ -1,7 +1,7 @@
 /** Detectives' unsent lines. A draft with no text is a sheet that is open but not yet typed on. */
 
 import type { PlayerView } from "../../net/protocol.ts";
-import { type CrosswordSeat, findSheet, GAP, isGuess } from "./crossword.ts";
+import { type CrosswordSeat, findSheet, GAP, isGuess, isMasked } from "./crossword.ts";
 import type { SheetView } from "./protocol.ts";
 
 export interface LiveLine {
@@ -28,9 +28,9 @@ export function withProved(sheet: SheetView, text: string): string {
     .join("");
 }
 
-/** Where entry starts: the previous attempt, under whatever is proved. */
+/** Where entry starts: the last attempt that can be read, under whatever is proved. */
 export function startingLine(sheet: SheetView): string {
-  const previous = sheet.guesses[sheet.guesses.length - 1]?.word;
+  const previous = sheet.guesses.filter(({ word }) => !isMasked(word)).pop()?.word;
   return [...withProved(sheet, "")]
     .map((letter, i) => letter === GAP ? previous?.[i] ?? GAP : letter)
     .join("");

@@ -12,6 +12,11 @@ Deno.test("entry starts from the last attempt, under the letters proved since", 
   assert.equal(startingLine(sheet(".O.K", "ISLE", "GOUT")), "GOUK");
 });
 
+Deno.test("entry never starts from an attempt that is masked", () => {
+  assert.equal(startingLine(sheet(".H..", "****")), ".H..");
+  assert.equal(startingLine(sheet(".H..", "ISLE", "****")), "IHLE");
+});
+
 Deno.test("a proved letter fills a gap, and never replaces one that was typed", () => {
   assert.equal(withProved(sheet(".O.K"), "PL"), "PL.K");
   assert.equal(withProved(sheet(".O.K"), "F.RTUNE"), "FORT");

@@ -1,9 +1,9 @@
 import type { ComponentChildren } from "preact";
-import { useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { preference } from "../../../net/storage.ts";
-import { useAction } from "../../../room/kit.ts";
+import { members, useAction } from "../../../room/kit.ts";
 import { classes, Keyboard, Refusal, Switch, useKeys } from "../../../ui/kit.ts";
-import { type CrosswordSeat, GAP } from "../crossword.ts";
+import type { CrosswordSeat } from "../crossword.ts";
 import { liveLines } from "../lines.ts";
 import type { SheetView } from "../protocol.ts";
 import { CrackStamp } from "../sheets/stamp.tsx";
@@ -11,7 +11,7 @@ import { DeskBoard } from "./desk-board.tsx";
 import "./desk.css";
 import { hideSolved, listedSheets, showSums, useEntry } from "./entry.ts";
 import { keyStates } from "./key-states.ts";
-import { Coach, Colleagues, Sum } from "./notes.tsx";
+import { Beaten, Coach, Colleagues, Sum } from "./notes.tsx";
 import { OpenSheet } from "./open-sheet.tsx";
 import { SheetTabs } from "./sheet-tabs.tsx";
 
@@ -28,7 +28,8 @@ interface DeskProps {
 
 /** How many rows a sheet needs above its line. */
 function depth({ guesses, clues = [] }: SheetView): number {
-  return guesses.length + clues.length;
+  const keys = clues.filter(({ type }) => type === "evidence");
+  return guesses.length + clues.length + keys.length;
 }
 
 function readingTip(guesses: SheetView["guesses"]): string {
@@ -43,7 +44,7 @@ export function Desk({ seat, head, tools }: DeskProps) {
   const entry = useEntry(seat);
   const action = useAction(seat);
   const sending = useRef(false);
-  const [unfinished, setUnfinished] = useState(false);
+  const [unready, setUnready] = useState<{ message: string } | null>(null);
   const [spread, setSpread] = useState(false);
   const now = entry.read();
   const sheets = listedSheets(seat);
@@ -55,8 +56,10 @@ export function Desk({ seat, head, tools }: DeskProps) {
 
   function dropRefusal() {
     action.clear();
-    setUnfinished(false);
+    setUnready(null);
   }
+  useLayoutEffect(dropRefusal, [now?.sheet.id]);
+
   function open(sheet: SheetView) {
     dropRefusal();
     entry.open(sheet);
@@ -68,21 +71,21 @@ export function Desk({ seat, head, tools }: DeskProps) {
   }
 
   async function guess() {
-    const { sheet, line } = entry.read() ?? {};
-    if (!sheet || !line || sending.current) return;
-    if (line.includes(GAP)) return setUnfinished(true);
+    const submitted = sending.current ? null : entry.submit();
+    if (!submitted) return;
+    if ("message" in submitted) return setUnready(submitted);
     sending.current = true;
-    const saved = await action.send({ type: "guess", sheet: sheet.id, word: line });
+    const saved = await action.send(submitted);
     sending.current = false;
     if (!saved) return;
-    entry.sent(sheet, line);
+    entry.sent(submitted);
     guessesMade.value++;
   }
 
   useKeys((key) => {
     const { sheet, cursor = 0 } = entry.read() ?? {};
     const index = sheets.findIndex(({ id }) => id === sheet?.id);
-    if (index < 0) return false;
+    if (sheets.length === 0) return false;
     if (key === "ArrowLeft") entry.moveTo(cursor - 1);
     else if (key === "ArrowRight") entry.moveTo(cursor + 1);
     else if (key === "ArrowUp") open(sheets[index - 1] ?? sheets[sheets.length - 1]!);
@@ -91,9 +94,7 @@ export function Desk({ seat, head, tools }: DeskProps) {
     return true;
   });
 
-  const problem = unfinished && now
-    ? { message: `Fill all ${now.sheet.length} squares first.` }
-    : action.problem;
+  const problem = unready ?? action.problem;
   return (
     <div
       class={classes(
@@ -118,10 +119,14 @@ export function Desk({ seat, head, tools }: DeskProps) {
         lines={others}
         onOpen={(sheet) => edit(() => entry.open(sheet))}
       />
-      <div class={classes("w-desk-sheet", now?.text && "w-desk-typing")}>
+      <div class={classes("w-desk-sheet", now?.text && !now.sheet.cracked && "w-desk-typing")}>
         {now
           ? (
-            <OpenSheet {...now} newest={view.log[0]?.word} onCursor={entry.moveTo}>
+            <OpenSheet
+              {...now}
+              crossword={view}
+              onCursor={(index) => edit(() => entry.moveTo(index))}
+            >
               {coached === 0 && depth(now.sheet) === 0 && (
                 <Coach>
                   Type any {now.sheet.length}-letter word. The answer’s letters add up to{" "}
@@ -140,7 +145,9 @@ export function Desk({ seat, head, tools }: DeskProps) {
         <CrackStamp crossword={view} />
       </div>
       <div class="w-desk-note">
-        {problem
+        {entry.lost
+          ? <Beaten crossword={view} sheet={entry.lost} players={members(view)} />
+          : problem
           ? <Refusal problem={problem} />
           : typing.length > 0
           ? <Colleagues lines={typing} />
@@ -158,7 +165,9 @@ export function Desk({ seat, head, tools }: DeskProps) {
       <div class="w-desk-tools">
         <Switch label="Sums" value={showSums.value} onChange={(on) => showSums.value = on} />
         <span class="w-sum">
-          {showSums.value && now?.text && <Sum seat={seat} sheet={now.sheet} />}
+          {showSums.value && now?.text && !now.sheet.cracked && (
+            <Sum seat={seat} sheet={now.sheet} />
+          )}
         </span>
         {tools}
       </div>

@@ -1,11 +1,13 @@
 /** Typing a guess: which sheet is open, the line on it, and the cursor. */
 
 import { useSignal } from "@preact/signals";
+import { useRef } from "preact/hooks";
 import { preference } from "../../../net/storage.ts";
 import { type CrosswordSeat, findSheet, GAP, isGuess } from "../crossword.ts";
 import { useLastingDraft } from "../lasting-draft.ts";
 import { startingLine, withProved } from "../lines.ts";
-import type { SheetView } from "../protocol.ts";
+import type { Guess, SheetView } from "../protocol.ts";
+import { useLingering } from "./lingering.ts";
 import { linesSetAside, setAside } from "./set-aside.ts";
 
 export const hideSolved = preference("wobble.hide-solved", true);
@@ -31,13 +33,16 @@ export function openSheet(seat: CrosswordSeat): SheetView | undefined {
 /** Every action reads the seat afresh, because keys can come faster than renders. */
 export function useEntry(seat: CrosswordSeat) {
   const moved = useSignal<{ sheet: number; text: string; to: number } | null>(null);
+  /** The sheet that the player last chose or wrote on. Any other came up by itself. */
+  const handled = useRef(openSheet(seat)?.id);
+  const lingering = useLingering(seat, openSheet(seat));
   useLastingDraft(seat);
 
   function read() {
-    const sheet = openSheet(seat);
+    const sheet = lingering.sheet() ?? openSheet(seat);
     if (!sheet) return null;
     const draft = ownDraft(seat);
-    const text = draft?.sheet === sheet.id ? draft.text : "";
+    const text = draft?.sheet === sheet.id ? draft.text : linesSetAside(seat)[sheet.id] ?? "";
     const line = text ? withProved(sheet, text) : startingLine(sheet);
     // After a reload, or in a replay, only the text says how far the typing had got.
     const reached = line.includes(GAP) ? line.indexOf(GAP) : sheet.length;
@@ -50,18 +55,33 @@ export function useEntry(seat: CrosswordSeat) {
     seat.draft({ type: "guess", sheet: sheet.id, text });
   }
 
-  const editable = () => {
-    const now = read();
-    return now?.sheet.aids && !now.sheet.sealed ? now : null;
-  };
+  /** The line that a key acts on, if there is one. */
+  function editable() {
+    const now = lingering.absorbs() ? null : read();
+    if (!now?.sheet.aids || now.sheet.sealed) return null;
+    handled.current = now.sheet.id;
+    return now;
+  }
   const put = (line: string, index: number, letter: string) =>
     line.slice(0, index) + letter + line.slice(index + 1);
 
   return {
     read,
+    lost: lingering.lost,
+    /** The guess to send, or why there is none. Null if the key has nothing to act on. */
+    submit(): Guess | { message: string } | null {
+      const now = lingering.absorbs() ? null : read();
+      if (!now) return null;
+      const { sheet, line } = now;
+      if (line.includes(GAP)) return { message: `Fill all ${sheet.length} squares first.` };
+      if (handled.current === sheet.id) return { type: "guess", sheet: sheet.id, word: line };
+      return { message: "New sheet. Type a guess, or tap the line to keep it." };
+    },
     open(sheet: SheetView) {
       const now = read();
       if (now) setAside(seat, now.sheet.id, now.text);
+      lingering.release();
+      handled.current = sheet.id;
       seat.draft({ type: "guess", sheet: sheet.id, text: linesSetAside(seat)[sheet.id] ?? "" });
     },
     type(letter: string) {
@@ -80,11 +100,11 @@ export function useEntry(seat: CrosswordSeat) {
       const now = editable();
       if (now && index >= 0 && index <= now.sheet.length) write(now.sheet, now.text, index);
     },
-    /** Start again once `line` has been guessed, unless the player has already moved on. */
-    sent(sheet: SheetView, line: string) {
+    /** Start again once a guess is saved, unless the player has already moved on. */
+    sent({ sheet, word }: Guess) {
       const now = read();
-      setAside(seat, sheet.id, "");
-      if (now?.sheet.id === sheet.id && now.line === line) write(sheet, "", 0);
+      setAside(seat, sheet, "");
+      if (now?.sheet.id === sheet && now.line === word) write(now.sheet, "", 0);
     },
   };
 }

@@ -1,10 +1,21 @@
 /** The small print around a detective's line. */
 
-import { Check, Lightbulb, TriangleAlert } from "lucide";
+import { Check, Lightbulb, SearchCheck, TriangleAlert } from "lucide";
 import type { ComponentChildren } from "preact";
-import { Icon, PlayerName, playerStyle } from "../../../ui/kit.ts";
-import { type CrosswordSeat, GAP, isGuess, isSum, sheetName } from "../crossword.ts";
+import type { PlayerView } from "../../../net/protocol.ts";
+import { Icon, mention, PlayerName, playerStyle } from "../../../ui/kit.ts";
+import {
+  crackingGuess,
+  type Crossword,
+  type CrosswordSeat,
+  distinctName,
+  GAP,
+  isGuess,
+  isSum,
+  sheetName,
+} from "../crossword.ts";
 import { type LiveLine, withProved } from "../lines.ts";
+import type { SheetView } from "../protocol.ts";
 import "./notes.css";
 
 /** What the rest of the team is typing. */
@@ -26,6 +37,27 @@ export function Coach({ children }: { children: ComponentChildren }) {
     <p class="w-coach">
       <Icon of={Lightbulb} />
       <span>{children}</span>
+    </p>
+  );
+}
+
+interface BeatenProps {
+  crossword: Crossword;
+  sheet: SheetView;
+  players: readonly PlayerView[];
+}
+
+/** Why the sheet that a detective was working on has closed. */
+export function Beaten({ crossword, sheet, players }: BeatenProps) {
+  const guess = crackingGuess(sheet);
+  const name = distinctName(crossword, sheet);
+  const who = mention(players.find(({ id }) => id === guess?.player));
+  return (
+    <p class="w-coach w-beaten">
+      <Icon of={SearchCheck} />
+      <span>
+        {guess ? `${who} cracked ${name}` : `${name} cracked for free`}, so it is closed.
+      </span>
     </p>
   );
 }

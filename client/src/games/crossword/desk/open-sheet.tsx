@@ -1,23 +1,23 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
+import { crackingGuess, type Crossword, isNewest } from "../crossword.ts";
 import type { SheetView } from "../protocol.ts";
 import type { Marked } from "../sheets/explain.ts";
 import { MarkedWord, MarksExplained, tappedTile } from "../sheets/marked-word.tsx";
 import { Line, Sheet } from "../sheets/sheet.tsx";
 
 interface OpenSheetProps {
+  crossword: Crossword;
   sheet: SheetView;
   line: string;
   cursor: number;
-  /** The newest guess at the table, whose marks turn. */
-  newest: string | undefined;
   onCursor(index: number): void;
   /** Goes above the line. */
   children?: ComponentChildren;
 }
 
 /** The sheet that a detective is working on: its guesses, and their own line. */
-export function OpenSheet({ sheet, line, cursor, newest, onCursor, children }: OpenSheetProps) {
+export function OpenSheet({ crossword, sheet, line, cursor, onCursor, children }: OpenSheetProps) {
   const [asked, setAsked] = useState<{ guess: Marked; tapped: number } | null>(null);
   return (
     <>
@@ -25,21 +25,21 @@ export function OpenSheet({ sheet, line, cursor, newest, onCursor, children }: O
         {children}
         {sheet.guesses.length > 0 && (
           <div class="w-attempts">
-            {[...sheet.guesses].reverse().map((guess) => (
+            {sheet.guesses.map((guess, index) => (
               <button
-                key={guess.word}
+                key={index}
                 type="button"
                 title="Explain these marks"
                 onMouseDown={(event) => event.preventDefault()}
                 onClick={(event) => setAsked({ guess, tapped: tappedTile(event) })}
               >
-                <MarkedWord guess={guess} fresh={guess.word === newest} />
+                <MarkedWord guess={guess} fresh={isNewest(crossword, sheet, index)} />
               </button>
-            ))}
+            )).reverse()}
           </div>
         )}
         {sheet.word
-          ? sheet.word !== sheet.guesses[sheet.guesses.length - 1]?.word && (
+          ? !crackingGuess(sheet) && (
             <MarkedWord guess={{ word: sheet.word, marks: "B".repeat(sheet.length) }} />
           )
           : (

@@ -1,12 +1,13 @@
 import { classes, count } from "../../../ui/kit.ts";
 import { Marker } from "../board/marker.tsx";
+import { crackingGuess } from "../crossword.ts";
 import type { SheetView } from "../protocol.ts";
 import "./definitions.css";
 
-function fate({ cracked, guesses, word }: SheetView): string {
-  if (!cracked) return "never cracked";
-  const guessed = guesses.some((guess) => guess.word === word);
-  return guessed ? `took ${count(guesses.length, "guess", "guesses")}` : "came free";
+function fate(sheet: SheetView): string {
+  if (!sheet.cracked) return "never cracked";
+  if (!crackingGuess(sheet)) return "came free";
+  return `took ${count(sheet.guesses.length, "guess", "guesses")}`;
 }
 
 /** The words of a finished crossword, each with its meaning and whether it was cracked. */

@@ -5,6 +5,7 @@ import { fetchReview } from "../../../net/api.ts";
 import type { PlayerView } from "../../../net/protocol.ts";
 import { Awaited, count, Icon, PlayerName, useLoad } from "../../../ui/kit.ts";
 import { Marker } from "../board/marker.tsx";
+import { isAllBoxes, isMasked } from "../crossword.ts";
 import type { GuessReview, Review as Reviewed, SheetView } from "../protocol.ts";
 import { MarkedWord } from "../sheets/marked-word.tsx";
 import "./review.css";
@@ -36,9 +37,9 @@ function ReviewedSheets(
             <h3>
               <Marker sheet={sheet} /> {sheet.word}
             </h3>
-            {guesses.map((guess) => (
+            {guesses.map((guess, index) => (
               <ReviewedGuess
-                key={guess.word}
+                key={index}
                 guess={guess}
                 field={Math.max(...guesses.map(({ before }) => before))}
                 author={players.find(({ id }) =>
@@ -61,10 +62,11 @@ interface ReviewedGuessProps {
 }
 
 function ReviewedGuess({ guess, field, author }: ReviewedGuessProps) {
-  const { word, marks, before, after, ignored, best } = guess;
+  const { word, before, after, ignored, best } = guess;
   // Counts fall by orders of magnitude, so a linear bar would be empty after one guess.
   const share = (words: number) => `${100 * Math.log1p(words) / Math.log1p(field)}%`;
-  const cracked = !/[^B]/.test(marks);
+  const cracked = isAllBoxes(guess);
+  const unbeaten = isMasked(word) ? guess.best_expected === guess.expected : best === word;
   return (
     <div class="w-reviewed">
       <div class="w-reviewed-head">
@@ -91,7 +93,7 @@ function ReviewedGuess({ guess, field, author }: ReviewedGuessProps) {
       )}
       {!cracked && (
         <p class="soft">
-          <Icon of={Sparkles} /> {best === word ? "No guess would have narrowed it more." : (
+          <Icon of={Sparkles} /> {unbeaten ? "No guess would have narrowed it more." : (
             <>
               <b>{best}</b>{" "}
               {before === 1 ? "was the only word left." : "would have narrowed it most."}

@@ -12,13 +12,14 @@ interface GuessLogProps {
 
 /** The latest guesses, newest on top, each with its author and its marks. */
 export function GuessLog({ crossword, players, most }: GuessLogProps) {
+  const made = crossword.sheets.reduce((sum, { guesses }) => sum + guesses.length, 0);
   return (
     <ol class="w-log" aria-label="Latest guesses">
       {crossword.log.slice(0, most).map((guess, index) => {
         const author = players.find(({ id }) => id === guess.player);
         const sheet = findSheet(crossword, guess.sheet);
         return (
-          <li key={`${guess.sheet} ${guess.word}`} style={{ "--length": guess.word.length }}>
+          <li key={made - index} style={{ "--length": guess.word.length }}>
             <span class="w-log-author">{author && <PlayerName player={author} avatar />}</span>
             <MarkedWord guess={guess} fresh={index === 0} />
             <small>{sheet && distinctName(crossword, sheet)}</small>

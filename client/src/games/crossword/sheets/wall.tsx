@@ -1,5 +1,5 @@
 import { classes, count } from "../../../ui/kit.ts";
-import { type Crossword, distinctName, squareName } from "../crossword.ts";
+import { type Crossword, distinctName, isNewest, squareName } from "../crossword.ts";
 import { useFit } from "../fit.ts";
 import type { LiveLine } from "../lines.ts";
 import type { SheetView } from "../protocol.ts";
@@ -49,11 +49,11 @@ export function SheetWall({ crossword, lines, largest }: SheetWallProps) {
                 {count(earlier, "earlier guess", "earlier guesses")}
               </small>
             )}
-            {sheet.guesses.slice(earlier).map((guess) => (
+            {sheet.guesses.slice(earlier).map((guess, index) => (
               <MarkedWord
-                key={guess.word}
+                key={earlier + index}
                 guess={guess}
-                fresh={guess.word === crossword.log[0]?.word}
+                fresh={isNewest(crossword, sheet, earlier + index)}
               />
             ))}
             {typed.map((line) => <TypedLine key={line.player.id} line={line} />)}

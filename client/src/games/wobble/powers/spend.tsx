@@ -1,8 +1,9 @@
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { useAction } from "../../../room/kit.ts";
 import { Button, count, Dialog, Refusal } from "../../../ui/kit.ts";
-import { distinctName } from "../../crossword/crossword.ts";
+import { distinctName, findSheet } from "../../crossword/crossword.ts";
 import { openSheet } from "../../crossword/desk/entry.ts";
+import type { SheetView } from "../../crossword/protocol.ts";
 import type { PowersView, PowerView } from "../protocol.ts";
 import { ownSeat, type WobbleSeat } from "../seat.ts";
 import { Card, Charges } from "./card.tsx";
@@ -28,16 +29,30 @@ export function PowersButton({ seat, powers }: PowersProps) {
   );
 }
 
+/** The sheet that was open when the dialog was. Powers act on no other, and close if it cracks. */
+function usePinnedSheet(seat: WobbleSeat, onCracked: () => void) {
+  const pinned = useRef<SheetView | undefined>(undefined);
+  if (ownSeat(seat)?.role === "detective") pinned.current ??= openSheet(seat);
+  const sheet = findSheet(seat.view.value, pinned.current?.id);
+  const cracked = sheet?.cracked && !pinned.current?.cracked;
+  useLayoutEffect(() => {
+    if (cracked) onCracked();
+  }, [cracked]);
+  return sheet;
+}
+
 function Powers({ seat, powers, onClose }: PowersProps & { onClose(): void }) {
   const view = seat.view.value;
   const action = useAction(seat);
   const [choosing, setChoosing] = useState<PowerView | null>(null);
+  const [tried, setTried] = useState<PowerView["id"]>();
   const own = powers.cards.find(({ holder }) => holder === seat.me);
-  const sheet = openSheet(seat);
+  const sheet = usePinnedSheet(seat, onClose);
   const onSheet = ({ needs }: PowerView) => needs === "sheet" || needs === "square";
 
   async function use(power: PowerView, choice?: Choice) {
     if (action.busy) return;
+    setTried(power.id);
     const target = onSheet(power) ? sheet?.id : undefined;
     if (!await action.send({ type: "power", power: power.id, sheet: target, ...choice })) return;
     // Its result belongs on the sheet or the rack behind, but a glimpse is shown here.
@@ -52,6 +67,8 @@ function Powers({ seat, powers, onClose }: PowersProps & { onClose(): void }) {
     if (!onSheet(power) || (sheet && power.sheets.includes(sheet.id))) return null;
     return "No more to tell on this sheet";
   };
+
+  const refusal = ({ id }: PowerView) => id === tried && <Refusal problem={action.problem} />;
 
   const spendButton = (power: PowerView, label: string) => {
     const why = hindrance(power);
@@ -72,7 +89,7 @@ function Powers({ seat, powers, onClose }: PowersProps & { onClose(): void }) {
     return (
       <Dialog key="choose" title={choosing.name} onClose={() => setChoosing(null)}>
         <p class="soft">{choosing.text}</p>
-        <Refusal problem={action.problem} />
+        {refusal(choosing)}
         <Chooser
           view={view}
           power={choosing}
@@ -88,7 +105,6 @@ function Powers({ seat, powers, onClose }: PowersProps & { onClose(): void }) {
         Detectives <Charges number={powers.charges.detectives} /> Mastermind{" "}
         <Charges number={powers.charges.mastermind} />
       </p>
-      <Refusal problem={action.problem} />
       <Glimpse glimpse={powers.glimpse} />
       {own && (
         <Card view={view} card={own}>
@@ -98,6 +114,7 @@ function Powers({ seat, powers, onClose }: PowersProps & { onClose(): void }) {
               onSheet(own.power) && sheet ? ` on ${distinctName(view, sheet)}` : ""
             }`,
           )}
+          {refusal(own.power)}
         </Card>
       )}
       {own?.side === "detectives" && (
@@ -110,6 +127,7 @@ function Powers({ seat, powers, onClose }: PowersProps & { onClose(): void }) {
                 <small>{power.text}</small>
               </p>
               {spendButton(power, "Use")}
+              {refusal(power)}
             </div>
           ))}
           <p class="soft">
