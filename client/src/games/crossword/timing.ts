@@ -16,6 +16,26 @@ export function latestMove(happenings: readonly Happening[]): Happening[] {
   return happenings.slice(start);
 }
 
+/**
+ * The newest move, after what it would otherwise push out of the news at once: the power used
+ * before it, or the free cracks that the mastermind's turn came hard upon.
+ */
+export function newsworthy(happenings: readonly Happening[]): Happening[] {
+  const move = latestMove(happenings);
+  let earlier = happenings.slice(0, -move.length);
+  const [before] = latestMove(earlier);
+  const told = before?.kind === "power" ? [before, ...move] : move;
+  if (!isMasterminds(move[0])) return told;
+  while (isMasterminds(latestMove(earlier)[0])) {
+    earlier = earlier.slice(0, -latestMove(earlier).length);
+  }
+  return [...latestMove(earlier).filter(({ kind }) => kind === "cascade"), ...told];
+}
+
+function isMasterminds(move: Happening | undefined): boolean {
+  return move?.kind === "laid" || move?.kind === "passed";
+}
+
 export function isCrack({ kind }: Happening): boolean {
   return kind === "cracked" || kind === "cascade";
 }

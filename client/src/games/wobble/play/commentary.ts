@@ -6,7 +6,7 @@ import { distinctName, findSheet } from "../../crossword/crossword.ts";
 import { guessOf, useFreshHappenings } from "../../crossword/news.ts";
 import type { Happening } from "../../crossword/protocol.ts";
 import { markName, spokenMarks } from "../../crossword/sheets/explain.ts";
-import { latestMove, PER_CRACK, PER_TILE, pointsOf } from "../../crossword/timing.ts";
+import { newsworthy, PER_CRACK, PER_TILE, pointsOf } from "../../crossword/timing.ts";
 import type { View } from "../protocol.ts";
 import { nameOf } from "../seat.ts";
 
@@ -57,13 +57,11 @@ function bonusTotal(happenings: readonly Happening[]): string[] {
 }
 
 /**
- * The newest move and what came of it. A power stays in the news through the move after it.
+ * The newest move and what came of it.
  * The `brief` telling, for a phone, adds up a chain of bonuses or of free cracks.
  */
 export function latestNews(view: View, brief = false): string {
-  const move = latestMove(view.happenings);
-  const before = latestMove(view.happenings.slice(0, -move.length));
-  const told = before[0]?.kind === "power" ? [before[0], ...move] : move;
+  const told = newsworthy(view.happenings);
   if (!brief) return told.map((happening) => tell(view, happening)).join(" ");
   const deeds = joinCascades(told).filter(({ kind }) => kind !== "bonus");
   return [...deeds.map((deed) => tell(view, deed)), ...bonusTotal(told)].join(" ");
@@ -71,12 +69,10 @@ export function latestNews(view: View, brief = false): string {
 
 function joinCascades(happenings: readonly Happening[]): readonly Happening[] {
   const cascades = happenings.filter(({ kind }) => kind === "cascade");
-  if (cascades.length < 2) return happenings;
-  return [...happenings.filter(({ kind }) => kind !== "cascade"), {
-    ...cascades[0]!,
-    sheets: cascades.flatMap(({ sheets = [] }) => sheets),
-    points: pointsOf(cascades),
-  }];
+  const sheets = cascades.flatMap(({ sheets = [] }) => sheets);
+  return happenings
+    .filter((each) => each.kind !== "cascade" || each === cascades[0])
+    .map((each) => each === cascades[0] ? { ...each, sheets, points: pointsOf(cascades) } : each);
 }
 
 /** Whose turn it is, as `me` should be told. */
