@@ -5,6 +5,7 @@ import { Button, Confirm, Dialog, Refusal, Segmented, Switch } from "../../../ui
 import { Hand } from "../powers/lazy.ts";
 import type { LobbyView, Options } from "../protocol.ts";
 import { HOUSE, nameOf, ownSeat, type WobbleSeat } from "../seat.ts";
+import { useSeating } from "../seating.ts";
 import "./lobby.css";
 import { Lean, OptionsForm, OptionsSummary } from "./options.tsx";
 import { Sides } from "./sides.tsx";
@@ -30,7 +31,7 @@ export function LobbyPhone({ seat }: { seat: WobbleSeat }) {
         </div>
         <div class="stack">
           {powers && <Hand seat={seat} powers={powers} />}
-          <Sides seat={seat} lobby={lobby} />
+          <Sides seat={seat} lobby={lobby} cards={powers?.cards} />
           {seat.me !== null && <SeatChoices seat={seat} lobby={lobby} />}
           {watchers.length > 0 && <PlayerList seat={seat} players={watchers} />}
         </div>
@@ -71,11 +72,11 @@ export function LobbyPhone({ seat }: { seat: WobbleSeat }) {
 
 /** The seats that this player could move to. */
 function SeatChoices({ seat, lobby }: LobbyProps) {
-  const action = useAction(seat);
+  const { take, problem, barred } = useSeating(seat);
   const [warning, setWarning] = useState(false);
   const role = ownSeat(seat)?.role;
-  const sit = (role: "detective" | "mastermind" | "watcher") => () =>
-    action.send({ type: "seat", role });
+  const sit = (role: "detective" | "mastermind" | "watcher") => () => take(role);
+  if (barred) return <p class="soft">You have seen the racks, so you can only watch this game.</p>;
   return (
     <>
       <div class="w-seat-choices">
@@ -92,7 +93,7 @@ function SeatChoices({ seat, lobby }: LobbyProps) {
         )}
         {role && <Button kind="quiet" icon={Eye} onClick={sit("watcher")}>Watch</Button>}
       </div>
-      <Refusal problem={action.problem} />
+      <Refusal problem={problem} />
       {warning && (
         <Confirm
           title="This is the harder seat"
@@ -147,8 +148,9 @@ function TableOptions({ seat, lobby }: LobbyProps) {
       {!editing && <Refusal problem={action.problem} />}
       {editing && hosting && (
         <Dialog title="Options" onClose={() => setEditing(false)}>
-          <Lean lobby={lobby} />
-          <Refusal problem={action.problem} />
+          <div class="w-options-verdict">
+            {action.problem ? <Refusal problem={action.problem} /> : <Lean lobby={lobby} />}
+          </div>
           <OptionsForm options={options} onChange={change} />
         </Dialog>
       )}

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { PlayerList } from "../../../room/kit.ts";
 import { Car } from "../../crossword/art/car.tsx";
-import type { LobbyView } from "../protocol.ts";
+import type { CardView, LobbyView } from "../protocol.ts";
 import { detectives, HOUSE, type WobbleSeat } from "../seat.ts";
 
 const STRENGTHS = [
@@ -12,16 +12,17 @@ const STRENGTHS = [
 interface SidesProps {
   seat: WobbleSeat;
   lobby: LobbyView;
+  /** The cards to name under their holders. */
+  cards?: readonly CardView[];
   /** Goes under the mastermind's chair. */
   children?: ComponentChildren;
 }
 
 /** The detectives' seats and the mastermind's chair, and who is in them. */
-export function Sides({ seat, lobby, children }: SidesProps) {
+export function Sides({ seat, lobby, cards = [], children }: SidesProps) {
   const view = seat.view.value;
   const { holder } = view.chair;
-  const cardOf = ({ id }: { id: string }) =>
-    view.powers?.cards.find((card) => card.holder === id)?.name;
+  const cardOf = ({ id }: { id: string }) => cards.find((card) => card.holder === id)?.name;
   return (
     <div class="w-sides">
       <section class="w-side w-side-detectives">

@@ -7,6 +7,7 @@ import { afterArrow } from "../../crossword/crossword.ts";
 import { Pass } from "../../crossword/desk/pass.tsx";
 import { liveLines } from "../../crossword/lines.ts";
 import { CrackStamp } from "../../crossword/sheets/stamp.tsx";
+import { passWarning } from "../play/pass-warning.ts";
 import { Status } from "../play/status.tsx";
 import { CaseNotes } from "../play/watcher.tsx";
 import { PowersButton } from "../powers/lazy.ts";
@@ -14,6 +15,7 @@ import type { RacksView } from "../protocol.ts";
 import type { WobbleSeat } from "../seat.ts";
 import "./den.css";
 import { useDrag } from "./drag.ts";
+import { IdleWarning } from "./idle-warning.tsx";
 import { type Placing, rackInHand, samePlay, usePlacing } from "./placing.ts";
 import { Rack, RackTile } from "./rack.tsx";
 import { ScoreCard } from "./score-card.tsx";
@@ -72,6 +74,7 @@ export function Den({ seat, racks }: { seat: WobbleSeat; racks: RacksView }) {
   return (
     <div class="w-den" onPointerDown={drag.start}>
       <Status view={view} me={seat.me} />
+      <IdleWarning seat={seat} />
       <BoardWindow
         crossword={view}
         spotlights={liveLines(seat)}
@@ -112,6 +115,7 @@ export function Den({ seat, racks }: { seat: WobbleSeat; racks: RacksView }) {
       <div class="w-den-actions">
         <Pass
           allowed={hand === "now"}
+          warning={passWarning(view)}
           onPass={() => action.send({ type: "pass" }).then(placing.clear)}
         >
           You give up {count(view.words_left, "word")}, and the detectives go.
