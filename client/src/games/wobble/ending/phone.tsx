@@ -1,36 +1,62 @@
-import { useState } from "preact/hooks";
+import { ChevronDown } from "lucide";
+import { useRef, useState } from "preact/hooks";
 import { EndActions } from "../../../room/kit.ts";
-import { Announce, Segmented } from "../../../ui/kit.ts";
+import { Announce, Icon, Segmented } from "../../../ui/kit.ts";
 import { onDemand } from "../../../ui/loading/on-demand.tsx";
 import { Board } from "../../crossword/board/board.tsx";
 import { Definitions } from "../../crossword/ending/definitions.tsx";
 import { TableTrack } from "../play/status.tsx";
-import { nameable, ownSeat, type WobbleSeat } from "../seat.ts";
+import { nameable, type WobbleSeat } from "../seat.ts";
+import "./phone.css";
 import { Verdict, verdict } from "./verdict.tsx";
 
 const Review = onDemand(async () => (await import("../../crossword/ending/review.tsx")).default);
 
-const PAGES = [{ value: "words", label: "The words" }, { value: "review", label: "Guess review" }];
+const PAGES = [
+  {
+    value: "words",
+    label: (
+      <>
+        The words <Icon of={ChevronDown} />
+      </>
+    ),
+  },
+  {
+    value: "review",
+    label: (
+      <>
+        Guess review <Icon of={ChevronDown} />
+      </>
+    ),
+  },
+];
 
 export function EndingPhone({ seat }: { seat: WobbleSeat }) {
   const view = seat.view.value;
   const [page, setPage] = useState("words");
-  const lost = ownSeat(seat)?.role === (view.winner === "detectives" ? "mastermind" : "detective");
+  const report = useRef<HTMLDivElement>(null);
   const { headline, story } = verdict(view);
   return (
     <div class="w-ending">
       <Announce text={`${headline} ${story}`} />
       <div class="w-ending-page" tabIndex={0} role="group" aria-label="The result">
-        <Verdict view={view} celebrate={!lost} />
+        <Verdict view={view} me={seat.me} />
         <TableTrack view={view} />
-        <Board crossword={view} />
-        <div class="stack">
+        <div class="w-case-file">
+          <Board crossword={view} />
           {seat.live && view.replay && (
-            <Segmented bare label="Show" options={PAGES} value={page} onChange={setPage} />
+            <div
+              class="w-case-file-tabs"
+              onClick={() => report.current?.scrollIntoView()}
+            >
+              <Segmented bare label="Show" options={PAGES} value={page} onChange={setPage} />
+            </div>
           )}
-          {page === "review" && view.replay
-            ? <Review replay={view.replay} sheets={view.sheets} players={nameable(view)} />
-            : <Definitions sheets={view.sheets} />}
+          <div ref={report} class="w-case-file-report">
+            {page === "review" && view.replay
+              ? <Review replay={view.replay} sheets={view.sheets} players={nameable(view)} />
+              : <Definitions sheets={view.sheets} />}
+          </div>
         </div>
       </div>
       <EndActions seat={seat} again="Deal again" />

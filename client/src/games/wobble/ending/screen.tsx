@@ -2,7 +2,7 @@ import { useEffect, useState } from "preact/hooks";
 import { JoinBadge, ReplayCode, Votes } from "../../../room/kit.ts";
 import { Definitions } from "../../crossword/ending/definitions.tsx";
 import { useFit } from "../../crossword/fit.ts";
-import { HOUSE, nameOf, type WobbleSeat } from "../seat.ts";
+import { nameOf, type WobbleSeat } from "../seat.ts";
 import { Verdict } from "./verdict.tsx";
 
 const PAGE = 8;
@@ -23,10 +23,7 @@ export function EndingScreen({ seat }: { seat: WobbleSeat }) {
   return (
     <div class="w-ending-panel">
       <h1 class="visually-hidden">Wobble Mysteries</h1>
-      <Verdict
-        view={view}
-        celebrate={view.winner === "detectives" || view.chair.holder !== HOUSE}
-      />
+      <Verdict view={view} me={null} />
       <ReplayCode seat={seat} />
       <div ref={words} class="w-ending-words">
         <Definitions sheets={view.sheets.slice(page * perPage, (page + 1) * perPage)} />

@@ -2,6 +2,7 @@ import { Confetti, count, list } from "../../../ui/kit.ts";
 import "../../crossword/ending/ending.css";
 import type { View } from "../protocol.ts";
 import { nameOf, teamNames } from "../seat.ts";
+import { celebrates } from "./celebration.ts";
 
 /** How the game ended: a word or two for the stamp, and a sentence. */
 export function verdict(view: View): { headline: string; story: string } {
@@ -17,19 +18,21 @@ export function verdict(view: View): { headline: string; story: string } {
       return {
         headline: "Cold case",
         story: view.winner === "mastermind"
-          ? `The tiles ran out. ${who} stays free, ${lead} ahead.`
+          ? `${
+            view.bag > 0 ? "The trail went cold" : "The tiles ran out"
+          }. ${who} stays free, ${lead} ahead.`
           : "The tiles ran out with the detectives level, and that is enough to convict.",
       };
   }
   return { headline: "Caught!", story: `${who} was run to ground in round\u00a0${round}.` };
 }
 
-export function Verdict({ view, celebrate }: { view: View; celebrate: boolean }) {
+export function Verdict({ view, me }: { view: View; me: string | null }) {
   const { headline, story } = verdict(view);
   const team = teamNames(view);
   return (
     <div class={`w-verdict w-verdict-${view.winner}`}>
-      {celebrate && <Confetti />}
+      {celebrates(view, me) && <Confetti />}
       <h2>{headline}</h2>
       <p>
         <strong>
