@@ -1,10 +1,14 @@
 /** What powers have revealed about a sheet. */
 
 import { Tile } from "../../../ui/kit.ts";
-import { EvidenceIcon } from "../art/evidence.tsx";
+import { type Evidence, EvidenceIcon } from "../art/evidence.tsx";
 import type { SheetView } from "../protocol.ts";
 
 type Clue = NonNullable<SheetView["clues"]>[number];
+
+function evidenceSign(kind: Evidence | "blank" | null) {
+  return kind === null ? "–" : kind === "blank" ? "?" : <EvidenceIcon kind={kind} />;
+}
 
 function squareBySquare(clue: Clue) {
   switch (clue.type) {
@@ -15,10 +19,7 @@ function squareBySquare(clue: Clue) {
     case "worths":
       return clue.squares.map((worth) => ({ sign: `${worth}pt`, text: `worth ${worth}` }));
     case "evidence":
-      return clue.squares.map((kind) => ({
-        sign: kind === null ? "–" : kind === "blank" ? "?" : <EvidenceIcon kind={kind} />,
-        text: kind ?? "plain",
-      }));
+      return clue.squares.map((kind) => ({ sign: evidenceSign(kind), text: kind ?? "plain" }));
   }
   return null;
 }
@@ -28,6 +29,18 @@ function sentence(clue: Clue): string | null {
   if (clue.type !== "letter") return null;
   if (clue.copies === 0) return `No ${clue.letter}`;
   return clue.copies === 1 ? `Has ${clue.letter}` : `Has ${clue.copies} ${clue.letter}s`;
+}
+
+/** What the signs in a row of evidence stand for. */
+function EvidenceKey({ clues }: { clues: readonly Clue[] }) {
+  const squares = clues.flatMap((clue) => clue.type === "evidence" ? clue.squares : [])
+    .filter((kind) => kind !== null);
+  if (squares.length === 0) return null;
+  return (
+    <p class="w-clue-key" aria-hidden="true">
+      {[...new Set(squares)].map((kind) => <span key={kind}>{evidenceSign(kind)} {kind}</span>)}
+    </p>
+  );
 }
 
 /** A revealed square needs no line here: it is pencilled in like any other proved letter. */
@@ -47,6 +60,7 @@ export function Clues({ clues = [] }: { clues?: readonly Clue[] }) {
           </span>
         )
       )}
+      <EvidenceKey clues={clues} />
       {notes.length > 0 && <p class="w-clue-notes">{notes.join(" · ")}</p>}
     </>
   );

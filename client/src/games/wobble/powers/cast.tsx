@@ -39,11 +39,8 @@ export function Cast({ view, powers }: { view: View; powers: PowersView }) {
               return (
                 <li key={card.id} style={holder && playerStyle(holder)}>
                   <Portrait card={card} />
-                  {view.lobby
-                    ? <b>{card.name}</b>
-                    : holder
-                    ? <PlayerName player={holder} />
-                    : <b class="player-name">House</b>}
+                  {view.lobby && <strong>{card.name}</strong>}
+                  {holder ? <PlayerName player={holder} /> : <b class="player-name">House</b>}
                 </li>
               );
             })}

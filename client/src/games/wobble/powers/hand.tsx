@@ -11,6 +11,7 @@ export function Hand({ seat, powers }: { seat: WobbleSeat; powers: PowersView })
   const view = seat.view.value;
   const action = useAction(seat);
   const [swapping, setSwapping] = useState<CardView | null>(null);
+  const [wanted, setWanted] = useState<CardView["id"]>();
   const [browsing, setBrowsing] = useState(false);
   const dealt = powers.cards.filter(({ holder }) => holder);
   const own = dealt.find(({ holder }) => holder === seat.me);
@@ -31,11 +32,16 @@ export function Hand({ seat, powers }: { seat: WobbleSeat; powers: PowersView })
     </Card>
   );
   const swap = async (held: CardView, card: CardView) => {
+    setWanted(card.id);
     const player = held.holder === seat.me ? undefined : held.holder;
     if (await action.send({ type: "card", card: card.id, player })) setSwapping(null);
   };
+  // A card that somebody else got to first stays, to carry its refusal.
+  const offered = ({ id, holder, side }: CardView) =>
+    side === swapping?.side && (!holder || (id === wanted && (action.busy || !!action.problem)));
   const close = () => {
     action.clear();
+    setWanted(undefined);
     setSwapping(null);
   };
 
@@ -50,12 +56,16 @@ export function Hand({ seat, powers }: { seat: WobbleSeat; powers: PowersView })
       )}
       {swapping && (
         <Dialog title={`Swap ${swapping.name}`} onClose={close}>
-          <Refusal problem={action.problem} />
-          {powers.cards.filter(({ holder, side }) => !holder && side === swapping.side).map((
-            card,
-          ) => (
+          {powers.cards.filter(offered).map((card) => (
             <Card key={card.id} view={view} card={card}>
-              <Button size="small" onClick={() => swap(swapping, card)}>Choose {card.name}</Button>
+              {card.people_only && swapping.holder === HOUSE
+                ? <p class="w-hindrance">Only a person can play this card</p>
+                : (
+                  <Button size="small" onClick={() => swap(swapping, card)}>
+                    Choose {card.name}
+                  </Button>
+                )}
+              {card.id === wanted && <Refusal problem={action.problem} />}
             </Card>
           ))}
         </Dialog>
