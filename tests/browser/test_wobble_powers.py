@@ -2,6 +2,8 @@
 
 from playwright.sync_api import expect
 
+from parlour.games.crossword.model.clues import EvidenceClue
+from parlour.games.crossword.model.events import ClueGiven
 from parlour.games.crossword.tiles import Tile
 from parlour.games.wobble.rules.powers.figures import TODAYS_FIGURES
 from tests.support.pages.checks import assert_fits
@@ -29,7 +31,10 @@ def test_detectives_choose_a_square_a_letter_and_a_pool_power(devices, server):
     bought = ("autopsy", "spiritual_guidance", "wiretap")
     scene.give_charges("detectives", sum(TODAYS_FIGURES.costs[power] for power in bought))
 
+    scene.record(ClueGiven(sheet=1, clue=EvidenceClue(("poison", *[None] * 4, "money"))))
+
     ann = phone_of("Ann", scene, devices, server)
+    expect(ann.locator(".w-clue-key span")).to_have_text(["poison", "money"])
     button(use(ann, "Autopsy"), "Square 2").click()
     expect(ann.get_by_role("img", name="Your guess: gap L gap")).to_be_visible()
 

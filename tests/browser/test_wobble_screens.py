@@ -10,14 +10,15 @@ from parlour.games.crossword.model.events import ClueGiven
 from parlour.games.wobble.game import WOBBLE
 from parlour.words.lexicon import standard_lexicon
 from tests.support.match import Match
-from tests.support.pages.checks import assert_accessible, assert_fits, assert_no_scroll
+from tests.support.pages.checks import assert_accessible, assert_fits, assert_no_scroll, settle
 from tests.support.pages.devices import LAPTOP, PHONE, SIDEWAYS_PHONE, SMALL_PHONE, button
-from tests.support.pages.stills import LONG_NAMES, LONGEST_WORD, crowded_table, show
+from tests.support.pages.stills import LONG_NAMES, LONGEST_WORD, crowded_table, refresh, show
 from tests.support.pages.wobble import expect_line
 from tests.support.wobble import PASS, Scene, guess, seat
 
 HOST = LONG_NAMES[0]
-SIZES = (SMALL_PHONE, PHONE, SIDEWAYS_PHONE, (640, 360), LAPTOP)
+TINY_PHONE = (320, 568)
+SIZES = (TINY_PHONE, SMALL_PHONE, PHONE, SIDEWAYS_PHONE, (640, 360), LAPTOP)
 TYPING = {name: {"type": "guess", "sheet": 1, "text": LONGEST_WORD} for name in LONG_NAMES}
 
 
@@ -41,6 +42,13 @@ def assert_apart(page, selector):
         across = min(a["right"], b["right"]) - max(a["left"], b["left"])
         down = min(a["bottom"], b["bottom"]) - max(a["top"], b["top"])
         assert min(across, down) < 3, (a, b)
+
+
+def shortened(page, selector):
+    """The text of each of these that ends in an ellipsis."""
+    return page.locator(selector).evaluate_all(
+        "(all) => all.filter((e) => e.scrollWidth > e.clientWidth).map((e) => e.textContent)"
+    )
 
 
 def at_every_size(page):
@@ -67,6 +75,12 @@ def test_the_shared_screen_holds_twenty_open_sheets(devices, pages):
     assert min(tile["width"] for tile in boxes(tv, ".w-sheet .tile")) >= 24
     heading = tv.locator(".w-sheet-name").first
     assert heading.evaluate("(name) => parseFloat(getComputedStyle(name).fontSize)") >= 24
+
+
+def test_one_long_name_shortens_no_other(devices, pages):
+    tv = show(devices.tv(), pages["tv"], Scene("Annabel", HOST, "Roberta", "Cy"))
+    settle(tv)
+    assert shortened(tv, ".w-roster .player-name") == [HOST]
 
 
 def test_a_detective_can_type_fifteen_letters_at_every_size(devices, pages):
@@ -103,6 +117,7 @@ def test_the_mastermind_sees_both_racks_of_eight_at_every_size(devices, pages):
     assert_accessible(phone)
     for _ in at_every_size(phone):
         assert_fits(phone)
+        assert not shortened(phone, ".phone-title, .w-turn strong, .w-den-actions .button")
         for part in (".w-den-racks", ".w-den-actions", ".w-board"):
             expect(phone.locator(part)).to_be_in_viewport(ratio=0.99)
 
@@ -128,9 +143,17 @@ def test_a_full_lobby_fits(devices, pages):
     tv = show(devices.tv(), pages["tv"], match)
     expect(tv.locator(".w-portrait")).to_have_count(5)
     assert_fits(tv)
+    assert not shortened(tv, ".player-row small")
     assert_accessible(tv)
-    phone = show(devices.phone(size=SMALL_PHONE), pages["phone"], match, viewer=HOST)
+    phone = devices.phone(size=TINY_PHONE)
+    home = "http://the-living-room-laptop.test:8000/"
+    phone.route(
+        "**/api/links", lambda route: route.fulfill(json={"home": home, "url": home, "qr": None})
+    )
+    show(phone, pages["phone"], match, viewer=HOST)
     expect(button(phone, "Swap card")).to_be_visible()
+    expect(phone.locator(".join-badge")).to_contain_text("living-room")
+    expect(phone.locator(".join-badge .join-code")).to_be_in_viewport(ratio=1)
     assert_fits(phone)
     assert_accessible(phone)
 
@@ -168,6 +191,35 @@ def test_a_detective_can_hand_an_absent_masterminds_chair_to_the_house(devices, 
     button(phone, "Let the house play").click()
     button(phone, "Hand it over").click()
     expect(phone.locator(".w-turn").get_by_text("The house is laying")).to_be_visible()
+
+
+def test_a_host_who_sits_out_runs_the_lobby_and_can_take_a_seat(devices, pages):
+    match = Match(WOBBLE, standard_lexicon(), "Ann", "Bob", powers=True)
+    match.change("Ann", sitting_out=True)
+    phone = show(devices.phone(), pages["phone"], match, viewer="Ann")
+    for name in "Start the chase", "More options":
+        expect(button(phone, name)).to_be_enabled()
+    button(phone, "See everyone’s cards").click()
+    button(phone.locator(".w-card-mastermind"), "Swap card").click()
+    queen = phone.get_by_role("group", name="The Spider Queen")
+    expect(queen).to_contain_text("Only a person can play this card")
+    for _ in range(2):
+        phone.keyboard.press("Escape")
+        expect(queen).to_be_hidden()
+    button(phone, "Be a detective").click()
+    expect(phone.locator(".w-side-detectives")).to_contain_text("Ann")
+
+
+def test_a_watcher_can_join_the_chase_unless_they_have_seen_the_racks(devices, pages):
+    scene = Scene("Ann", "Bob")
+    scene.send("Bob", seat("watcher"))
+    scene.change("Bob", seen_secrets=True)
+    phone = show(devices.phone(), pages["phone"], scene, viewer="Bob")
+    expect(phone.locator(".w-seat-offer")).to_contain_text("You have seen the racks")
+    scene.change("Bob", seen_secrets=False)
+    refresh(phone)
+    button(phone, "Join the chase").click()
+    expect(phone.get_by_role("group", name="Keyboard")).to_be_visible()
 
 
 def test_the_spider_queen_switches_racks_spins_a_tile_and_names_a_blank(devices, pages):

@@ -2,6 +2,7 @@
 
 import json
 from contextlib import suppress
+from weakref import WeakKeyDictionary
 
 from msgspec import to_builtins
 from msgspec.structs import replace
@@ -45,6 +46,9 @@ _CROWDED_PLAYS = (
 )
 
 
+_REFRESHERS = WeakKeyDictionary()
+
+
 def crowded_table():
     """The fullest table: 15 by 15, twenty open sheets, stacked markers, long names and powers.
 
@@ -86,7 +90,10 @@ def show(page, url, match, *, viewer=None, drafts=None):
         if sent["type"] == "ping":
             yield frame("pong", now=match.now)
         if sent["type"] == "command":
-            match.send(viewer, sent["command"])
+            if sent["command"]["type"] == "sit_out":
+                match.change(viewer, sitting_out=sent["command"]["out"])
+            else:
+                match.send(viewer, sent["command"])
             yield frame("ack", id=sent["id"])
         if sent["type"] == "draft" and (preview := _preview(match, viewer, sent["draft"])):
             yield frame("preview", draft=sent["draft"], preview=preview)
@@ -103,6 +110,7 @@ def show(page, url, match, *, viewer=None, drafts=None):
                 socket.send(answer)
 
         socket.on_message(reply)
+        _REFRESHERS[page] = lambda: socket.send(view_frame(match, viewer))
 
     page.route_web_socket("**/ws/*", connect)
     page.goto(url)
@@ -110,3 +118,8 @@ def show(page, url, match, *, viewer=None, drafts=None):
         join(page, viewer)
     expect(page.locator(".w-track, .w-sides, .ln-screen, .ln-play, .ln-interlude")).to_be_visible()
     return page
+
+
+def refresh(page):
+    """Send a page that `show` opened its match as it stands now, as when another player moves."""
+    _REFRESHERS[page]()
