@@ -108,7 +108,7 @@ async def comings_and_goings(node, stage):
         mo = await node.join(code, "mo")
         await play(node, cy, "allow", player="p1")
         await play(node, ann, "allow", player="p1", allowed=allowed)
-    await play(node, ann, "remove", player=bo.player)
+    await play(node, mo, "remove", player=bo.player)
     await play(node, cy, "leave")
     ann.drop()
     await node.clock.run_for(11 * SECOND)
