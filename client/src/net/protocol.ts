@@ -411,6 +411,7 @@ export interface RoomInfo {
   game: string;
   phase: "lobby" | "over" | "playing";
   locked?: boolean;
+  code_hidden?: boolean;
 }
 
 /** SVG path data that fills the dark modules of a square, `size` units with its quiet zone. */

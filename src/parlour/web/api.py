@@ -44,8 +44,10 @@ async def find_room(request: Request) -> Response:
     async with Site.of(request).doorman.open(request, request.path_params["code"]) as room:
         if room.state.solo:
             raise unknown_room()
-        match = room.state.match
-        return respond(RoomInfo(room.code, match.game.kind, match.phase, room.state.locked))
+        state, match = room.state, room.state.match
+        return respond(
+            RoomInfo(room.code, match.game.kind, match.phase, state.locked, state.code_hidden)
+        )
 
 
 async def create_link(request: Request) -> Response:

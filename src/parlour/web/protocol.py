@@ -161,6 +161,7 @@ class RoomInfo(Struct, frozen=True, omit_defaults=True):
     game: str
     phase: Phase
     locked: bool = False
+    code_hidden: bool = False
 
 
 class NewLink(Struct, frozen=True):

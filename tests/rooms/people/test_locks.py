@@ -51,6 +51,7 @@ async def test_the_hosts_own_seat_needs_somebody_who_is_there(locked, node):
     ann.drop()
     claimant = await node.join(code, "Ann")
     assert claimant.views == []
+    assert "another player" in claimant.frames[-1]["message"]
     await bo.do("allow", player=ann.player)
     assert claimant.view["host"] == ann.player
 

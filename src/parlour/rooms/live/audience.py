@@ -151,5 +151,5 @@ def _why_not(ticket: Ticket, state: RoomState) -> RuleError | None:
     if not ticket.welcomed:
         return RuleError("claim_refused", "Nobody let you into that seat. Ask, or try again.")
     if ticket.key in seat.keys:
-        return RuleError("replaced", "Another device took this seat. Reload to take it back.")
+        return RuleError("replaced", "Another device has joined under your name.")
     return RuleError("seat_lost", "This seat has gone to another device.")

@@ -67,9 +67,11 @@ class Door:
         await self._visit.enter(Ticket(member.id, token, caller.key))
         if room.state.holder(caller.key):
             return None
-        if opponents(room.state, member.id) is None:
-            return "This table is locked. Waiting for the host to let you back in."
-        return "That seat holds secrets. Waiting for the other players to allow it."
+        if opponents(room.state, member.id) is not None:
+            return "That seat holds secrets. Waiting for the other players to allow it."
+        is_host = member.id == (room.state.absent_host or room.state.table.host)
+        asked = "another player" if is_host else "the host"
+        return f"This table is locked. Waiting for {asked} to let you back in."
 
     def _admit_if_new(self, step: Step, name: str, caller: Caller) -> None:
         if admission.named(step.state, name):
