@@ -186,7 +186,8 @@ def test_a_player_goes_from_a_table_to_a_daily_and_back_to_their_seat(devices, s
     expect(link(ways, "Dabble").get_by_role("img", name="Done")).to_be_visible()
     expect(ways.get_by_role("img", name="Done")).to_have_count(1)
     assert_accessible(phone)
-    link(ways, "Back to your game of Wobble").click()
+    button(ways, "Close").click()
+    link(phone, "Back to the table").click()
     expect(phone.get_by_role("group", name="Keyboard")).to_be_visible()
     expect(heading(phone, "Round 1")).to_be_visible()
     assert [player["name"] for player in table.sync()["players"]] == ["Eve", "Fay"]

@@ -1,13 +1,10 @@
 """A game through real nginx under a sub-path, set up as the manual says."""
 
-import io
-
 import pytest
-import zxingcpp
-from PIL import Image
 from playwright.sync_api import expect
 
 from tests.support.manual import ROOT, blocks
+from tests.support.pages.camera import scan
 from tests.support.pages.devices import button, join
 from tests.support.pages.letters_numbers import onward, pick_all, tap_tiles, words_in
 from tests.support.playing import ONE_ROUND
@@ -19,13 +16,6 @@ def home(server):
     (block,) = blocks(ROOT / "docs" / "hosting.md", "nginx")
     with Nginx(block.replace("http://127.0.0.1:8000/", server.url)) as nginx:
         yield f"http://party.test:{nginx.port}/games/"
-
-
-def scan(screen):
-    """Read the screen's QR code as a phone's camera would."""
-    expect(screen.locator(".qr path[d]")).to_be_visible()
-    (found,) = zxingcpp.read_barcodes(Image.open(io.BytesIO(screen.screenshot())))
-    return found.text
 
 
 def test_a_game_is_joined_played_and_replayed_by_its_qr_codes(home, server, devices, clients):

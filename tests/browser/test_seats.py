@@ -39,14 +39,16 @@ def names(client):
     return [player["name"] for player in client.sync()["players"]]
 
 
-def test_a_taken_name_is_refused_in_place_and_another_works(devices, server, clients):
+def test_a_seat_in_use_points_to_moving_and_another_name_works(devices, server, clients):
     code = open_room(server)
     host = clients.join(server, code, "Ada")
     phone = devices.phone(f"{server.url}join/{code}")
     ask_to_join(phone, "ADA")
-    expect(phone.get_by_role("alert")).to_contain_text("already at this table")
-    expect(phone.get_by_label("Your name")).to_have_value("ADA")
-    join(phone, "Bo")
+    button(phone, "Yes, that’s me").click()
+    expect(phone.get_by_role("status")).to_contain_text("Move to another phone")
+    phone.get_by_label("Take another name").fill("Bo")
+    button(phone, "Join as Bo").click()
+    expect(button(phone, "How to play")).to_be_visible()
     assert names(host) == ["Ada", "Bo"]
 
 
@@ -68,7 +70,10 @@ def test_a_reload_keeps_the_seat_and_the_half_typed_word(devices, server, client
 def test_a_name_takes_back_an_abandoned_seat_and_the_table_is_told(devices, server, clients):
     code, host, phone = seat_beside_a_host(devices, server, clients)
     host.socket.close()
-    join(devices.phone(f"{server.url}join/{code}"), "host")
+    claimant = devices.phone(f"{server.url}join/{code}")
+    ask_to_join(claimant, "host")
+    button(claimant, "Yes, that’s me").click()
+    expect(phone.get_by_text("New device")).to_be_visible()
     expect(phone.get_by_role("log")).to_contain_text("Host is back on another device")
     expect(phone.get_by_role("list", name="Players").get_by_role("listitem")).to_have_count(2)
 
@@ -83,15 +88,16 @@ def test_the_masterminds_seat_is_taken_back_only_if_the_detectives_allow(devices
 
     claimant = devices.phone(f"{server.url}join/{code}")
     ask_to_join(claimant, "Mo")
+    button(claimant, "Yes, that’s me").click()
     expect(claimant.get_by_text("Waiting for the other players")).to_be_visible()
     expect(detective.get_by_role("dialog", name="Is that really Mo")).to_be_visible()
     assert_accessible(detective)
     for _ in range(3):
         detective.keyboard.press("Escape")
     button(detective, "Forbid").click()
-    expect(claimant.get_by_role("alert")).to_contain_text("did not allow")
+    expect(claimant.get_by_role("alert")).to_contain_text("Nobody let you")
 
-    ask_to_join(claimant, "Mo")
+    button(claimant, "Yes, that’s me").click()
     button(detective, "Allow").click()
     expect(button(claimant, "How to play")).to_be_visible()
 
@@ -144,7 +150,7 @@ def test_a_phone_that_blocks_storage_can_still_play(devices, server, clients):
 def test_a_removed_player_is_told_and_may_ask_again(devices, server, clients):
     _, host, phone = seat_beside_a_host(devices, server, clients)
     host.do("remove", player=host.sync()["players"][1]["id"])
-    expect(phone.get_by_role("alert")).to_contain_text("no longer at this table")
+    expect(phone.get_by_role("alert")).to_contain_text("The host removed you")
     assert_accessible(phone)
     button(phone, "Join again").click()
     expect(phone.get_by_label("Your name")).to_have_value("Ada")

@@ -13,8 +13,11 @@ import { Loading, Message } from "../ui/frames/page.tsx";
 import { Broken, Unloaded } from "../ui/loading/broken.tsx";
 import { useLoad } from "../ui/loading/load.ts";
 import { route, startRouter } from "../ui/router.ts";
+import { readAddress } from "./address.ts";
 import { readCode } from "./door/code.ts";
+import { followRoute } from "./door/following.ts";
 import { JoinPage } from "./door/join.tsx";
+import { TableBar } from "./door/table-bar.tsx";
 import { WatchPage } from "./door/watch.tsx";
 import { HomePage } from "./home/home.tsx";
 import { CATALOGUE } from "./registry.ts";
@@ -51,9 +54,8 @@ function Lazy({ load, rest }: LazyProps) {
 function Route({ to }: { to: string }) {
   const [error] = useErrorBoundary((error) => console.error(error));
   if (error) return <Broken />;
-  const [path = "", query] = to.split("?");
-  const [first = "", ...rest] = path.split("/");
-  const page = PAGES.get(first);
+  const address = readAddress(to);
+  const page = PAGES.get(address.page);
   if (!page) {
     return (
       <Message
@@ -63,12 +65,13 @@ function Route({ to }: { to: string }) {
       />
     );
   }
-  return <>{page(decodeURIComponent(rest.join("/")), new URLSearchParams(query))}</>;
+  return <>{page(address.rest, address.query)}</>;
 }
 
 function App() {
   return (
     <CatalogueContext.Provider value={CATALOGUE}>
+      <TableBar />
       <Route key={route.value} to={route.value} />
       <LiveRegion />
     </CatalogueContext.Provider>
@@ -77,4 +80,5 @@ function App() {
 
 startRouter();
 watchTaps();
+followRoute();
 render(<App />, document.getElementById("app")!);

@@ -12,6 +12,7 @@ import { useWakeLock } from "../ui/wake-lock.ts";
 import type { GameModule, TableSeat } from "./game.ts";
 import { ClaimQuestion } from "./phone/claims.tsx";
 import "./room.css";
+import { TakeoverReport } from "./seat/takeover.tsx";
 import { Paused } from "./table/paused.tsx";
 import { Toasts } from "./table/toasts.tsx";
 import { WithGame } from "./with-game.tsx";
@@ -75,6 +76,7 @@ function MatchPhone({ game, seat, sudden }: MatchProps) {
     <div class={classes("match", sudden && "match-next")}>
       <game.Phone seat={seat} />
       <ClaimQuestion seat={seat} />
+      <TakeoverReport seat={seat} />
     </div>
   );
 }

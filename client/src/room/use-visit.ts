@@ -7,15 +7,19 @@ export function useVisit(code: string, greeting: Greeting | null): Visit | null 
   useLayoutEffect(() => {
     const visit = greeting && new Visit(code, greeting);
     setVisit(visit);
-    if (!visit) return;
-    const wake = () => document.hidden || visit.wake();
-    document.addEventListener("visibilitychange", wake);
-    addEventListener("online", wake);
-    return () => {
-      document.removeEventListener("visibilitychange", wake);
-      removeEventListener("online", wake);
-      visit.close();
-    };
+    if (visit) return attend(visit);
   }, [code, greeting]);
   return visit;
+}
+
+/** Wake a visit whenever the device wakes. Returns the function that closes it. */
+export function attend(visit: Visit): () => void {
+  const wake = () => document.hidden || visit.wake();
+  document.addEventListener("visibilitychange", wake);
+  addEventListener("online", wake);
+  return () => {
+    document.removeEventListener("visibilitychange", wake);
+    removeEventListener("online", wake);
+    visit.close();
+  };
 }

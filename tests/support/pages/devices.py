@@ -9,6 +9,7 @@ from tests.support.programs.catalogue import CHROMIUM
 PATIENCE_MS = 20_000
 _MOST_TABS = 60
 
+NARROW_PHONE = (320, 568)
 SMALL_PHONE = (360, 640)
 PHONE = (390, 844)
 SIDEWAYS_PHONE = (844, 390)

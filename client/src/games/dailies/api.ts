@@ -2,6 +2,7 @@
 
 import { request } from "../../net/api.ts";
 import type { Dailies, History, Leaderboard, NewGo, StartedGo } from "../../net/protocol.ts";
+import { randomSecret } from "../../net/secrets.ts";
 import { recall, remember } from "../../net/storage.ts";
 import type { Kind } from "./puzzles.ts";
 
@@ -11,8 +12,7 @@ const KEY = "device";
 export function device(): string {
   const kept = recall<string>(KEY);
   if (kept) return kept;
-  const bytes = crypto.getRandomValues(new Uint8Array(16));
-  const fresh = Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
+  const fresh = randomSecret();
   becomeDevice(fresh);
   return fresh;
 }

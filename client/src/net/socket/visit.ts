@@ -13,6 +13,8 @@ import {
 } from "../protocol.ts";
 import { catchUp } from "../reloading.ts";
 import type { Seat } from "../seat.ts";
+import { deviceSecret } from "../secrets.ts";
+import { takeoverIn } from "../takeover.ts";
 import { dropTicket, findTicket, keepTicket, type Ticket } from "../tickets.ts";
 import { Line } from "./line.ts";
 import { Outbox } from "./outbox.ts";
@@ -25,16 +27,18 @@ const PASSING = ["unavailable", "too_fast"];
 
 export type Greeting = JoinFrame | WatchFrame;
 
-export type Ending = "left" | "refused" | "seat lost" | "replaced" | "no room";
+export type Ending = "left" | "refused" | "seat lost" | "moved" | "replaced" | "no room";
 
 export type Status =
   | { is: "connecting" | "present" | "reconnecting" }
   | { is: "waiting"; message: string }
-  | { is: "ended"; how: Ending; message: string };
+  | { is: "ended"; how: Ending } & Problem;
 
-/** By the code of a close, or of a refused greeting. */
+/** By the code of a close, or of a refusal. */
 const ENDINGS: Record<number | string, Ending> = {
   bad_token: "seat lost",
+  moved: "moved",
+  seat_in_use: "replaced",
   unknown_room: "no room",
   [CloseCode.SEAT_LOST]: "seat lost",
   [CloseCode.REPLACED]: "replaced",
@@ -68,13 +72,14 @@ export class Visit {
   constructor(private readonly code: string, greeting: Greeting, dial = dialRoom) {
     this.token = greeting.type === "join" ? greeting.token ?? null : null;
     this.line = new Line(() => dial(code), {
-      opened: () => this.line.send(this.token ? { type: "join", token: this.token } : greeting),
+      opened: () => this.line.send(this.greet(greeting)),
       heard: (frame) => this.hear(frame),
       dropped: () => {
         this.lastRefusal = null;
         this.status.value = { is: "reconnecting" };
       },
-      ended: (closeCode) => this.end(ENDINGS[closeCode] ?? "refused"),
+      ended: (closeCode) =>
+        this.end(ENDINGS[this.lastRefusal?.code ?? ""] ?? ENDINGS[closeCode] ?? "refused"),
     });
   }
 
@@ -88,6 +93,13 @@ export class Visit {
     this.line.close();
     this.sitting?.close();
     this.outbox.refuseAll(CLOSED);
+  }
+
+  /** A join takes no seat from another device unless it says so, and then only until it is in. */
+  private greet(first: Greeting): Greeting {
+    if (first.type === "watch") return first;
+    const join = this.me === null ? first : { type: first.type, token: this.token };
+    return { ask: true, ...join, device: deviceSecret() };
   }
 
   private hear(frame: ServerFrame): void {
@@ -152,12 +164,14 @@ export class Visit {
 
   private sit(view: RoomView): void {
     this.sitting?.close();
+    // A draft from before a takeover would hide what has been sent since.
+    const draft = takeoverIn(view)?.sent.length ? null : findTicket(this.code)?.draft;
     this.sitting = new Sitting(this.me, view, {
       now: () => this.line.clock.now(),
       send: (command) => this.send(command),
       transmit: (frame) => this.transmit(frame),
       note: (news) => this.note(news),
-    }, findTicket(this.code)?.draft);
+    }, draft);
     this.seat.value = this.sitting.seat;
   }
 
@@ -184,7 +198,7 @@ export class Visit {
   private end(how: Ending): void {
     this.close();
     if (this.token && how !== "replaced" && how !== "refused") dropTicket(this.token);
-    const { message } = this.lastRefusal ?? CLOSED;
-    this.status.value = { is: "ended", how: this.leaving ? "left" : how, message };
+    const { code, message } = this.lastRefusal ?? CLOSED;
+    this.status.value = { is: "ended", how: this.leaving ? "left" : how, code, message };
   }
 }

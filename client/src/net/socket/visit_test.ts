@@ -1,6 +1,9 @@
 import assert from "node:assert/strict";
 import { arrive, BUILD, CODE, pass, seated, test, TOKEN } from "../rig.ts";
+import { deviceSecret } from "../secrets.ts";
 import { findTicket } from "../tickets.ts";
+
+const byToken = () => ({ type: "join", token: TOKEN, ask: true, device: deviceSecret() });
 
 test("an unanswered command goes again on the next socket, unchanged", async () => {
   const { seat, wires, wire } = seated();
@@ -12,7 +15,7 @@ test("an unanswered command goes again on the next socket, unchanged", async () 
   pass(400);
   assert.equal(wires.length, 2);
   wire().admit(2);
-  assert.deepEqual(wire().heard("join"), [{ type: "join", token: TOKEN }]);
+  assert.deepEqual(wire().heard("join"), [byToken()]);
   assert.deepEqual(wire().heard("command"), [first]);
 
   wire().say({ type: "ack", id: first!.id });
@@ -72,7 +75,7 @@ for (const [code, how, kept] of [[4401, "seat lost", false], [4409, "replaced", 
     visit.wake();
     pass(20_000);
     assert.equal(wires.length, 1);
-    assert.deepEqual(visit.status.value, { is: "ended", how, message: "The reason." });
+    assert.deepEqual(visit.status.value, { is: "ended", how, code: "any", message: "The reason." });
     assert.equal((await answer)?.code, "closed");
     assert.equal(findTicket(CODE) !== undefined, kept);
   });
@@ -108,6 +111,6 @@ test("a ticket from the first release opens its seat, without a draft that names
   tab.globals.localStorage.setItem("parlour.tickets", JSON.stringify([ticket]));
   const { visit, wire } = arrive({ type: "join", token: findTicket(CODE)!.token });
   wire().admit();
-  assert.deepEqual(wire().heard("join"), [{ type: "join", token: TOKEN }]);
+  assert.deepEqual(wire().heard("join"), [byToken()]);
   assert.deepEqual(visit.seat.value!.drafts.value, {});
 });

@@ -6,6 +6,7 @@ import "./name-field.css";
 export const playerName = preference("name", "");
 
 interface NameFieldProps {
+  label?: string;
   name: string;
   onChange(name: string): void;
   readOnly: boolean;
@@ -13,11 +14,13 @@ interface NameFieldProps {
   eager?: boolean;
 }
 
-export function NameField({ name, onChange, readOnly, eager }: NameFieldProps) {
+export function NameField(
+  { label = "Your name", name, onChange, readOnly, eager }: NameFieldProps,
+) {
   const id = useId();
   return (
     <>
-      <label for={id}>Your name</label>
+      <label for={id}>{label}</label>
       <input
         id={id}
         class="field"

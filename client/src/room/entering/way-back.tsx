@@ -3,32 +3,51 @@ import { findRoom, isNotFound } from "../../net/api.ts";
 import { type Ticket, tickets } from "../../net/tickets.ts";
 import { LinkButton } from "../../ui/controls/button.tsx";
 import { useLoad } from "../../ui/loading/load.ts";
-import { route } from "../../ui/router.ts";
+import { count } from "../../ui/wording.ts";
 import { useCatalogue } from "../catalogue.ts";
+import { stay } from "./stay.ts";
 import "./way-back.css";
 
+const MINUTE_MS = 60 * 1000;
 /** A room that has been idle for this long has closed. */
-const DAY_MS = 24 * 60 * 60 * 1000;
+const DAY_MS = 24 * 60 * MINUTE_MS;
 const MOST_TABLES = 3;
 
-/** A link to the table at which this device last sat, if its game is unfinished and not in view. */
+const PHASES = { lobby: "In the lobby", playing: "Under way", over: "Finished" };
+
+/** Links to the tables at which this device last sat, the latest first, unless it is at one now. */
 export function WayBack() {
+  return stay.value ? null : <Tables />;
+}
+
+function Tables() {
   const catalogue = useCatalogue();
   const kept = tickets()
     .filter(({ game, usedAt }) => catalogue.poster(game) && Date.now() - usedAt < DAY_MS)
     .slice(0, MOST_TABLES);
-  const inView = route.value === `join/${kept[0]?.code}`;
   const { value: tables = kept } = useLoad(
-    async () => inView ? kept : (await Promise.all(kept.map(asItStands))).flat(),
+    async () => (await Promise.all(kept.map(asItStands))).flat(),
     null,
   );
-  const table = tables.find(({ phase }) => phase !== "over");
-  if (inView || !table?.game) return null;
+  if (!tables.length) return null;
   return (
-    <LinkButton class="way-back" icon={Undo2} href={`join/${table.code}`}>
-      Back to your game of {catalogue.title(table.game)}
-    </LinkButton>
+    <div class="ways-back">
+      {tables.map(({ code, game = "", phase = "lobby", usedAt }) => (
+        <LinkButton key={code} class="way-back" icon={Undo2} href={`join/${code}`}>
+          <span>
+            Back to your game of {catalogue.title(game)}
+            <small>{PHASES[phase]} · {ago(Date.now() - usedAt)}</small>
+          </span>
+        </LinkButton>
+      ))}
+    </div>
   );
+}
+
+function ago(milliseconds: number): string {
+  const minutes = Math.floor(milliseconds / MINUTE_MS);
+  if (minutes < 1) return "just now";
+  return `${minutes < 60 ? count(minutes, "minute") : count(Math.floor(minutes / 60), "hour")} ago`;
 }
 
 /** A table may have changed its game since the ticket was written, or have closed. */

@@ -1,3 +1,4 @@
+import type { ClaimView } from "../../net/protocol.ts";
 import { Button } from "../../ui/controls/button.tsx";
 import { Refusal } from "../../ui/controls/refusal.tsx";
 import { useElapsed } from "../../ui/elapsed.ts";
@@ -8,15 +9,15 @@ import { nameOf, type TableSeat } from "../game.ts";
 /** The question rises over the keys, where a tap meant for a letter must not answer it. */
 const READING_MS = 1200;
 
-/** Asks this player whether a new device may take a seat that holds secrets. */
+/** Asks this player whether a new device may take a seat that a lock or a secret guards. */
 export function ClaimQuestion({ seat }: { seat: TableSeat }) {
   const claim = seat.view.value.claims.find(({ waiting_for }) =>
     waiting_for.some((id) => id === seat.me)
   );
-  return claim ? <Question key={claim.player} seat={seat} player={claim.player} /> : null;
+  return claim ? <Question key={claim.player} seat={seat} claim={claim} /> : null;
 }
 
-function Question({ seat, player }: { seat: TableSeat; player: string }) {
+function Question({ seat, claim: { player, by_lock } }: { seat: TableSeat; claim: ClaimView }) {
   const action = useAction(seat);
   const read = useElapsed(READING_MS);
 
@@ -28,8 +29,10 @@ function Question({ seat, player }: { seat: TableSeat; player: string }) {
   return (
     <Dialog title={<>Is that really {name}?</>}>
       <p class="soft">
-        A new device is asking for{" "}
-        {name}’s seat, and would see its secrets. Check with them before you allow it.
+        {by_lock
+          ? <>The room is locked, and a new device is asking for {name}’s seat.</>
+          : <>A new device is asking for {name}’s seat, and would see its secrets.</>}{" "}
+        Check with them before you allow it.
       </p>
       <Refusal problem={action.problem} />
       <div class="dialog-actions">

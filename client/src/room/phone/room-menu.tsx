@@ -10,6 +10,7 @@ import {
   LogOut,
   Pause,
   Play,
+  Smartphone,
   Tv,
   UserPlus,
   Users,
@@ -25,8 +26,11 @@ import { Confirm, Dialog } from "../../ui/frames/dialog.tsx";
 import { spoken, useLink } from "../../ui/loading/link.ts";
 import { navigate } from "../../ui/router.ts";
 import { useAction } from "../action.ts";
-import { isHost, type TableSeat } from "../game.ts";
+import { isHost, nameOf, type TableSeat } from "../game.ts";
+import { FamilySwitch } from "../host/family-switch.tsx";
 import { EndQuestion } from "../next/end-question.tsx";
+import { MoveDialog } from "../seat/move-dialog.tsx";
+import { sittingChoice } from "../seat/sitting-out.ts";
 import { JoinPanel } from "../table/join-panel.tsx";
 import { PlayerList } from "../table/player-list.tsx";
 
@@ -45,8 +49,11 @@ export function RoomMenu(
 ) {
   const view = seat.view.value;
   const action = useAction(seat);
-  const [page, setPage] = useState<"players" | "invite" | "screen" | "end" | "leave" | null>(null);
+  const [page, setPage] = useState<
+    "players" | "invite" | "screen" | "move" | "end" | "leave" | null
+  >(null);
   const hosting = isHost(seat);
+  const sitting = sittingChoice(seat);
   const paused = view.paused_at !== null;
   const sends = (command: RoomCommand) => async () => await action.send(command) && onClose();
 
@@ -65,11 +72,14 @@ export function RoomMenu(
             label="Share the link"
             text="Join my game in Word Parlour:"
             path={`join/${view.code}`}
+            unseen={view.code_hidden}
           />
         </Dialog>
       );
     case "screen":
       return <SharedScreenHelp seat={seat} onClose={onClose} />;
+    case "move":
+      return <MoveDialog seat={seat} onClose={onClose} />;
     case "end":
       // The game may come to its own end while the question is up.
       if (view.phase === "playing") return <EndQuestion seat={seat} onClose={onClose} />;
@@ -88,7 +98,7 @@ export function RoomMenu(
       );
   }
 
-  const roomItems: (MenuItem | false)[] = [
+  const roomItems: (MenuItem | false | null)[] = [
     seat.me === null &&
     { icon: LogIn, label: "Join the game", onSelect: () => navigate(`join/${view.code}`) },
     hosting && view.phase === "playing" && {
@@ -99,6 +109,9 @@ export function RoomMenu(
     { icon: Users, label: "Players", onSelect: () => setPage("players") },
     { icon: UserPlus, label: "Invite friends", onSelect: () => setPage("invite") },
     { icon: Tv, label: "Open a shared screen", onSelect: () => setPage("screen") },
+    seat.me !== null &&
+    { icon: Smartphone, label: "Move to another phone", onSelect: () => setPage("move") },
+    sitting && { ...sitting, onSelect: sends(sitting.command) },
     hosting && {
       icon: view.locked ? LockOpen : Lock,
       label: view.locked ? "Unlock the room" : "Lock the room",
@@ -126,12 +139,18 @@ export function RoomMenu(
 
   return (
     <Dialog title="Menu" onClose={onClose}>
+      {hosting && view.absent_host && (
+        <p class="soft">
+          You are standing in for <bdi>{nameOf(view, view.absent_host)}</bdi>, until they are back.
+        </p>
+      )}
       {settings}
       <div>
         <Menu items={menu} onChosen={onClose} />
         {!solo && <Menu items={roomItems} onChosen={action.clear} />}
       </div>
       <Refusal problem={action.problem} />
+      {hosting && !solo && <FamilySwitch seat={seat} />}
     </Dialog>
   );
 }

@@ -1,38 +1,45 @@
-/** The ways into a room: its code, its address and a QR code. */
+/** The ways into a room: its code, its address and a QR code. A lock leaves them for its players. */
 
 import { EyeOff, Lock, WifiOff } from "lucide";
 import { Icon } from "../../ui/art/icon.tsx";
 import { Qr } from "../../ui/art/qr.tsx";
 import { TileWord } from "../../ui/art/tile.tsx";
+import { classes } from "../../ui/classes.ts";
 import { spoken, useLink } from "../../ui/loading/link.ts";
-import type { TableSeat, TableView } from "../game.ts";
+import type { TableSeat } from "../game.ts";
+import { hiddenAdvice, lockAdvice } from "./closure.ts";
 import "./join-panel.css";
-
-function closure(view: TableView) {
-  if (view.code_hidden) return { icon: EyeOff, text: "The code is hidden" };
-  return view.locked ? { icon: Lock, text: "The room is locked" } : null;
-}
 
 /** For a lobby. `compact` puts a smaller QR code beside the words, to suit a phone. */
 export function JoinPanel({ seat, compact }: { seat: TableSeat; compact?: boolean }) {
   const view = seat.view.value;
   const link = useLink(view.code_hidden ? null : `join/${view.code}`);
-  const closed = closure(view);
-  const shape = compact ? "join-panel join-panel-compact" : "join-panel";
+  const shape = classes("join-panel", compact && "join-panel-compact");
+  const lock = view.locked && (
+    <p class="join-lock">
+      <Icon of={Lock} /> <strong>The room is locked.</strong> {lockAdvice(view, seat.me)}
+    </p>
+  );
 
-  if (closed) {
+  if (view.code_hidden) {
     return (
       <div class={`${shape} join-panel-closed`}>
-        <Icon of={closed.icon} />
+        <Icon of={EyeOff} />
         <p>
-          <strong>{closed.text}</strong>
-          <br />Ask the host to let you in.
+          <strong>The code is hidden</strong>
+          <br />
+          {hiddenAdvice(view, seat.me)}
         </p>
+        {lock}
       </div>
     );
   }
   return (
-    <div class={shape} style={{ "--letters": view.code.length }}>
+    <div
+      class={classes(shape, lock && "join-panel-locked")}
+      style={{ "--letters": view.code.length }}
+    >
+      {lock}
       {seat.live && link?.qr !== null && <Qr code={link?.qr} label="QR code to join this room" />}
       <div class="join-panel-words">
         {link?.home === null
@@ -43,7 +50,8 @@ export function JoinPanel({ seat, compact }: { seat: TableSeat; compact?: boolea
           )
           : link && (
             <p class="soft">
-              Scan, or go to <strong class="join-address">{spoken(link.home)}</strong> and enter
+              {view.locked ? "To rejoin, scan or go to" : "Scan, or go to"}{" "}
+              <strong class="join-address">{spoken(link.home)}</strong> and enter
             </p>
           )}
         <span class="join-code">
@@ -58,22 +66,26 @@ export function JoinPanel({ seat, compact }: { seat: TableSeat; compact?: boolea
 export function JoinBadge({ seat }: { seat: TableSeat }) {
   const view = seat.view.value;
   const link = useLink(view.code_hidden ? null : `join/${view.code}`);
-  const closed = closure(view);
-  if (closed) {
+  if (view.code_hidden) {
     return (
       <p class="join-badge">
-        <Icon of={closed.icon} />
-        {closed.text}
+        <Icon of={EyeOff} />
+        The code is hidden
       </p>
     );
   }
   return (
     <p class="join-badge">
       <span>
+        {view.locked && (
+          <>
+            <Icon of={Lock} /> Locked.{" "}
+          </>
+        )}
         {link?.home
           ? (
             <>
-              Join at <strong>{spoken(link.home)}</strong>
+              {view.locked ? "Rejoin" : "Join"} at <strong>{spoken(link.home)}</strong>
             </>
           )
           : "Room"}

@@ -15,11 +15,12 @@ import {
   UserX,
 } from "lucide";
 import type { NoticeView } from "../../net/protocol.ts";
+import { mention } from "../../ui/wording.ts";
 import { nameOf, type TableView } from "../game.ts";
 
 /** Somebody's name, and the rest of a sentence about them. */
 export interface News {
-  kind: NoticeView["kind"] | "switched" | "voted";
+  kind: NoticeView["kind"] | "stood in" | "host back" | "switched" | "voted";
   /** Newer news with the same topic takes this one's place. */
   topic: string;
   icon: IconNode;
@@ -30,7 +31,7 @@ export interface News {
 const NOTICES: Record<NoticeView["kind"], Pick<News, "icon" | "text">> = {
   joined: { icon: UserPlus, text: "has joined" },
   left: { icon: LogOut, text: "has left" },
-  removed: { icon: UserX, text: "was removed" },
+  removed: { icon: UserX, text: "was removed by the host" },
   reclaimed: { icon: KeyRound, text: "is back on another device" },
   host: { icon: Crown, text: "is now the host" },
   ended: { icon: Flag, text: "ended the game" },
@@ -48,8 +49,13 @@ export function newsBetween(
 ): News[] {
   const told = Math.max(-1, ...before.notices.map(({ id }) => id));
   const news: News[] = after.notices.filter(({ id }) => id > told)
+    .filter(({ kind }) => kind !== "host")
     .map(({ id, kind, name }) => ({ kind, topic: `notice ${id}`, name, ...NOTICES[kind] }));
 
+  if (before.host !== null && after.host !== null && after.host !== before.host) {
+    const name = nameOf(after, after.host);
+    news.push({ topic: "host", name, ...NOTICES.host, ...succession(before, after) });
+  }
   if (after.game !== before.game) {
     const [name, text] = [nameOf(after, after.host), `chose ${titleOf(after.game)}`];
     news.push({ kind: "switched", topic: "game", icon: Dices, name, text });
@@ -61,4 +67,14 @@ export function newsBetween(
     news.push({ kind: "voted", topic: "votes", icon: ThumbsUp, name, text });
   }
   return news;
+}
+
+function succession(before: TableView, after: TableView): Pick<News, "kind"> & Partial<News> {
+  if (after.absent_host !== null) {
+    const host = mention({ name: nameOf(after, after.absent_host) });
+    return { kind: "stood in", text: `is standing in for ${host}` };
+  }
+  return after.host === before.absent_host
+    ? { kind: "host back", text: "is back, and is the host again" }
+    : { kind: "host" };
 }

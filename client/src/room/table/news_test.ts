@@ -6,7 +6,7 @@ const PLAYERS = [{ id: "p1", name: "Ada" }, { id: "p2", name: "Bo" }];
 const JOINED = { id: 1, kind: "joined", name: "Bo" } as const;
 
 function view(changes: Partial<TableView>): TableView {
-  const table = { game: "wobble", host: "p1", players: PLAYERS, watchers: [] };
+  const table = { game: "wobble", host: "p1", absent_host: null, players: PLAYERS, watchers: [] };
   return { ...table, notices: [JOINED], votes: [], ...changes } as TableView;
 }
 
@@ -31,4 +31,12 @@ Deno.test("only the host hears of a vote, and only when it is cast or changed", 
   assert.deepEqual(told("p1", vote("quiz"), {}), []);
   assert.deepEqual(told("p2", {}, vote("quiz")), []);
   assert.deepEqual(told(null, {}, { ...vote("quiz"), host: null }), []);
+});
+
+Deno.test("a stand-in is told apart from a new host, and so is the host's return", () => {
+  const standing = { host: "p2", absent_host: "p1" };
+  assert.deepEqual(told(null, {}, { host: "p2" }), ["Bo is now the host"]);
+  assert.deepEqual(told(null, {}, standing), ["Bo is standing in for \u2068Ada\u2069"]);
+  assert.deepEqual(told(null, standing, standing), []);
+  assert.deepEqual(told(null, standing, {}), ["Ada is back, and is the host again"]);
 });

@@ -1,17 +1,17 @@
-import { Bot, Crown, X } from "lucide";
+import { Bot, Ellipsis, X } from "lucide";
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import type { PlayerView } from "../../net/protocol.ts";
-import { Avatar, PlayerName } from "../../ui/art/avatar.tsx";
-import { Icon } from "../../ui/art/icon.tsx";
-import { classes } from "../../ui/classes.ts";
 import { Button, IconButton } from "../../ui/controls/button.tsx";
 import { Menu } from "../../ui/controls/menu.tsx";
 import { Refusal } from "../../ui/controls/refusal.tsx";
-import { Confirm, Dialog } from "../../ui/frames/dialog.tsx";
+import { Dialog } from "../../ui/frames/dialog.tsx";
 import { useAction } from "../action.ts";
 import { isHost, members, type TableSeat } from "../game.ts";
+import { PlayerActions } from "../host/player-actions.tsx";
+import { isSittingOut, sittingChoice } from "../seat/sitting-out.ts";
 import "./player-list.css";
+import { PlayerRow } from "./player-row.tsx";
 
 interface PlayerListProps {
   seat: TableSeat;
@@ -29,48 +29,41 @@ interface PlayerListProps {
 export function PlayerList({ seat, players, detail, strengths, vacancies = 0 }: PlayerListProps) {
   const view = seat.view.value;
   const action = useAction(seat);
-  const [leaving, setLeaving] = useState<PlayerView | null>(null);
+  const [chosen, setChosen] = useState<string | null>(null);
   const [adding, setAdding] = useState(false);
   const hosting = isHost(seat);
-  const remove = (player: PlayerView) => action.send({ type: "remove", player: player.id });
+  const listed = players ?? members(view);
+  const mayManage = ({ id }: PlayerView) => hosting && id !== view.absent_host;
+  const managed = listed.filter(mayManage).find(({ id }) => id === chosen);
+  // Anyone can sit out from the menu. A host, and the way back in, should not need looking for.
+  const sitting = view.phase === "lobby" && (hosting || isSittingOut(seat)) &&
+    listed.some(({ id }) => id === seat.me) && sittingChoice(seat);
 
-  const row = (player: PlayerView) => {
-    const facts = [
-      player.id === seat.me && "You",
-      player.id === view.host && (
-        <>
-          <Icon of={Crown} /> Host
-        </>
-      ),
-      detail?.(player),
-      view.watchers.some(({ id }) => id === player.id) && "Watching",
-      player.computer && `Computer, ${player.computer}`,
-      !player.connected && "Away",
-    ].filter(Boolean);
-    return (
-      <li key={player.id} class={classes("player-row", player.id === seat.me && "player-row-mine")}>
-        <Avatar player={player} />
-        <span class="player-row-text">
-          <PlayerName player={player} />
-          <small>
-            {facts.map((fact, index) => <span key={index}>{index > 0 && " · "}{fact}</span>)}
-          </small>
-        </span>
-        {hosting && player.id !== seat.me && (
-          <IconButton
-            icon={X}
-            label={`Remove ${player.name}`}
-            onClick={() => player.computer ? remove(player) : setLeaving(player)}
-          />
-        )}
-      </li>
-    );
-  };
+  const control = (player: PlayerView) =>
+    player.computer
+      ? (
+        <IconButton
+          icon={X}
+          label={`Remove ${player.name}`}
+          onClick={() => action.send({ type: "remove", player: player.id })}
+        />
+      )
+      : (
+        <IconButton
+          icon={Ellipsis}
+          label={`Manage ${player.name}`}
+          onClick={() => setChosen(player.id)}
+        />
+      );
 
   return (
     <div class="stack">
       <ul class="player-list" aria-label="Players">
-        {(players ?? members(view)).map(row)}
+        {listed.map((player) => (
+          <PlayerRow key={player.id} seat={seat} player={player} detail={detail?.(player)}>
+            {mayManage(player) && control(player)}
+          </PlayerRow>
+        ))}
         {Array.from(
           { length: vacancies },
           (_, index) => (
@@ -84,6 +77,15 @@ export function PlayerList({ seat, players, detail, strengths, vacancies = 0 }: 
           onClick={() => setAdding(true)}
         >
           Add a computer player
+        </Button>
+      )}
+      {sitting && (
+        <Button
+          kind={sitting.command.out ? "quiet" : "plain"}
+          icon={sitting.icon}
+          onClick={() => action.send(sitting.command)}
+        >
+          {sitting.label}
         </Button>
       )}
       <Refusal problem={action.problem} />
@@ -103,21 +105,7 @@ export function PlayerList({ seat, players, detail, strengths, vacancies = 0 }: 
           />
         </Dialog>
       )}
-      {leaving && (
-        <Confirm
-          title={
-            <>
-              Remove <bdi>{leaving.name}</bdi>?
-            </>
-          }
-          action="Remove"
-          danger
-          onConfirm={() => remove(leaving)}
-          onClose={() => setLeaving(null)}
-        >
-          They lose their seat. Lock the room as well to stop them from joining again.
-        </Confirm>
-      )}
+      {managed && <PlayerActions seat={seat} player={managed} onClose={() => setChosen(null)} />}
     </div>
   );
 }

@@ -5,6 +5,7 @@ import { useAnnounce } from "../announce.tsx";
 import { Dialog } from "../frames/dialog.tsx";
 import { useLink } from "../loading/link.ts";
 import { Button, IconButton, type Look } from "./button.tsx";
+import { Refusal } from "./refusal.tsx";
 import "./share.css";
 
 type Outcome = "shared" | "copied" | "by hand";
@@ -25,6 +26,21 @@ async function share(text: string): Promise<Outcome> {
   }
 }
 
+/** Copy by the old command, which works on plain http, from a box that is never drawn. */
+function copyUnseen(text: string, button: HTMLElement): Outcome {
+  const box = Object.assign(document.createElement("textarea"), { value: text, readOnly: true });
+  box.className = "visually-hidden";
+  // Beside the button, since all that is outside an open dialog is inert.
+  button.after(box);
+  box.select();
+  const copied = document.execCommand("copy");
+  box.remove();
+  button.focus();
+  return copied ? "copied" : "by hand";
+}
+
+const CANNOT_COPY = { message: "This browser can’t copy the link while the code is hidden." };
+
 interface ShareButtonProps extends Pick<Look, "kind" | "size" | "wide"> {
   label: string;
   text: string;
@@ -32,10 +48,14 @@ interface ShareButtonProps extends Pick<Look, "kind" | "size" | "wide"> {
   path?: string | null;
   /** Show only the icon. */
   round?: boolean;
+  /** The link holds a hidden code, and must never be put on the screen. */
+  unseen?: boolean;
 }
 
 /** Opens the share sheet, or else copies, or else shows the text to be copied by hand. */
-export function ShareButton({ label, text, path = null, round, ...look }: ShareButtonProps) {
+export function ShareButton(
+  { label, text, path = null, round, unseen, ...look }: ShareButtonProps,
+) {
   const [outcome, setOutcome] = useState<Outcome | null>(null);
   const announce = useAnnounce();
   // Fetched beforehand, since browsers share and copy only in the instant of a tap.
@@ -46,8 +66,9 @@ export function ShareButton({ label, text, path = null, round, ...look }: ShareB
     ...look,
     icon: copied ? Check : Share2,
     onBlur: () => copied && setOutcome(null),
-    async onClick() {
-      const result = await share(message);
+    async onClick({ currentTarget }: { currentTarget: HTMLElement }) {
+      let result = await share(message);
+      if (result === "by hand" && unseen) result = copyUnseen(message, currentTarget);
       setOutcome(result);
       if (result === "copied") announce("Copied");
     },
@@ -57,7 +78,8 @@ export function ShareButton({ label, text, path = null, round, ...look }: ShareB
       {round && !copied
         ? <IconButton {...button} label={label} />
         : <Button {...button}>{copied ? "Copied" : label}</Button>}
-      {outcome === "by hand" && (
+      {outcome === "by hand" && unseen && <Refusal problem={CANNOT_COPY} />}
+      {outcome === "by hand" && !unseen && (
         <Dialog title={label} onClose={() => setOutcome(null)}>
           <p class="soft">
             This browser won’t let the page copy for you. Select the text and copy it.

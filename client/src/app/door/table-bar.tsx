@@ -1,0 +1,59 @@
+/** The line back to a table, over a replay or a daily that was opened from it. */
+
+import { Undo2 } from "lucide";
+import { useEffect, useRef } from "preact/hooks";
+import { useCatalogue } from "../../room/catalogue.ts";
+import { type Stay, stay } from "../../room/entering/stay.ts";
+import type { TableSeat, TableView } from "../../room/game.ts";
+import { ClaimQuestion } from "../../room/phone/claims.tsx";
+import { isSittingOut } from "../../room/seat/sitting-out.ts";
+import { Icon } from "../../ui/art/icon.tsx";
+import { navigate, route } from "../../ui/router.ts";
+import { readAddress } from "../address.ts";
+import { isSideTrip } from "./following.ts";
+import "./table-bar.css";
+
+export function TableBar() {
+  return stay.value && isSideTrip(readAddress(route.value)) ? <Bar {...stay.value} /> : null;
+}
+
+function Bar({ code, visit }: Stay) {
+  const catalogue = useCatalogue();
+  const status = visit.status.value;
+  const seat = status.is === "ended" ? null : visit.seat.value as TableSeat | null;
+  const view = seat?.view.value;
+  const news = !view
+    ? "Not connected"
+    : view.phase === "playing"
+    ? `${catalogue.title(view.game)} is on`
+    : "Your seat is kept";
+  return (
+    <>
+      <nav class="table-bar" aria-label="Your table">
+        <a href={`join/${code}`}>
+          <Icon of={Undo2} />
+          <strong>Back to the table</strong>
+          <span>{news}</span>
+        </a>
+      </nav>
+      {seat && <Summons code={code} seat={seat} />}
+      {seat && <ClaimQuestion seat={seat} />}
+    </>
+  );
+}
+
+/** Goes back when play starts or resumes. Whoever left a running game is left in peace. */
+function Summons({ code, seat }: { code: string; seat: TableSeat }) {
+  const running = matchInPlay(seat.view.value);
+  const before = useRef(running);
+  useEffect(() => {
+    const begun = running !== null && running !== before.current;
+    before.current = running;
+    if (begun && !isSittingOut(seat)) navigate(`join/${code}`);
+  }, [running]);
+  return null;
+}
+
+function matchInPlay({ phase, paused_at, moment }: TableView): number | null {
+  return phase === "playing" && paused_at === null ? moment.match : null;
+}

@@ -1,0 +1,1 @@
+"""Seats and the host, as a table meets them."""

@@ -1,0 +1,117 @@
+"""The host's role, and a look at a replay or a daily that does not give it up."""
+
+from playwright.sync_api import expect
+
+from tests.support.pages.checks import assert_accessible, assert_fits
+from tests.support.pages.devices import SMALL_PHONE, button, choose_from_menu, join
+from tests.support.pages.letters_numbers import onward, open_room, pick_letters
+from tests.support.pages.wobble import expect_line
+
+
+def row(page, name):
+    return page.locator(".player-row", has=page.locator(".player-name", has_text=name))
+
+
+def manage(host, name, item):
+    button(host, f"Manage {name}").click()
+    host.get_by_role("dialog").get_by_role("button", name=item).click()
+
+
+def test_the_host_renames_keeps_it_clean_sits_out_and_hands_over(devices, server, clients):
+    code = open_room(server)
+    host = join(devices.phone(f"{server.url}join/{code}", SMALL_PHONE), "Ada")
+    other = clients.join(server, code, "Bo")
+
+    manage(host, "Bo", "Rename")
+    host.get_by_label("New name").fill("ada")
+    button(host, "Rename").click()
+    expect(host.get_by_role("alert")).to_contain_text("already at this table")
+    assert_accessible(host)
+    host.get_by_label("New name").fill("Bob")
+    button(host, "Rename").click()
+
+    button(host, "Host without playing").click()
+    expect(row(host, "Ada")).to_contain_text("Sitting out")
+    button(host, "Join in again").click()
+    expect(row(host, "Ada")).not_to_contain_text("Sitting out")
+
+    button(host, "Menu").click()
+    host.get_by_role("switch", name="Family mode").click()
+    other.until(lambda view: view["family"])
+    button(host, "Close").click()
+
+    manage(host, "Bob", "Make host")
+    expect(row(host, "Bob")).to_contain_text("Host")
+    expect(button(host, "Manage Bob")).to_have_count(0)
+    choose_from_menu(host, "Sit out")
+    expect(button(host, "Join in again")).to_be_visible()
+
+
+def test_a_stand_in_is_shown_as_one_until_the_host_is_back(devices, server, clients):
+    code = open_room(server)
+    host = clients.join(server, code, "Ann")
+    host.do("family")
+    host.socket.close()
+    phone = join(devices.phone(f"{server.url}join/{code}"), "Bo")
+
+    expect(row(phone, "Bo")).to_contain_text("Standing in for Ann")
+    expect(row(phone, "Ann")).to_contain_text("Host · Away")
+    expect(button(phone, "Manage Ann")).to_have_count(0)
+    button(phone, "Menu").click()
+    expect(phone.get_by_role("switch", name="Family mode")).to_be_disabled()
+    button(phone, "Close").click()
+
+    clients.join(server, code, token=host.token)
+    expect(phone.get_by_role("log")).to_contain_text("Ann is back, and is the host again")
+    expect(button(phone, "Start the game")).to_have_count(0)
+
+
+def test_a_replay_keeps_the_seat_and_home_leads_back_to_every_table(devices, server, clients):
+    abandoned, code = server.create_room("wobble"), open_room(server)
+    phone = join(devices.phone(f"{server.url}join/{abandoned}", SMALL_PHONE), "Bo")
+    host, sockets = clients.join(server, code, "Ada"), []
+    phone.on("websocket", lambda socket: sockets.append(socket))
+    phone.goto(f"{server.url}join/{code}")
+    join(phone, "Bo")
+    host.do("start")
+    pick_letters(host)
+    host.do("ready")
+    button(phone, "Done").click()
+    onward(phone).click()
+    host.do("ready")
+
+    phone.get_by_role("link", name="Watch replay").click()
+    expect(phone.get_by_role("slider")).to_be_visible()
+    assert_fits(phone)
+    assert_accessible(phone)
+    phone.get_by_role("link", name="Back to the table").click()
+    expect(button(phone, "Share results")).to_be_visible()
+    assert [socket.is_closed() for socket in sockets] == [False]
+
+    phone.goto(server.url)
+    ways = phone.get_by_role("link", name="Back to your game")
+    expect(ways).to_contain_text(["Letters & NumbersFinished", "Wobble MysteriesIn the lobby"])
+    ways.first.click()
+    expect(button(phone, "Share results")).to_be_visible()
+
+
+def test_a_daily_gives_way_when_play_starts_and_is_kept_for_later(devices, server, clients):
+    code = open_room(server)
+    host = clients.join(server, code, "Ada")
+    phone = join(devices.phone(f"{server.url}join/{code}", SMALL_PHONE), "Wanderer")
+    button(phone, "How to play").click()
+    phone.get_by_role("radio", name="Ways to play").check()
+    phone.get_by_role("link", name="Dabble").click()
+    phone.get_by_label("Your name").press("Enter")
+    expect(phone.get_by_role("group", name="Keyboard")).to_be_visible()
+    phone.keyboard.type("CAT")
+    phone.reload()
+    expect(phone.get_by_text("Your seat is kept")).to_be_visible()
+    expect_line(phone, "CAT")
+    assert_fits(phone)
+
+    host.do("start")
+    expect(phone).to_have_url(f"{server.url}join/{code}")
+    phone.go_back()
+    expect(phone.get_by_text("Letters & Numbers is on")).to_be_visible()
+    expect_line(phone, "CAT")
