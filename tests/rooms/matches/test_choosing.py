@@ -34,7 +34,13 @@ async def test_every_screen_follows_the_host_and_the_room_stays_the_same(node):
         for kept in "code", "host", "locked", "code_hidden", "notices":
             assert view[kept] == before[kept]
     found = await node.get(f"api/rooms/{code}")
-    assert found == {"code": code, "game": STUDIO, "phase": "lobby", "locked": True}
+    assert found == {
+        "code": code,
+        "game": STUDIO,
+        "phase": "lobby",
+        "locked": True,
+        "code_hidden": True,
+    }
 
 
 async def test_three_games_are_played_in_turn_across_restarts(node, clock):
