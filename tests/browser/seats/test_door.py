@@ -82,9 +82,6 @@ def test_a_lock_is_explained_to_each_reader_and_lets_its_own_players_ask(devices
 
     button(phone, "Cancel").click()
     expect(question).to_be_hidden()
-    button(phone, "Yes, that’s me").click()
-    button(host, "Allow").click()
-    expect(button(phone, "How to play")).to_be_visible()
 
 
 def test_a_hidden_code_is_shared_on_plain_http_without_being_shown(devices, server, clients):

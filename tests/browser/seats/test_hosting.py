@@ -113,5 +113,5 @@ def test_a_daily_gives_way_when_play_starts_and_is_kept_for_later(devices, serve
     host.do("start")
     expect(phone).to_have_url(f"{server.url}join/{code}")
     phone.go_back()
-    expect(phone.get_by_text("Letters & Numbers is on")).to_be_visible()
+    expect(phone.get_by_text("A game is on")).to_be_visible()
     expect_line(phone, "CAT")

@@ -44,9 +44,7 @@ export function Namesake({ room, name, status, onBack }: NamesakeProps) {
         )
         : <Refusal problem={refusal} />)}
       {room.locked
-        ? !trying && (
-          <Note icon={Lock}>Someone else? The room is locked, so ask the host to unlock it.</Note>
-        )
+        ? !trying && <Note icon={Lock}>Someone else? Ask the host to unlock the room.</Note>
         : (
           <form class="join-form" onSubmit={submit}>
             <NameField

@@ -2,12 +2,12 @@
 
 import { Undo2 } from "lucide";
 import { useEffect, useRef } from "preact/hooks";
-import { useCatalogue } from "../../room/catalogue.ts";
 import { type Stay, stay } from "../../room/entering/stay.ts";
 import type { TableSeat, TableView } from "../../room/game.ts";
 import { ClaimQuestion } from "../../room/phone/claims.tsx";
 import { isSittingOut } from "../../room/seat/sitting-out.ts";
 import { Icon } from "../../ui/art/icon.tsx";
+import { TappableLink } from "../../ui/controls/tappable.tsx";
 import { navigate, route } from "../../ui/router.ts";
 import { readAddress } from "../address.ts";
 import { isSideTrip } from "./following.ts";
@@ -18,23 +18,22 @@ export function TableBar() {
 }
 
 function Bar({ code, visit }: Stay) {
-  const catalogue = useCatalogue();
   const status = visit.status.value;
   const seat = status.is === "ended" ? null : visit.seat.value as TableSeat | null;
   const view = seat?.view.value;
   const news = !view
     ? "Not connected"
     : view.phase === "playing"
-    ? `${catalogue.title(view.game)} is on`
+    ? "A game is on"
     : "Your seat is kept";
   return (
     <>
       <nav class="table-bar" aria-label="Your table">
-        <a href={`join/${code}`}>
+        <TappableLink href={`join/${code}`}>
           <Icon of={Undo2} />
           <strong>Back to the table</strong>
           <span>{news}</span>
-        </a>
+        </TappableLink>
       </nav>
       {seat && <Summons code={code} seat={seat} />}
       {seat && <ClaimQuestion seat={seat} />}

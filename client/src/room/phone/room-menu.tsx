@@ -133,9 +133,9 @@ export function RoomMenu(
       danger: true,
       onSelect: () => setPage("end"),
     },
-    seat.me !== null &&
-    { icon: LogOut, label: "Leave the game", danger: true, onSelect: () => setPage("leave") },
   ];
+  const leaving = seat.me !== null &&
+    { icon: LogOut, label: "Leave the game", danger: true, onSelect: () => setPage("leave") };
 
   return (
     <Dialog title="Menu" onClose={onClose}>
@@ -147,10 +147,15 @@ export function RoomMenu(
       {settings}
       <div>
         <Menu items={menu} onChosen={onClose} />
-        {!solo && <Menu items={roomItems} onChosen={action.clear} />}
+        {!solo && (
+          <>
+            <Menu items={roomItems} onChosen={action.clear} />
+            {hosting && <FamilySwitch seat={seat} />}
+            <Menu items={[leaving]} onChosen={action.clear} />
+          </>
+        )}
       </div>
       <Refusal problem={action.problem} />
-      {hosting && !solo && <FamilySwitch seat={seat} />}
     </Dialog>
   );
 }

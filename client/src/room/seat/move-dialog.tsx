@@ -39,7 +39,7 @@ export function MoveDialog({ seat, onClose }: { seat: TableSeat; onClose(): void
     <Dialog title="Move to another phone" onClose={onClose}>
       <p class="soft">
         {link?.qr === null ? "Open the link on" : "Scan this with"}{" "}
-        the other phone, and carry on there. It works while this is open.
+        the other phone, and keep this open until your seat has moved.
       </p>
       {link?.qr !== null && (
         <div class="move-code">
@@ -53,7 +53,7 @@ export function MoveDialog({ seat, onClose }: { seat: TableSeat; onClose(): void
         path={path}
         unseen={code_hidden}
       />
-      <p class="soft move-warning">Keep it to yourself: whoever uses it gets your seat.</p>
+      <p class="soft move-warning">Whoever uses it gets your seat.</p>
     </Dialog>
   );
 }

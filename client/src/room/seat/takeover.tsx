@@ -1,16 +1,22 @@
+import { useState } from "preact/hooks";
 import { takeoverIn } from "../../net/takeover.ts";
 import { Button } from "../../ui/controls/button.tsx";
 import { Dialog } from "../../ui/frames/dialog.tsx";
-import { useAction } from "../action.ts";
 import type { TableSeat } from "../game.ts";
 import "./seat.css";
 
 /** Tells a player who has won their seat back what was done with it, until they have read it. */
 export function TakeoverReport({ seat }: { seat: TableSeat }) {
-  const action = useAction(seat);
+  const [read, setRead] = useState(false);
   const takeover = takeoverIn(seat.view.value);
+  if (!takeover || read) return null;
+
   // It goes at the tap, so that a poor network cannot keep it over the game.
-  if (!takeover || action.busy) return null;
+  function dismiss() {
+    setRead(true);
+    seat.send({ type: "noted" });
+  }
+
   return (
     <Dialog title="Another device had your seat">
       <p class="soft">
@@ -22,7 +28,7 @@ export function TakeoverReport({ seat }: { seat: TableSeat }) {
           {takeover.sent.map((line, index) => <li key={index} dir="auto">{line}</li>)}
         </ol>
       )}
-      <Button kind="primary" size="large" onClick={() => action.send({ type: "noted" })}>
+      <Button kind="primary" size="large" onClick={dismiss}>
         Got it
       </Button>
     </Dialog>

@@ -17,7 +17,10 @@ export function JoinPanel({ seat, compact }: { seat: TableSeat; compact?: boolea
   const shape = classes("join-panel", compact && "join-panel-compact");
   const lock = view.locked && (
     <p class="join-lock">
-      <Icon of={Lock} /> <strong>The room is locked.</strong> {lockAdvice(view, seat.me)}
+      <strong>
+        <Icon of={Lock} /> The room is locked
+      </strong>
+      {lockAdvice(view, seat.me)}
     </p>
   );
 
