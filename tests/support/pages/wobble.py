@@ -39,15 +39,18 @@ class Spy(Reader):
 
 def find_opening(view):
     """A first word from NOW and a second from NEXT. None for the rare deal without them."""
-    first = _find_play(view, "now")
+    first = computers_play(view, "now")
     rows = [list(row) for row in view["hidden_rows"]]
     for tile in first:
         rows[tile.row][tile.col] = tile.letter
-    second = first and _find_play(view | {"hidden_rows": ["".join(row) for row in rows]}, "next")
+    second = first and computers_play(
+        view | {"hidden_rows": ["".join(row) for row in rows]}, "next"
+    )
     return (first, second) if second else None
 
 
-def _find_play(view, rack):
+def computers_play(view, rack="now"):
+    """The tiles that the house would lay from a mastermind's view; none if it would pass."""
     options = view["options"] | {"vocabulary": "every-word"}
     public = msgspec.convert(view | {"options": options, "powers": None}, TableView)
     private = msgspec.convert(
