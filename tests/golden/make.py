@@ -24,6 +24,7 @@ SCENES = (
     wobble.against_the_house,
     dailies.every_daily,
     evening.mixed_games,
+    evening.guarded_seats,
     letters_numbers.two_games,
     letters_numbers.tie_break,
     letters_numbers.under_way,
@@ -34,7 +35,7 @@ class Stage:
     """The keys to what the scenes leave behind."""
 
     def __init__(self):
-        self.replays, self.rooms = [], []
+        self.replays, self.nights, self.rooms = [], [], []
 
     def keep_replay(self, view, phone):
         self.replays.append([view["replay"], phone.token])
@@ -86,6 +87,7 @@ async def read_back(node, stage):
         "time": node.clock.now(),
         "logs": {room: list(reading.screens_along(*stored)) for room, stored in logs},
         "replays": [[keys, await reading.replay(node, *keys)] for keys in stage.replays],
+        "nights": [await node.get(f"/api/nights/{night}") for night in stage.nights],
         "dailies": await reading.dailies(node),
         "words": reading.word_list(node),
         "rooms": stage.rooms,

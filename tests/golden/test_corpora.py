@@ -38,11 +38,13 @@ async def test_every_screen_is_as_it_was_after_every_entry(corpus, node):
         assert_same_screens(recorded, reading.screens_along(*logs[room]), f"room {room}")
 
 
-async def test_replays_dailies_and_word_lists_are_as_they_were(corpus, node):
+async def test_replays_nights_dailies_and_word_lists_are_as_they_were(corpus, node):
     for keys, recorded in corpus.record["replays"]:
         shown = await reading.replay(node, *keys)
         assert_same_screens(recorded["changes"], shown["changes"], f"replay {keys[0]}")
         assert_same(recorded | {"changes": None}, shown | {"changes": None}, f"replay {keys[0]}")
+    for night in corpus.record.get("nights", ()):
+        assert_same(night, await node.get(f"/api/nights/{night['id']}"), "a night")
     assert_same(corpus.record["dailies"], await reading.dailies(node), "dailies")
     assert reading.word_list(node) == corpus.record["words"]
 

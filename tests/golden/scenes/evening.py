@@ -1,6 +1,8 @@
 """A room that plays one game after another."""
 
+from parlour.millis import SECOND
 from tests.golden.playing import pick_tiles, play, play_out
+from tests.support.refusals import refused
 
 
 async def mixed_games(node, stage):
@@ -22,3 +24,36 @@ async def mixed_games(node, stage):
     await play(node, ann, "switch", game="wobble")
     await play(node, bo, "vote", game="letters-numbers")
     stage.keep_room(ann, bo, about_to=[(0, "new", {"type": "switch", "game": "letters-numbers"})])
+
+
+async def guarded_seats(node, stage):
+    """A family table whose seats and host's role change hands, left at the night's finale."""
+    code = await node.create("wobble")
+    ann, mo, bo, cy = [
+        await node.join(code, name, device=name) for name in ("Ann", "Mo", "Bo", "Arse")
+    ]
+    await play(node, ann, "family")
+    await play(node, ann, "sit_out")
+    await play(node, mo, "seat", role="mastermind")
+    await play(node, ann, "start")
+    await play(node, mo, "offer_move", secret="shown as a QR code")
+    mo = await node.join(code, move="shown as a QR code", device="Mo's new phone")
+    await play(node, mo, "leave")
+    mo = await node.join(code, "Mo again", device="Mo's new phone")
+
+    for phone in ann, bo, cy:
+        phone.drop()
+    await node.clock.run_for(11 * SECOND)
+    await play(node, await node.join(code, "Bo"), "vote", game="wobble")
+    bo = await node.join(code, token=bo.token)
+    await play(node, bo, "noted")
+    old, cy = cy, await node.join(code, "Arse")
+    with refused("moved"):
+        await node.join(code, token=old.token, give_up=True)
+    ann = await node.join(code, token=ann.token)
+    await play(node, ann, "rename", player=mo.player, name="Mo")
+    ending = await play_out(node, [bo, ann, mo, cy])
+    stage.keep_replay(ending, ann)
+    stage.nights.append(ending["night"]["id"])
+    await play(node, ann, "finish_night")
+    stage.keep_room(ann, mo, bo, cy)
