@@ -62,7 +62,8 @@ function Onward({ seat }: { seat: StudioSeat }) {
   const others = awaited(view).filter(({ id }) => id !== seat.me).length > 0;
   const hurrying = others && !mayWait;
   const press = () => shown && offered && action.send({ type: "ready", wait: mayWait });
-  useGameKeys(seat, (key) => key === "Enter" && !!press());
+  // A second Enter must not hurry the others.
+  useGameKeys(seat, (key) => key === "Enter" && !hurrying && !!press());
 
   return (
     <>
@@ -75,6 +76,7 @@ function Onward({ seat }: { seat: StudioSeat }) {
           kind={hurrying ? "plain" : "primary"}
           size="large"
           icon={mayWait && others ? Check : ArrowRight}
+          means={hurrying ? "hurry" : "ready"}
           disabled={!shown}
           onClick={press}
         >
