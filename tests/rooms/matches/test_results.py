@@ -164,3 +164,11 @@ async def test_a_match_is_loaded_and_replayed_with_none_of_the_log_before_it(nod
     assert (await node.join(code, token=ann.token)).view == before
     assert len(before["night"]["matches"]) == 2
     assert (await node.get(f"api/replays/{before['replay']}"))["changes"]
+
+
+async def test_a_winner_who_leaves_at_the_last_reveal_has_still_won(node):
+    _, ann, bo = await node.table(STUDIO, "Ann", "Bo", **ONE_ROUND)
+    await win_a_round(ann, bo)
+    await bo.do("leave")
+    assert places(await ann.do("ready")) == [("Bo", 1), ("Ann", 2)]
+    assert [row["player"] for row in ann.view["standings"]] == [bo.player, ann.player]
