@@ -1,5 +1,7 @@
 """The family switch."""
 
+import re
+
 import pytest
 
 from parlour import mark_guess
@@ -63,8 +65,9 @@ async def test_a_rude_answer_is_masked_and_keeps_its_points(node):
     assert (results[bo.player], results[ann.player][0]) == (("****", 4), "CLASSIC")
     assert "CRAP" in [result["text"] for result in bo.view["round"]["results"]]
     await ann.do("ready")
-    await ann.do("finish_night")
-    assert "CRAP" not in str(ann.views).replace("CRAPLASIC", "")
+    view = await ann.do("finish_night")
+    for shown in ann.views, await node.get(f"api/replays/{view['replay']}"):
+        assert not re.search(r"\bCRAP\b", str(shown))
 
 
 async def test_a_leaderboard_and_a_nights_page_never_show_a_rude_name(node):

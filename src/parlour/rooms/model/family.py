@@ -7,7 +7,9 @@ from msgspec import json
 from parlour.games.table import PlayerId
 from parlour.words.rudeness import masked_name, masked_words
 
-_MASKS = {"name": masked_name} | dict.fromkeys(("word", "text", "reason"), masked_words)
+# Where players' own words are: as they typed them, or quoted in a verdict, a preview or a review.
+_TYPED = ("word", "text", "answer", "reason", "problem", "best")
+_MASKS = {"name": masked_name} | dict.fromkeys(_TYPED, masked_words)
 
 
 class Masked:
