@@ -158,6 +158,7 @@ export function Desk({ seat, head, tools }: DeskProps) {
       <Keyboard
         keys={keyStates(view.letter_points, now?.sheet)}
         enterLabel="Guess"
+        enterMeans={now?.sheet.id}
         onLetter={(letter) => edit(() => entry.type(letter))}
         onBackspace={() => edit(entry.erase)}
         onEnter={guess}

@@ -9,7 +9,7 @@ import { openSheet } from "../../crossword/desk/entry.ts";
 import { guessOf, useFreshHappenings } from "../../crossword/news.ts";
 import type { Happening } from "../../crossword/protocol.ts";
 import { spokenMarks } from "../../crossword/sheets/explain.ts";
-import { latestMove } from "../../crossword/timing.ts";
+import { newsworthy } from "../../crossword/timing.ts";
 import type { View } from "../protocol.ts";
 import type { DailySeat } from "../seat.ts";
 
@@ -23,9 +23,10 @@ function guessesLeft(view: View): string {
 function goal(view: View): string {
   const { chase, scores } = view;
   if (chase) {
-    const move = latestMove(view.happenings);
-    const laid = move[0]?.kind === "laid" && chase.round > 1 ? `${tell(view, move[0])} ` : "";
-    return `${laid}${count(scores.mastermind - scores.detectives, "point")} to catch up.`;
+    const news = newsworthy(view.happenings)
+      .filter(({ kind }) => kind === "cascade" || (kind === "laid" && chase.round > 1));
+    const gap = `${count(scores.mastermind - scores.detectives, "point")} to catch up.`;
+    return [...news.map((each) => tell(view, each)), gap].join(" ");
   }
   const words = view.sheets.filter(({ sealed }) => !sealed);
   const cracked = words.filter((sheet) => sheet.cracked).length;
