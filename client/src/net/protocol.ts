@@ -516,6 +516,7 @@ export interface NightPage {
   matches: FinishedMatch[];
   standings: NightStanding[];
   awards: Award[];
+  deleted_replays: string[];
 }
 
 export const CloseCode = {

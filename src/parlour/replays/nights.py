@@ -10,7 +10,7 @@ from parlour.rooms.model.night.awards import awards
 from parlour.rooms.model.night.record import KEPT
 from parlour.rooms.model.night.shapes import NightPage
 from parlour.rooms.model.night.standings import standings
-from parlour.store import results
+from parlour.store import replays, results
 
 _ANY_MATCH = 2**31 - 1
 
@@ -22,12 +22,14 @@ def night_page(connection: Connection, night_id: str) -> bytes:
         raise RuleError("unknown_night", "There is no night at this link.")
     records = results.latest(connection, room, _ANY_MATCH, KEPT)
     night = night_of(records)
+    kept = replays.kept_of(connection, room)
     page = NightPage(
         id=night_id,
         ended_at=records[-1].ended_at,
         matches=night.matches,
         standings=standings(night, members=()),
         awards=awards(night, members=()),
+        deleted_replays=tuple(each.replay for each in night.matches if each.replay not in kept),
     )
     # The link travels beyond the room, so it is masked whatever the room chose.
     return Masked(json.encode(page)).encoded

@@ -36,6 +36,11 @@ def find(connection: Connection, replay: str) -> ReplayRecord | None:
     return None if row is None else ReplayRecord(*row)
 
 
+def kept_of(connection: Connection, room: str) -> set[str]:
+    """The ids of the room's replays that have not been deleted."""
+    return set(connection.scalars(select(replays.c.id).where(replays.c.room == room)))
+
+
 def save_drafts(connection: Connection, batches: Sequence[DraftBatch]) -> None:
     connection.execute(insert(drafts), [batch._asdict() for batch in batches])
 

@@ -158,9 +158,11 @@ async def test_one_link_has_the_whole_night_and_outlasts_the_room(evening, node)
     night = (await ann.do("finish_night"))["night"]
     for match in night["matches"]:
         assert night["id"] not in str(await node.get(f"api/replays/{match['replay']}"))
+    assert (await node.get(f"api/nights/{night['id']}"))["deleted_replays"] == []
     await node.restart(after=2 * DAY)
     await Upkeep(node.directory, keep_replays_for=0).tidy()
     page = await node.get(f"api/nights/{night['id']}")
+    assert page["deleted_replays"] == [match["replay"] for match in night["matches"]]
     assert {name: page[name] for name in night} == night
     assert code not in str(page)
     for wrong in code, "%00":

@@ -61,3 +61,5 @@ class NightPage(Struct, frozen=True, kw_only=True):
     matches: tuple[FinishedMatch, ...]
     standings: tuple[NightStanding, ...]
     awards: tuple[Award, ...]
+    deleted_replays: tuple[str, ...]
+    """Those of its matches' replays that the server no longer keeps."""
