@@ -1,6 +1,6 @@
 /** The server's routes. Every address is relative to the page's base, so sub-paths work. */
 
-import type { Link, NewLink, NewRoom, Problem, Replay, RoomInfo } from "./protocol.ts";
+import type { Link, NewLink, NewRoom, NightPage, Problem, Replay, RoomInfo } from "./protocol.ts";
 
 /** A route refused, or could not be reached. The message is fit to show to a person. */
 export class Refused extends Error implements Problem {
@@ -66,6 +66,10 @@ export function makeLink(path: string): Promise<Link> {
 
 export function fetchReplay(id: string, token?: string | null): Promise<Replay> {
   return request(`api/replays/${encodeURIComponent(id)}`, { token });
+}
+
+export function fetchNight(id: string): Promise<NightPage> {
+  return request(`api/nights/${encodeURIComponent(id)}`);
 }
 
 /** A finished game's review, in the game's own type. */

@@ -23,7 +23,12 @@ export interface Poster {
   title: string;
   mood: Mood;
   pitch: string;
-  players: string;
+  /** How it is played, in a word or two. */
+  manner: string;
+  /** The most who can play at once. One is always enough. */
+  seats: number;
+  /** About how long it takes, with its first options. */
+  minutes: number;
   Art: ComponentType;
 }
 

@@ -9,7 +9,12 @@ import { Stage } from "../ui/frames/stage.tsx";
 import { useSetting } from "../ui/mood.ts";
 import { concealRoute } from "../ui/router.ts";
 import { useWakeLock } from "../ui/wake-lock.ts";
+import { useCatalogue } from "./catalogue.ts";
 import type { GameModule, TableSeat } from "./game.ts";
+import { useKeptNight } from "./night/kept.ts";
+import { Leader } from "./night/leader.tsx";
+import { useSawFinaleBegin, useShowing } from "./night/showing.ts";
+import { FinalePhone, FinaleScreen, IntervalScreen, preloadShows } from "./night/shows.ts";
 import { ClaimQuestion } from "./phone/claims.tsx";
 import "./room.css";
 import { TakeoverReport } from "./seat/takeover.tsx";
@@ -35,6 +40,10 @@ export function Room({ visit, shared }: RoomProps) {
 function Table({ visit, seat, shared }: RoomProps & { seat: TableSeat }) {
   const { game: kind, moment, code_hidden } = seat.view.value;
   const firstMatch = useRef(moment.match).current;
+  const fresh = useSawFinaleBegin(visit, seat.view.value);
+  const atTable = useCatalogue().poster(kind) !== undefined;
+  useEffect(() => void (atTable && preloadShows()), [atTable]);
+  useKeptNight(seat);
   useWakeLock();
   useEffect(() => concealRoute(code_hidden), [code_hidden]);
 
@@ -43,7 +52,9 @@ function Table({ visit, seat, shared }: RoomProps & { seat: TableSeat }) {
   return (
     <Surround>
       <WithGame key={moment.match} kind={kind}>
-        {(game) => <Match game={game} seat={seat} sudden={moment.match !== firstMatch} />}
+        {(game) => (
+          <Match game={game} seat={seat} sudden={moment.match !== firstMatch} fresh={fresh} />
+        )}
       </WithGame>
       <Toasts seat={seat} visit={visit} />
     </Surround>
@@ -55,26 +66,34 @@ interface MatchProps {
   seat: TableSeat;
   /** It has taken the place of another match on this screen. */
   sudden: boolean;
+  /** Any finale began while this screen was watching. */
+  fresh: boolean;
 }
 
-function MatchScreen({ game, seat, sudden }: MatchProps) {
-  const paused = seat.view.value.paused_at !== null;
-  useSetting(game.title, game.mood);
+function MatchScreen({ game, seat, sudden, fresh }: MatchProps) {
+  const view = seat.view.value;
+  const paused = view.paused_at !== null;
+  const showing = useShowing(view);
+  useSetting(game.title, showing === "game" ? game.mood : "night");
+  if (showing === "finale") return <FinaleScreen seat={seat} fresh={fresh} />;
+  if (showing === "interval") return <IntervalScreen seat={seat} />;
   return (
     <>
       <div class={classes("match", sudden && "match-next", paused && "behind-pause")}>
         <game.Screen seat={seat} />
       </div>
+      {view.phase === "lobby" && <Leader standings={view.night.standings} />}
       {paused && <Paused seat={seat} />}
     </>
   );
 }
 
-function MatchPhone({ game, seat, sudden }: MatchProps) {
-  useSetting(game.title, game.mood);
+function MatchPhone({ game, seat, sudden, fresh }: MatchProps) {
+  const finale = seat.view.value.night.awards !== null;
+  useSetting(game.title, finale ? "night" : game.mood);
   return (
     <div class={classes("match", sudden && "match-next")}>
-      <game.Phone seat={seat} />
+      {finale ? <FinalePhone seat={seat} fresh={fresh} /> : <game.Phone seat={seat} />}
       <ClaimQuestion seat={seat} />
       <TakeoverReport seat={seat} />
     </div>

@@ -12,6 +12,10 @@ interface Tune {
   ring: number;
 }
 
+function climb(from: number, to: number, notes: number): number[] {
+  return Array.from({ length: notes }, (_, note) => from + (to - from) * note / notes);
+}
+
 const TUNES = {
   tile: { wave: "triangle", pitches: [-14, -2], gap: 0.012, ring: 0.09 },
   tick: { wave: "sine", pitches: [15], gap: 0, ring: 0.05 },
@@ -25,6 +29,9 @@ const TUNES = {
   buzz: { wave: "sawtooth", pitches: [-19, -18.7], gap: 0, ring: 0.45 },
   time: { wave: "triangle", pitches: [10, 7, 3, -9], gap: 0.14, ring: 0.8 },
   win: { wave: "triangle", pitches: [-2, 3, 7, 10, 7, 10, 15, 19], gap: 0.12, ring: 0.8 },
+  roll: { wave: "triangle", pitches: Array(20).fill(-21), gap: 0.06, ring: 0.12 },
+  longRoll: { wave: "triangle", pitches: climb(-21, -9, 38), gap: 0.06, ring: 0.12 },
+  fanfare: { wave: "sawtooth", pitches: [-9, -2, 3, 7, 3, 7, 10, 15, 3, 15], gap: 0.13, ring: 1.4 },
   lose: { wave: "triangle", pitches: [-2, -3, -4, -5, -17], gap: 0.28, ring: 0.7 },
 } satisfies Record<string, Tune>;
 

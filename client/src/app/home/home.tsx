@@ -3,6 +3,7 @@ import { OnYourOwn } from "../../games/dailies/links.tsx";
 import type { TableGame } from "../../room/catalogue.ts";
 import { useNewRoom } from "../../room/entering/new-room.ts";
 import { WayBack } from "../../room/entering/way-back.tsx";
+import { billing } from "../../room/next/fit.ts";
 import { Button } from "../../ui/controls/button.tsx";
 import { Refusal } from "../../ui/controls/refusal.tsx";
 import { Logo } from "../../ui/frames/page.tsx";
@@ -10,6 +11,7 @@ import { useSetting } from "../../ui/mood.ts";
 import { CodeForm } from "../door/code-form.tsx";
 import { CATALOGUE } from "../registry.ts";
 import "./home.css";
+import { YourNights } from "./nights.tsx";
 
 export function HomePage() {
   useSetting(null, "night");
@@ -30,6 +32,7 @@ export function HomePage() {
           <div class="home-posters">
             {CATALOGUE.tableGames.map((each) => <GamePoster key={each.game} {...each} />)}
           </div>
+          <YourNights />
           <OnYourOwn />
         </main>
         <footer>
@@ -53,7 +56,7 @@ function GamePoster({ game, poster }: TableGame) {
     <section class="poster" data-mood={poster.mood} aria-label={poster.title}>
       <poster.Art />
       <div class="poster-body">
-        <p class="eyebrow">{poster.players}</p>
+        <p class="eyebrow">{billing(poster)}</p>
         <h2>{poster.title}</h2>
         <p class="soft">{poster.pitch}</p>
         <div class="poster-actions">

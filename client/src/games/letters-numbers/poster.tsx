@@ -6,7 +6,9 @@ export const poster: Poster = {
   title: "Letters & Numbers",
   mood: "studio",
   pitch: "Find the longest word, hit the target and buzz for the conundrum, all against the clock.",
-  players: "1–20 players · Head to head",
+  manner: "Head to head",
+  seats: 20,
+  minutes: 10,
   Art: StudioArt,
 };
 

@@ -6,7 +6,9 @@ export const poster: Poster = {
   title: "Wobble Mysteries",
   mood: "night",
   pitch: "A mastermind hides a crossword. Crack it together, guess by guess, before the getaway.",
-  players: "1–5 players · Teamwork",
+  manner: "Teamwork",
+  seats: 5,
+  minutes: 15,
   Art: TownArt,
 };
 

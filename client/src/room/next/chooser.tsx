@@ -9,6 +9,7 @@ import { useAction } from "../action.ts";
 import { useCatalogue } from "../catalogue.ts";
 import { isHost, nameOf, type TableSeat } from "../game.ts";
 import { EndQuestion } from "./end-question.tsx";
+import { fit } from "./fit.ts";
 import { GameCard } from "./game-card.tsx";
 import { Faces, ownVote, votersFor } from "./votes.tsx";
 
@@ -94,17 +95,19 @@ function Cards({ seat, chosen, onChoose }: CardsProps) {
     <div class="game-cards">
       {useCatalogue().tableGames.map(({ game, poster }) => {
         const voters = votersFor(view, game);
+        const { everyone, text } = fit(poster, view);
         return (
           <GameCard
             key={game}
             poster={poster}
+            caveat={everyone ? undefined : text}
             chosen={chosen === undefined ? undefined : chosen === game}
             onChoose={onChoose && (() => onChoose(game))}
           >
             {game === view.game && <span>{IN_HAND[view.phase]}</span>}
             {voters.length > 0 && (
               <span class="game-card-votes">
-                <Faces voters={voters} />
+                <Faces people={voters} />
                 {chosen === game ? yourVote(voters.length - 1) : count(voters.length, "vote")}
               </span>
             )}

@@ -5,6 +5,7 @@ import { useState } from "preact/hooks";
 import { Button, type Look } from "../../ui/controls/button.tsx";
 import { Dialog } from "../../ui/frames/dialog.tsx";
 import { isHost, type TableSeat } from "../game.ts";
+import { hasStandings, OwnPlace } from "../night/entrances.tsx";
 import { Chooser } from "./chooser.tsx";
 import "./next-game.css";
 import { ownVote, Votes } from "./votes.tsx";
@@ -31,11 +32,14 @@ export function ChooserButton(
 
 /** One quiet line over a lobby, which leaves Start as the thing to do. */
 export function LobbyStrip({ seat }: { seat: TableSeat }) {
+  const { votes, night } = seat.view.value;
+  if (night.awards) return null;
   return (
     <div class="lobby-strip">
-      {seat.view.value.votes.length
+      {hasStandings(seat) && <OwnPlace seat={seat} />}
+      {votes.length
         ? <Votes seat={seat} />
-        : <p class="soft">Fancy something else?</p>}
+        : !hasStandings(seat) && <p class="soft">Fancy something else?</p>}
       <ChooserButton seat={seat} kind="quiet" size="small" />
     </div>
   );

@@ -16,11 +16,11 @@ export function ownVote(seat: TableSeat): string | undefined {
   return seat.view.value.votes.find(({ player }) => player === seat.me)?.game;
 }
 
-/** The latest voters' faces, overlapping. */
-export function Faces({ voters }: { voters: readonly PlayerView[] }) {
+/** The last few faces, overlapping. */
+export function Faces({ people }: { people: readonly Pick<PlayerView, "name" | "colour">[] }) {
   return (
     <span class="faces">
-      {voters.slice(-MOST_FACES).map((voter) => <Avatar key={voter.id} player={voter} />)}
+      {people.slice(-MOST_FACES).map((each) => <Avatar key={each.name} player={each} />)}
     </span>
   );
 }
@@ -36,7 +36,7 @@ export function Votes({ seat }: { seat: TableSeat }) {
     <ul class="votes" aria-label="Votes">
       {tally.map(({ poster, voters }) => (
         <li key={poster.title}>
-          <Faces voters={voters} />
+          <Faces people={voters} />
           <span>
             {count(voters.length, "vote")} for <strong>{poster.title}</strong>
           </span>

@@ -8,6 +8,7 @@ import { useAction } from "../action.ts";
 import { isHost, members, type TableSeat, useGame } from "../game.ts";
 import { ChooserButton } from "../next/next-game.tsx";
 import { Votes } from "../next/votes.tsx";
+import { hasStandings, OwnStanding } from "../night/entrances.tsx";
 import "./end-actions.css";
 
 /** What a phone offers when the game is over. A replay shows none of it. */
@@ -23,6 +24,19 @@ export function EndActions({ seat, again = "Play again" }: { seat: TableSeat; ag
       <Votes seat={seat} />
       <Refusal problem={action.problem} />
       <div class="end-actions-rows">
+        {hasStandings(seat) && (
+          <div class="end-actions-pair end-actions-night">
+            <OwnStanding seat={seat} />
+            {isHost(seat) && (
+              <Button
+                size="small"
+                onClick={() => action.send({ type: "finish_night" })}
+              >
+                Finish the night
+              </Button>
+            )}
+          </div>
+        )}
         <div class="end-actions-pair">
           {replay && <LinkButton icon={Clapperboard} href={replay}>Watch replay</LinkButton>}
           <ShareButton label="Share results" text={game.shareText(view)} path={replay} />

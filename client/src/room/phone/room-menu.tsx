@@ -8,9 +8,11 @@ import {
   LockOpen,
   LogIn,
   LogOut,
+  PartyPopper,
   Pause,
   Play,
   Smartphone,
+  Trophy,
   Tv,
   UserPlus,
   Users,
@@ -29,6 +31,7 @@ import { useAction } from "../action.ts";
 import { isHost, nameOf, type TableSeat } from "../game.ts";
 import { FamilySwitch } from "../host/family-switch.tsx";
 import { EndQuestion } from "../next/end-question.tsx";
+import { canFinishNight, hasStandings, StandingsDialog } from "../night/entrances.tsx";
 import { MoveDialog } from "../seat/move-dialog.tsx";
 import { sittingChoice } from "../seat/sitting-out.ts";
 import { JoinPanel } from "../table/join-panel.tsx";
@@ -50,7 +53,7 @@ export function RoomMenu(
   const view = seat.view.value;
   const action = useAction(seat);
   const [page, setPage] = useState<
-    "players" | "invite" | "screen" | "move" | "end" | "leave" | null
+    "players" | "standings" | "invite" | "screen" | "move" | "end" | "leave" | null
   >(null);
   const hosting = isHost(seat);
   const sitting = sittingChoice(seat);
@@ -64,6 +67,8 @@ export function RoomMenu(
           <PlayerList seat={seat} />
         </Dialog>
       );
+    case "standings":
+      return <StandingsDialog seat={seat} onClose={onClose} />;
     case "invite":
       return (
         <Dialog key={page} title="Invite friends" onClose={onClose}>
@@ -105,6 +110,14 @@ export function RoomMenu(
       icon: paused ? Play : Pause,
       label: paused ? "Resume the game" : "Pause the game",
       onSelect: sends({ type: "pause", paused: !paused }),
+    },
+    hasStandings(seat) &&
+    { icon: Trophy, label: "Tonight’s standings", onSelect: () => setPage("standings") },
+    canFinishNight(seat) && {
+      icon: PartyPopper,
+      label: "Finish the night",
+      hint: "Show the podium and the awards",
+      onSelect: sends({ type: "finish_night" }),
     },
     { icon: Users, label: "Players", onSelect: () => setPage("players") },
     { icon: UserPlus, label: "Invite friends", onSelect: () => setPage("invite") },

@@ -1,0 +1,3 @@
+export { FinalePhone } from "./finale/phone.tsx";
+export { FinaleScreen } from "./finale/screen.tsx";
+export { IntervalScreen } from "./interval/screen.tsx";
