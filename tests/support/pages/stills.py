@@ -83,6 +83,22 @@ def _preview(match, viewer, draft):
         return to_builtins(match.draft(viewer, draft).preview)
 
 
+def answer_sockets(page, answers):
+    """Stand in for the server, with the frames that `answers(sent)` yields. Returns the sockets."""
+    sockets = []
+
+    def connect(socket):
+        def reply(text):
+            for answer in answers(json.loads(text)):
+                socket.send(answer)
+
+        sockets.append(socket)
+        socket.on_message(reply)
+
+    page.route_web_socket("**/ws/*", connect)
+    return sockets
+
+
 def show(page, url, match, *, viewer=None, drafts=None):
     """Open a room's page, and show it `match` as `viewer` sees it, with others' `drafts`."""
 
@@ -104,15 +120,8 @@ def show(page, url, match, *, viewer=None, drafts=None):
             for player, draft in (drafts or {}).items():
                 yield frame("draft", player=player, draft=draft)
 
-    def connect(socket):
-        def reply(text):
-            for answer in answers(json.loads(text)):
-                socket.send(answer)
-
-        socket.on_message(reply)
-        _REFRESHERS[page] = lambda: socket.send(view_frame(match, viewer))
-
-    page.route_web_socket("**/ws/*", connect)
+    sockets = answer_sockets(page, answers)
+    _REFRESHERS[page] = lambda: sockets[-1].send(view_frame(match, viewer))
     page.goto(url)
     if viewer:
         join(page, viewer)

@@ -3,7 +3,6 @@
 import { MoonStar } from "lucide";
 import { fetchNight } from "../../net/api.ts";
 import type { NightPage as Night } from "../../net/protocol.ts";
-import { WayBack } from "../../room/entering/way-back.tsx";
 import { Honours, Showcase } from "../../room/night/finale/summary.tsx";
 import { keptNights, ownLine } from "../../room/night/kept.ts";
 import { StandingsList } from "../../room/night/standings.tsx";
@@ -40,7 +39,6 @@ function Record({ night }: { night: Night }) {
   const kept = keptNights().find((each) => each.id === id);
   return (
     <Page title="The night" wide>
-      <WayBack />
       <header class="night-head">
         <div>
           <h1>{day(night.ended_at)}</h1>
