@@ -182,6 +182,8 @@ def test_a_player_goes_from_a_table_to_a_daily_and_back_to_their_seat(devices, s
         guess(phone, word, left)
     expect(heading(phone, "Cracked!")).to_be_visible()
 
+    link(phone, "Replay").click()
+    link(phone, "Back to the game").click()
     ways = ways_to_play()
     expect(link(ways, "Dabble").get_by_role("img", name="Done")).to_be_visible()
     expect(ways.get_by_role("img", name="Done")).to_have_count(1)

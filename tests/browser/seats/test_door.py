@@ -67,7 +67,7 @@ def test_a_lock_is_explained_to_each_reader_and_lets_its_own_players_ask(devices
     button(host, "Start the game").click()
     expect(tv.get_by_text("Locked. Rejoin at")).to_be_visible()
     choose_from_menu(host, "Invite friends")
-    expect(host.get_by_role("dialog")).to_contain_text("Unlock it in the menu")
+    expect(host.get_by_role("dialog")).to_contain_text("You can unlock it in the menu")
     button(host, "Close").click()
 
     phone = devices.phone(way_back)
@@ -82,6 +82,33 @@ def test_a_lock_is_explained_to_each_reader_and_lets_its_own_players_ask(devices
 
     button(phone, "Cancel").click()
     expect(question).to_be_hidden()
+
+
+def test_the_tv_invites_everyone_again_once_a_locked_lobby_is_empty(devices, server, clients):
+    code = open_room(server)
+    host = clients.join(server, code, "Ada")
+    host.do("lock")
+    tv = devices.laptop(f"{reachable_home(server)}tv/{code}")
+    expect(tv.get_by_text("The room is locked")).to_be_visible()
+    host.send("command", id=1, command={"type": "leave"})
+    expect(tv.get_by_text("Scan, or go to")).to_be_visible()
+
+
+def test_a_latecomer_is_seated_in_a_pause_and_told_of_a_removal_in_their_sleep(
+    devices, server, clients
+):
+    code = open_room(server)
+    host = clients.join(server, code, "Ada")
+    host.do("start")
+    host.do("pause")
+    phone = join(devices.phone(f"{server.url}join/{code}"), "Bo")
+    expect(phone.get_by_role("heading", name="Paused")).to_be_visible()
+    _, latecomer = host.sync()["players"]
+
+    phone.goto("about:blank")
+    host.do("remove", player=latecomer["id"])
+    phone.go_back()
+    expect(phone.get_by_role("alert")).to_contain_text("The host removed you")
 
 
 def test_a_hidden_code_is_shared_on_plain_http_without_being_shown(devices, server, clients):

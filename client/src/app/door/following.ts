@@ -1,17 +1,25 @@
 /** Which table this tab is at, as it goes from page to page. */
 
+import { findTicket, type Ticket } from "../../net/tickets.ts";
 import { comeBack, enter, hasSeat, stay } from "../../room/entering/stay.ts";
 import { takeMoveSecret } from "../../room/seat/move-link.ts";
 import { route } from "../../ui/router.ts";
 import { type Address, readAddress } from "../address.ts";
+import { CATALOGUE } from "../registry.ts";
 import { readCode } from "./code.ts";
 
 /** The pages that a player can look at without leaving their table. */
 const SIDE_TRIPS = ["replay", "night", "daily", "about"];
 const KEY = "parlour.table";
 
-export function isSideTrip({ page }: Address): boolean {
-  return SIDE_TRIPS.includes(page);
+export function isSideTrip({ page, rest }: Address): boolean {
+  return page === "join" ? soloTicket(readCode(rest)) !== undefined : SIDE_TRIPS.includes(page);
+}
+
+/** This device's ticket, if the room is no table: a daily's replay leads back to it by its code. */
+export function soloTicket(code: string): Ticket | undefined {
+  const ticket = findTicket(code);
+  return ticket?.game && !CATALOGUE.poster(ticket.game) ? ticket : undefined;
 }
 
 export function followRoute(): void {
@@ -23,17 +31,17 @@ export function followRoute(): void {
 function follow(): void {
   const address = readAddress(route.peek());
   const current = stay.peek();
-  const joining = address.page === "join" && !address.query.has("watch");
-  const code = joining
-    ? readCode(address.rest)
-    : isSideTrip(address)
-    ? current?.code ?? lastTable()
-    : "";
+  const code = isSideTrip(address) ? current?.code ?? lastTable() : tableAt(address);
   noteTable(code);
 
-  const move = joining && code && takeMoveSecret();
+  const move = code && takeMoveSecret();
   if (move) enter(code, { move });
   else if (current?.code !== code || !hasSeat(current)) comeBack(code);
+}
+
+/** The code of the room in which this address asks for a seat, or else nothing. */
+function tableAt({ page, rest, query }: Address): string {
+  return page === "join" && !query.has("watch") ? readCode(rest) : "";
 }
 
 /** The table that this tab was at before it was reloaded. */

@@ -1,11 +1,19 @@
 /** A phone's way into a room: straight to its seat if it has one, and otherwise a name and a tap. */
 
+import { useState } from "preact/hooks";
 import { Departure } from "../../room/entering/departure.tsx";
+import { SoloRoom } from "../../room/entering/solo-room.tsx";
 import { comeBack, hasSeat, stay } from "../../room/entering/stay.ts";
 import { Room } from "../../room/room.tsx";
 import { Door } from "./door.tsx";
+import { soloTicket } from "./following.ts";
 
 export function JoinPage({ code }: { code: string }) {
+  const [solo] = useState(() => soloTicket(code));
+  return solo ? <SoloRoom code={code} token={solo.token} /> : <TablePage code={code} />;
+}
+
+function TablePage({ code }: { code: string }) {
   const current = stay.value;
   if (!current || !hasSeat(current)) {
     return <Door code={code} status={current?.visit.status.value} />;

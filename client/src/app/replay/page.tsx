@@ -4,6 +4,7 @@ import { useEffect, useMemo } from "preact/hooks";
 import { fetchReplay } from "../../net/api.ts";
 import type { Replay } from "../../net/protocol.ts";
 import { tickets } from "../../net/tickets.ts";
+import { stay } from "../../room/entering/stay.ts";
 import type { GameModule, TableView } from "../../room/game.ts";
 import { WithGame } from "../../room/with-game.tsx";
 import { classes } from "../../ui/classes.ts";
@@ -99,9 +100,9 @@ function Cinema({ game, replay }: { game: GameModule; replay: Replay }) {
   );
 }
 
-/** Back to the room for someone who played in it, and home for anyone else. */
+/** Back to the room for someone who played in it, unless the bar above leads there. Else home. */
 function WayOut({ replay }: { replay: string }) {
-  const ticket = tickets().find((ticket) => ticket.replay === replay);
+  const ticket = tickets().find((each) => each.replay === replay && each.code !== stay.value?.code);
   const label = ticket ? "Back to the game" : "Home";
   return (
     <LinkButton

@@ -4,7 +4,7 @@ import { mention } from "../../ui/wording.ts";
 import { members, type TableView } from "../game.ts";
 
 export function lockAdvice(view: TableView, me: string | null): string {
-  if (me !== null && me === view.host) return "Unlock it in the menu to let new players in.";
+  if (me !== null && me === view.host) return "You can unlock it in the menu.";
   const host = hostAtHand(view);
   return host ? `${host} can unlock it.` : "It unlocks after ten minutes with nobody here.";
 }

@@ -3,12 +3,9 @@
 import { CalendarX } from "lucide";
 import { useMemo, useState } from "preact/hooks";
 import type { OwnGo, Problem } from "../../../net/protocol.ts";
-import type { Greeting } from "../../../net/socket/visit.ts";
 import { findTicket } from "../../../net/tickets.ts";
-import { Departure } from "../../../room/entering/departure.tsx";
 import { playerName } from "../../../room/entering/name-field.tsx";
-import { Room } from "../../../room/room.tsx";
-import { useVisit } from "../../../room/use-visit.ts";
+import { SoloRoom } from "../../../room/entering/solo-room.tsx";
 import { Loading, Message } from "../../../ui/frames/page.tsx";
 import { Button, LinkButton, useLoad } from "../../../ui/kit.ts";
 import { navigate } from "../../../ui/router.ts";
@@ -42,7 +39,7 @@ function Day({ kind, date, again }: { kind?: Kind; date?: string; again?: boolea
   if (!kind) return <Hub dailies={dailies} onStale={retry} />;
 
   const go = started ?? existing;
-  if (go) return <Play go={go} />;
+  if (go) return <SoloRoom code={go.code} token={go.token} />;
   return (
     <Cover
       kind={kind}
@@ -60,15 +57,6 @@ function Day({ kind, date, again }: { kind?: Kind; date?: string; again?: boolea
 
 function wasJustOpen({ code }: OwnGo): boolean {
   return Date.now() - (findTicket(code)?.usedAt ?? 0) < STILL_PLAYING_MS;
-}
-
-function Play({ go }: { go: OwnGo }) {
-  const greet = (): Greeting => ({ type: "join", token: go.token });
-  const [greeting, setGreeting] = useState(greet);
-  const visit = useVisit(go.code, greeting);
-  const status = visit?.status.value;
-  if (status?.is === "ended") return <Departure {...status} onReturn={() => setGreeting(greet)} />;
-  return visit && <Room visit={visit} />;
 }
 
 function NoPuzzle({ problem, onRetry }: { problem: Problem; onRetry(): void }) {
