@@ -44,7 +44,7 @@ def test_the_host_renames_keeps_it_clean_sits_out_and_hands_over(devices, server
     expect(row(host, "Bob")).to_contain_text("Host")
     expect(button(host, "Manage Bob")).to_have_count(0)
     choose_from_menu(host, "Sit out")
-    expect(button(host, "Join in again")).to_be_visible()
+    expect(row(host, "Ada")).to_contain_text("Sitting out")
 
 
 def test_a_stand_in_is_shown_as_one_until_the_host_is_back(devices, server, clients):

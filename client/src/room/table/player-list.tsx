@@ -9,7 +9,7 @@ import { Dialog } from "../../ui/frames/dialog.tsx";
 import { useAction } from "../action.ts";
 import { isHost, members, type TableSeat } from "../game.ts";
 import { PlayerActions } from "../host/player-actions.tsx";
-import { isSittingOut, sittingChoice } from "../seat/sitting-out.ts";
+import { sittingChoice } from "../seat/sitting-out.ts";
 import "./player-list.css";
 import { PlayerRow } from "./player-row.tsx";
 
@@ -35,8 +35,8 @@ export function PlayerList({ seat, players, detail, strengths, vacancies = 0 }: 
   const listed = players ?? members(view);
   const mayManage = ({ id }: PlayerView) => hosting && id !== view.absent_host;
   const managed = listed.filter(mayManage).find(({ id }) => id === chosen);
-  // Anyone can sit out from the menu. A host, and the way back in, should not need looking for.
-  const sitting = view.phase === "lobby" && (hosting || isSittingOut(seat)) &&
+  // Anyone can sit out from the menu, but a host should not have to look for it.
+  const sitting = view.phase === "lobby" && hosting &&
     listed.some(({ id }) => id === seat.me) && sittingChoice(seat);
 
   const control = (player: PlayerView) =>
