@@ -103,6 +103,14 @@ def test_each_title_goes_to_its_best_and_everyone_else_gets_a_mention():
     ]
 
 
+def test_a_modest_title_of_one_game_does_not_crowd_out_a_proud_one_of_the_next():
+    night = Night()
+    for number, titles in enumerate([("Crack", "Legwork"), ("Longest", "Quickest")], 1):
+        match = FinishedMatch(number=number, game="any", replay="", placings=tuple(race("A")))
+        night = night.after(match, [Feat(player="A", title=t, text="", merit=1) for t in titles])
+    assert [award.title for award in awards(night, ())] == ["Crack", "Longest"]
+
+
 @pytest.fixture
 async def evening(node, clock):
     """Ann has lost to the house alone, and Bo, who came late, has won a round."""

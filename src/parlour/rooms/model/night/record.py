@@ -1,8 +1,9 @@
 """What a room has played tonight, as its stored results have it."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from operator import itemgetter
 from typing import Self
 
 from msgspec import json
@@ -41,8 +42,13 @@ class Night:
         return type(self)((*self.matches, match)[-KEPT:], stored[-KEPT:])
 
     @property
-    def feats(self) -> Iterable[Feat]:
-        return (feat for stored in self.stored_feats for feat in _decode_feats(stored))
+    def feats(self) -> list[Feat]:
+        """Those of each match's proudest title, then those of each match's next, and so on."""
+        graded: list[tuple[int, Feat]] = []
+        for feats in map(_decode_feats, self.stored_feats):
+            titles = list(dict.fromkeys(feat.title for feat in feats))
+            graded += [(titles.index(feat.title), feat) for feat in feats]
+        return [feat for _, feat in sorted(graded, key=itemgetter(0))]
 
     @cached_property
     def tallies(self) -> tuple[dict[PlayerId, Tally], list[int]]:
