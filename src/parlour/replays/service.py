@@ -75,7 +75,9 @@ class Replays:
         find = partial(replays.find, replay=replay)
         record = await self._services.database.read(find) if replay.isprintable() else None
         if record is None:
-            raise RuleError("unknown_replay", "There is no replay at this link.")
+            raise RuleError(
+                "unknown_replay", "There is no replay at this link. It may have been deleted."
+            )
         return record
 
     async def _history(self, record: replays.ReplayRecord) -> History:
