@@ -233,11 +233,11 @@ def test_the_winner_of_a_round_or_of_the_game_keeps_their_place_after_leaving(
     for page in (tv, phone):
         expect(votes(page)).to_have_count(1)
         expect(page.get_by_role("list", name="Final scores").locator("bdi")).to_have_text(
-            ["Cy", "Ada"]
+            ["Bo", "Cy", "Ada"]
         )
         assert_fits(page)
     assert_accessible(phone)
-    assert "1. Cy: " in shared_text(phone)
+    assert "2. Cy: " in shared_text(phone)
 
 
 def test_those_who_leave_a_finished_case_stay_in_its_story(devices, server, clients):
