@@ -97,6 +97,10 @@ class StillNight:
         for sockets, viewer in self._audience:
             sockets[-1].send(self._frame(viewer))
 
+    def drop_sockets(self):
+        for sockets, _ in self._audience:
+            sockets[-1].close()
+
     def _frame(self, viewer):
         room = RoomState.new(WOBBLE)
         room = replace(

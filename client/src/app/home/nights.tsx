@@ -1,14 +1,13 @@
-import { ChevronRight } from "lucide";
+import { ChevronRight, Trophy } from "lucide";
 import { useState } from "preact/hooks";
 import { fetchNight } from "../../net/api.ts";
 import { useCatalogue } from "../../room/catalogue.ts";
-import { Crown } from "../../room/night/crown.tsx";
 import { keepNight, type KeptNight, keptNights } from "../../room/night/kept.ts";
 import { day } from "../../room/night/wording.ts";
 import { Icon } from "../../ui/art/icon.tsx";
 import { Button } from "../../ui/controls/button.tsx";
 import { useLoad } from "../../ui/loading/load.ts";
-import { count, list } from "../../ui/wording.ts";
+import { count } from "../../ui/wording.ts";
 import "./nights.css";
 
 const AT_A_TIME = 3;
@@ -42,11 +41,13 @@ function NightLink({ kept }: { kept: KeptNight }) {
   return (
     <li>
       <a href={`night/${night.id}`}>
-        <Crown />
-        <span>
+        <span class="emblem">
+          <Icon of={Trophy} />
+        </span>
+        <span class="your-night-words">
           <strong>{day(night.at)}</strong>{" "}
           <b>{night.place ?? "You watched"} · {count(night.games.length, "game")}</b>{" "}
-          <small class="soft">{list(titles)}</small>
+          <small class="soft">{titles.join(", ")}</small>
         </span>
         <Icon of={ChevronRight} />
       </a>

@@ -71,12 +71,13 @@ export function OwnStanding({ seat }: { seat: TableSeat }) {
   );
 }
 
-/** Only the viewer's place, for a lobby. */
+/** Only the viewer's place, for a lobby. It leaves room for any votes. */
 export function OwnPlace({ seat }: { seat: TableSeat }) {
-  const own = lineOf(seat.view.value.night.standings, seat.me);
+  const { night, votes } = seat.view.value;
+  const own = lineOf(night.standings, seat.me);
   return (
     <StandingsButton seat={seat} kind="quiet" size="small">
-      {own && ordinal(own.rank)}
+      {own && ordinal(own.rank)} {!votes.length && (own ? "tonight" : "Tonight")}
     </StandingsButton>
   );
 }

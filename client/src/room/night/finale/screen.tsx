@@ -54,7 +54,11 @@ export function FinaleScreen({ seat, fresh }: { seat: TableSeat; fresh: boolean 
         </div>
       )}
       {beat.is === "mentions" && (
-        <div key={index} class="finale-spot finale-roll card">
+        <div
+          key={index}
+          class="finale-spot finale-roll card"
+          style={{ "--mentions": beat.mentions.length }}
+        >
           <h2>And let’s hear it for…</h2>
           <AwardList awards={beat.mentions} label="Mentions" />
         </div>

@@ -1,6 +1,7 @@
 /** The finale in a column, for a phone and for the night's page. */
 
 import type { Award } from "../../../net/protocol.ts";
+import { classes } from "../../../ui/classes.ts";
 import type { Standings } from "../places.ts";
 import { AwardList } from "./awards.tsx";
 import { Podium } from "./podium.tsx";
@@ -16,7 +17,7 @@ interface ShowcaseProps {
 
 export function Showcase({ title, standings, best = 1 }: ShowcaseProps) {
   return (
-    <div class="showcase">
+    <div class={classes("showcase", best === 1 && "showcase-lit")}>
       <Theatre lit={best === 1} />
       <h2 key={title}>{title}</h2>
       <Podium standings={standings} best={best} />

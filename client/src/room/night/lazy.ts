@@ -9,6 +9,6 @@ export const FinaleScreen = onDemand(async () => (await load()).FinaleScreen);
 export const FinalePhone = onDemand(async () => (await load()).FinalePhone);
 
 /** Fetch them long before they are due. A failure shows when they are needed. */
-export function preloadShows(): void {
+export function preloadNight(): void {
   load().catch(() => {});
 }

@@ -74,6 +74,11 @@ def test_the_shared_screen_holds_any_table(server, devices, names, tied):
     expect(heading(tv, "What next?")).to_be_visible()
     check(".interval header, .standing, .game-card, footer > *")
 
+    # A screen that was cut off when the finale began is not put through the ceremony.
+    night.finale = True
+    night.drop_sockets()
+    expect(tv.get_by_role("link", name="Take the night home")).to_be_visible()
+
 
 def test_a_small_phone_holds_a_crowds_standings_and_its_finale(server, devices):
     night = StillNight(CROWD)
@@ -86,7 +91,12 @@ def test_a_small_phone_holds_a_crowds_standings_and_its_finale(server, devices):
     assert_no_clip(phone)
     assert_accessible(phone)
 
-    night.finale = True
+    # The finale's code has come already, so it needs nothing more of the server.
+    phone.wait_for_load_state("networkidle")
+    phone.route("**/assets/*", lambda route: route.abort())
+    night.finish()
+    expect(phone.get_by_role("list", name="Podium")).to_be_visible()
+    phone.unroute("**/assets/*")
     phone.reload()
     expect(phone.get_by_role("region", name="Your night")).to_contain_text("Longest word")
     expect(button(phone, "Keep playing")).to_be_in_viewport()
@@ -154,5 +164,6 @@ def test_a_wrong_link_and_a_deleted_replay_are_explained(server, devices):
     expect(games.get_by_text("replay has been deleted")).to_have_count(1)
     expect(games.get_by_role("link", name="Watch replay")).to_have_count(3)
     assert_no_scroll(phone, sideways_only=True)
+    assert phone.evaluate("document.documentElement.scrollHeight === innerHeight")
     assert_no_clip(phone)
     assert_accessible(phone)

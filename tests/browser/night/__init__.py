@@ -1,0 +1,1 @@
+"""The night: its standings, its finale and its page."""
