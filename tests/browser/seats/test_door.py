@@ -15,6 +15,7 @@ from tests.support.pages.devices import (
     join,
 )
 from tests.support.pages.letters_numbers import open_room
+from tests.support.pages.seats import move_link
 
 
 def test_the_tvs_qr_code_seats_a_phone_in_either_lobby_at_either_size(devices, server, clients):
@@ -57,18 +58,18 @@ def test_a_second_sam_is_asked_and_takes_another_name_in_one_tap(devices, server
 def test_a_lock_is_explained_to_each_reader_and_lets_its_own_players_ask(devices, server, clients):
     home, code = reachable_home(server), open_room(server)
     tv = devices.tv(f"{home}tv/{code}")
-    host = join(devices.phone(f"{home}join/{code}"), "Ada")
+    ada = clients.join(server, code, "Ada")
     clients.join(server, code, "Bo").socket.close()
-    choose_from_menu(host, "Lock the room")
+    ada.do("lock")
     expect(tv.get_by_text("can unlock it")).to_contain_text("Ada")
     assert_fits(tv)
     way_back = scan(tv)
 
-    button(host, "Start the game").click()
+    ada.do("start")
     expect(tv.get_by_text("Locked. Rejoin at")).to_be_visible()
+    host = devices.phone(move_link(home, code, ada))
     choose_from_menu(host, "Invite friends")
     expect(host.get_by_role("dialog")).to_contain_text("You can unlock it in the menu")
-    button(host, "Close").click()
 
     phone = devices.phone(way_back)
     expect(phone.get_by_text("This room is locked to new players")).to_be_visible()

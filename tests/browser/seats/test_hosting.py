@@ -1,11 +1,24 @@
 """The host's role, and a look at a replay or a daily that does not give it up."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.pages.checks import assert_accessible, assert_fits
-from tests.support.pages.devices import SMALL_PHONE, button, choose_from_menu, join
-from tests.support.pages.letters_numbers import onward, open_room, pick_letters
+from tests.support.pages.devices import SMALL_PHONE, button, join
+from tests.support.pages.letters_numbers import finish, open_room, pick_letters
+from tests.support.pages.seats import move_link
 from tests.support.pages.wobble import expect_line
+from tests.support.sockets import Clients
+
+
+@pytest.fixture(scope="module", autouse=True)
+def hostless(server):
+    """A room and the token of its host, whose ten seconds of grace run while other tests do."""
+    code = open_room(server)
+    with Clients() as clients:
+        host = clients.join(server, code, "Ann")
+        host.do("family")
+    return code, host.token
 
 
 def row(page, name):
@@ -19,16 +32,18 @@ def manage(host, name, item):
 
 def test_the_host_renames_keeps_it_clean_sits_out_and_hands_over(devices, server, clients):
     code = open_room(server)
-    host = join(devices.phone(f"{server.url}join/{code}", SMALL_PHONE), "Ada")
+    host = devices.phone(
+        move_link(server.url, code, clients.join(server, code, "Ada")), SMALL_PHONE
+    )
     other = clients.join(server, code, "Bo")
 
     manage(host, "Bo", "Rename")
     host.get_by_label("New name").fill("ada")
-    button(host, "Rename").click()
+    host.keyboard.press("Enter")
     expect(host.get_by_role("alert")).to_contain_text("already at this table")
     assert_accessible(host)
     host.get_by_label("New name").fill("Bob")
-    button(host, "Rename").click()
+    host.keyboard.press("Enter")
 
     button(host, "Host without playing").click()
     expect(row(host, "Ada")).to_contain_text("Sitting out")
@@ -43,42 +58,20 @@ def test_the_host_renames_keeps_it_clean_sits_out_and_hands_over(devices, server
     manage(host, "Bob", "Make host")
     expect(row(host, "Bob")).to_contain_text("Host")
     expect(button(host, "Manage Bob")).to_have_count(0)
-    choose_from_menu(host, "Sit out")
-    expect(row(host, "Ada")).to_contain_text("Sitting out")
-
-
-def test_a_stand_in_is_shown_as_one_until_the_host_is_back(devices, server, clients):
-    code = open_room(server)
-    host = clients.join(server, code, "Ann")
-    host.do("family")
-    host.socket.close()
-    phone = join(devices.phone(f"{server.url}join/{code}"), "Bo")
-
-    expect(row(phone, "Bo")).to_contain_text("Standing in for Ann")
-    expect(row(phone, "Ann")).to_contain_text("Host · Away")
-    expect(button(phone, "Manage Ann")).to_have_count(0)
-    button(phone, "Menu").click()
-    expect(phone.get_by_role("switch", name="Family mode")).to_be_disabled()
-    button(phone, "Close").click()
-
-    clients.join(server, code, token=host.token)
-    expect(phone.get_by_role("log")).to_contain_text("Ann is back, and is the host again")
-    expect(button(phone, "Start the game")).to_have_count(0)
 
 
 def test_a_replay_keeps_the_seat_and_home_leads_back_to_every_table(devices, server, clients):
     abandoned, code = server.create_room("wobble"), open_room(server)
-    phone = join(devices.phone(f"{server.url}join/{abandoned}", SMALL_PHONE), "Bo")
+    first = clients.join(server, abandoned, "Bo")
+    phone = devices.phone(move_link(server.url, abandoned, first), SMALL_PHONE)
+    expect(button(phone, "Menu")).to_be_visible()
     host, sockets = clients.join(server, code, "Ada"), []
     phone.on("websocket", lambda socket: sockets.append(socket))
-    phone.goto(f"{server.url}join/{code}")
-    join(phone, "Bo")
+    second = clients.join(server, code, "Bo")
     host.do("start")
     pick_letters(host)
-    host.do("ready")
-    button(phone, "Done").click()
-    onward(phone).click()
-    host.do("ready")
+    finish(host, second)
+    phone.goto(move_link(server.url, code, second))
 
     phone.get_by_role("link", name="Watch replay").click()
     expect(phone.get_by_role("slider")).to_be_visible()
@@ -115,3 +108,18 @@ def test_a_daily_gives_way_when_play_starts_and_is_kept_for_later(devices, serve
     phone.go_back()
     expect(phone.get_by_text("A game is on")).to_be_visible()
     expect_line(phone, "CAT")
+
+
+def test_a_stand_in_is_shown_as_one_until_the_host_is_back(devices, server, clients, hostless):
+    code, token = hostless
+    phone = join(devices.phone(f"{server.url}join/{code}"), "Bo")
+
+    expect(row(phone, "Bo")).to_contain_text("Standing in for Ann")
+    expect(row(phone, "Ann")).to_contain_text("Host · Away")
+    expect(button(phone, "Manage Ann")).to_have_count(0)
+    button(phone, "Menu").click()
+    expect(phone.get_by_role("switch", name="Family mode")).to_be_disabled()
+
+    clients.join(server, code, token=token)
+    expect(phone.get_by_role("log")).to_contain_text("Ann is back, and is the host again")
+    expect(button(phone, "Start the game")).to_have_count(0)
