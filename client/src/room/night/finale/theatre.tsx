@@ -6,9 +6,9 @@ const SWAGS = Array.from({ length: 8 }, (_, swag) => swag * 240);
 const FOLDS = [0, 1, 2, 3];
 
 /** Spread evenly but in no pattern, by the fractions of two irrational numbers. */
-const SPECKS = Array.from({ length: 64 }, (_, colour) => ({
+const SPECKS = Array.from({ length: 90 }, (_, colour) => ({
   colour,
-  x: 500 + colour * 0.7549 % 1 * 920,
+  x: 560 + colour * 0.7549 % 1 * 800,
   y: 240 + colour * 0.5698 % 1 * 440,
 })).filter(({ x, y }) => Math.abs(x - 960) > 150 && y < 330 + Math.abs(x - 960) * 0.3);
 
