@@ -172,4 +172,5 @@ def test_nine_people_play_four_games_and_take_the_night_home(devices, clients, t
 
         button(ada, "Keep playing").click()
         expect(heading(tv, "What next?")).to_be_visible()
+        assert standings_on(tv) == standings
         expect(button(ada, "Play again")).to_be_visible()
