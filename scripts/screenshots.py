@@ -1,6 +1,9 @@
 """Play both games on a real server, and photograph them: `python -m scripts.screenshots`."""
 
 import io
+import json
+import time
+from itertools import cycle
 from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
@@ -14,10 +17,10 @@ from parlour.games.wobble.views.shapes import TableView
 from parlour.words.lexicon import EVERYDAY, standard_lexicon
 from tests.support.pages.checks import settle
 from tests.support.pages.devices import Devices, button, join, launch_chromium
-from tests.support.pages.letters_numbers import pick_all, tap_tiles, words_in
+from tests.support.pages.letters_numbers import best_sum, pick_all, tap_tiles, unscrambled, words_in
 from tests.support.pages.wobble import open_sheet, tap_out
 from tests.support.server import Server
-from tests.support.sockets import Clients
+from tests.support.sockets import Client, Clients
 
 FOLDER = Path(__file__).parent.parent / "docs" / "images"
 HEIGHT, MARGIN, BACKDROP = 720, 28, "#0d0b1c"
@@ -66,6 +69,71 @@ def letters(server: Server, devices: Devices, clients: Clients) -> list[Page]:
     return [tv, phone]
 
 
+def finale(server: Server, devices: Devices, clients: Clients) -> list[Page]:
+    """The end of a night of both games, on the shared screen and on the winner's phone."""
+    code = server.create_room("wobble", target=70)
+    names = ("Ada", "Ben", "Cleo", "Dev", "Eli", "Farah")
+    host, *_ = players = [clients.join(server, code, name) for name in names]
+    play_wobble(players[:4])
+    host.do("switch", game="letters-numbers")
+    host.do("options", options={"letters_rounds": 1, "numbers_rounds": 1})
+    play_letters_and_numbers(players)
+    host.do("finish_night")
+
+    phone = devices.phone(server.url)
+    ticket = {"code": code, "token": host.token, "usedAt": 0}
+    phone.evaluate("(kept) => localStorage['parlour.tickets'] = kept", json.dumps([ticket]))
+    phone.goto(f"{server.url}join/{code}")
+    tv = devices.tv(f"{server.url}tv/{code}")
+    expect(tv.locator(".qr path[d]")).to_be_visible()
+    expect(button(phone, "Share")).to_be_visible()
+    return [tv, phone]
+
+
+def play_wobble(detectives: list[Client]) -> None:
+    lexicon, random = standard_lexicon(), Random()
+    detectives[0].do("start")
+    for player in cycle(detectives):
+        player.sync()
+        view = player.until(lambda view: view["turn"] != "mastermind")
+        if view["phase"] == "over":
+            return
+        if guess := casual_guess(msgspec.convert(view, TableView), lexicon, EVERYDAY, random):
+            player.do("guess", sheet=guess.sheet, word=guess.word)
+        else:
+            player.do("pass")
+
+
+def play_letters_and_numbers(players: list[Client]) -> None:
+    """A round of each kind, in which the earlier players do better. The awards quote the pauses."""
+    host, second, third, fourth, *_, hasty, tardy = players
+    lexicon = standard_lexicon()
+
+    def end_round() -> None:
+        for player in (*players, host):
+            player.do("ready")
+
+    host.do("start")
+    words = words_in(pick_all(host, 1, lambda pile: host.do("pick", kind=pile)))
+    by_length = {len(word): word for word in words[::-1] if lexicon.tier(word) <= EVERYDAY}
+    lengths = dict(zip(players, cycle(sorted(by_length, reverse=True))))
+    for pause, answering in (4, [hasty]), (13, players[:-2]), (9, [tardy]):
+        time.sleep(pause)
+        for player in answering:
+            player.do("answer", text=by_length[lengths[player]])
+    end_round()
+
+    answer = best_sum(pick_all(host, 2, lambda pile: second.do("pick", kind=pile)))
+    for player in second, third, host:
+        time.sleep(7)
+        player.do("answer", text=answer)
+    end_round()
+
+    time.sleep(5)
+    fourth.do("buzz", text=unscrambled(host.sync()["round"]))
+    host.do("ready")
+
+
 def photograph(pages: list[Page], name: str) -> None:
     """Save the pages side by side, at one height."""
     shots = []
@@ -93,7 +161,7 @@ def main() -> None:
         sync_playwright() as playwright,
     ):
         devices = Devices(launch_chromium(playwright))
-        for name, scene in ("wobble", wobble), ("letters-and-numbers", letters):
+        for name, scene in ("wobble", wobble), ("letters-and-numbers", letters), ("finale", finale):
             photograph(scene(server, devices, clients), name)
             devices.close()
 
