@@ -1,5 +1,7 @@
 """The replay page, whichever game it shows."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -27,7 +29,7 @@ def open_stopped(page, url):
     page.clock.install(time=0)
     page.goto(url)
     rounds = page.get_by_label("Jump to a round")
-    rounds.wait_for()
+    expect(page.get_by_role("button", name=re.compile("^(Play|Pause)$"))).to_be_enabled()
     page.clock.pause_at(3600)
     rounds.select_option(label="The end")
     return page

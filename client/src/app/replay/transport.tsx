@@ -39,6 +39,7 @@ export function Transport({ playback, chapters }: TransportProps) {
         kind="primary"
         icon={playing.value ? Pause : finished ? RotateCcw : Play}
         label={playing.value ? "Pause" : "Play"}
+        means="play or pause"
         onClick={() => playback.toggle()}
       />
       <Scrubber playback={playback} chapters={chapters} />
