@@ -101,6 +101,10 @@ class OfferMove(Command, frozen=True, tag="offer_move"):
 
     secret: Annotated[str, Meta(min_length=16, max_length=200)] | None
 
+    @property
+    def summary(self) -> str:
+        return "Move to another phone" if self.secret else "Stay on this phone"
+
 
 class Noted(Command, frozen=True, tag="noted"):
     """A member has read what was sent in their name."""
