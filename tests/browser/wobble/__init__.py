@@ -1,0 +1,1 @@
+"""Wobble Mysteries, in a browser."""
