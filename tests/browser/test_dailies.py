@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 from tests.support.dailies import plant_on
 from tests.support.pages.checks import assert_accessible, assert_fits, assert_no_scroll
 from tests.support.pages.devices import SMALL_PHONE, button, choose_from_menu, join, press, tab_to
+from tests.support.pages.touch import Thumb
 from tests.support.pages.wobble import expect_line, pass_turn, tap_out
 
 
@@ -129,7 +130,7 @@ def test_a_murder_with_every_witness_cracked_goes_to_the_line_up(devices, server
     for word in "BISHOP", "ARSENIC", "MOAT":
         phone.get_by_role("radio", name=word).check()
     check(phone)
-    button(phone, "Accuse").click()
+    Thumb(phone).double_tap(button(phone, "Accuse"))
     expect(phone.get_by_text("Not MOAT")).to_be_visible()
     check(phone)
 

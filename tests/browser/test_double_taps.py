@@ -34,7 +34,9 @@ def test_from_the_home_page_to_a_seat(thumb, server, clients):
 
     code = open_room(server)
     clients.join(server, code, "Host").do("add_computer", strength="casual")
-    phone.goto(f"{server.url}join/{code}")
+    phone.goto(server.url)
+    phone.get_by_role("textbox").fill(code)
+    thumb.double_tap(button(phone, "Join"), then=phone.get_by_label("Your name"))
     phone.get_by_label("Your name").fill("Cog")
     thumb.double_tap(button(phone, "Join"), then=phone.get_by_text("Pick another name"))
     phone.get_by_label("Your name").fill("Ann")
@@ -79,6 +81,35 @@ def test_finishing_leaves_the_final_scores_on_show(thumb, server, clients):
     button(phone, "Done").click()
     assert thumb.double_tap(button(phone, "Finish"), then=button(phone, "Play again")) == ["ready"]
     assert screen.sync()["phase"] == "over"
+
+    finish, play_on = button(phone, "Finish the night"), button(phone, "Keep playing")
+    assert thumb.double_tap(finish, then=play_on) == ["finish_night"]
+    assert thumb.double_tap(play_on, then=button(phone, "Play again")) == ["finish_night"]
+    assert screen.sync()["phase"] == "over"
+
+
+def test_a_seat_changes_hands_and_comes_back(devices, server):
+    code = open_room(server)
+    owner, taker, guardian = (Thumb(devices.phone()) for _ in range(3))
+    guardian.page.goto(f"{server.url}join/{code}")
+    join(guardian.page, "Host")
+    phone = sit(owner, server, code)
+    choose_from_menu(guardian.page, "Lock the room")
+    phone.goto(f"{server.url}about")
+
+    other = taker.page
+    other.goto(f"{server.url}join/{code}")
+    other.get_by_label("Your name").fill("Ann")
+    yes = other.get_by_role("button", name=re.compile("^Yes"))
+    taker.double_tap(button(other, "Join"), then=yes)
+    taker.double_tap(yes, then=button(other, "Cancel"))
+    allow = button(guardian.page, "Allow")
+    assert guardian.double_tap(allow) == ["allow"]
+
+    phone.goto(f"{server.url}join/{code}")
+    got_it = button(phone, "Got it")
+    assert owner.double_tap(button(phone, "Take my seat back"), then=got_it) == []
+    assert owner.double_tap(got_it) == ["noted"]
 
 
 def open_with_three_sheets(mastermind):

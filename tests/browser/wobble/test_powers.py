@@ -9,6 +9,7 @@ from parlour.games.wobble.rules.powers.figures import TODAYS_FIGURES
 from tests.support.pages.checks import assert_fits
 from tests.support.pages.devices import SMALL_PHONE, button, join
 from tests.support.pages.stills import show
+from tests.support.pages.touch import Thumb
 from tests.support.pages.wobble import tap_out
 from tests.support.wobble import Scene
 
@@ -35,7 +36,10 @@ def test_detectives_choose_a_square_a_letter_and_a_pool_power(devices, server):
 
     ann = phone_of("Ann", scene, devices, server)
     expect(ann.locator(".w-clue-key span")).to_have_text(["poison", "money"])
-    button(use(ann, "Autopsy"), "Square 2").click()
+    ann.get_by_role("button", name="Powers").click()
+    autopsy = ann.get_by_role("button", name="Use Autopsy")
+    Thumb(ann).double_tap(autopsy, then=button(ann, "Square 5"))
+    button(ann, "Square 2").click()
     expect(ann.get_by_role("img", name="Your guess: gap L gap")).to_be_visible()
 
     bob = phone_of("Bob", scene, devices, server)
@@ -57,7 +61,7 @@ def test_the_poison_pen_is_offered_only_blackmail_tiles(devices, server):
     chooser = use(phone, "Poison Pen")
     expect(button(chooser, "Q, 9 points")).to_be_disabled()
     button(chooser, "K, 4 points, blackmail").click()
-    button(chooser, "Use Poison Pen").click()
+    Thumb(phone).double_tap(button(chooser, "Use Poison Pen"))
     expect(chooser).to_be_hidden()
     expect(phone.locator(".w-rack-in-hand").get_by_role("button", name="Blank")).to_be_visible()
 

@@ -18,22 +18,23 @@ class Thumb:
         self._session = page.context.new_cdp_session(page)
         page.on("websocket", lambda socket: socket.on("framesent", self._read))
 
-    def double_tap(self, target, *, then):
+    def double_tap(self, target, *, then=None):
         """Tap `target` twice, and return the types of the commands that this sent.
 
-        The second tap is at its worst: it comes once `then` is on the screen, and lands both on
-        the same spot and on `then`. Its events carry their own time, as a screen's do when the
-        page is slow to look at them.
+        The second tap is at its worst. It comes once `then` is on the screen, and lands on that as
+        well as on the same spot; or with no `then`, once `target` has gone. Its events carry their
+        own time, as a screen's do when the page is slow to look at them.
         """
         target.tap(trial=True)
         spot, seen, first = _centre(target), len(self._sent), time.time()
         self._tap(spot, first)
-        expect(then).to_be_visible()
+        changed = expect(then).to_be_visible if then else expect(target).to_be_hidden
+        changed()
         time.sleep(max(0, first + _GAP - time.time()))
-        for point in spot, _centre(then):
+        for point in [spot, _centre(then)] if then else [spot]:
             self._tap(point, first + _GAP)
         self._let_it_act()
-        expect(then).to_be_visible()
+        changed()
         return self._sent[seen:]
 
     def tap_too_late(self, cause, target):
