@@ -95,7 +95,7 @@ def test_a_seat_changes_hands_and_comes_back(devices, server):
     join(guardian.page, "Host")
     phone = sit(owner, server, code)
     choose_from_menu(guardian.page, "Lock the room")
-    phone.goto(f"{server.url}about")
+    phone.goto("about:blank")
 
     other = taker.page
     other.goto(f"{server.url}join/{code}")

@@ -9,14 +9,8 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 /** Longer than the gap in a double tap, and than it takes to see a change and hold back. */
 const MOMENT_MS = 450;
 
-interface Press {
-  at: number;
-  x: number;
-  y: number;
-  control: Element | null;
-}
-
-let latest: Press | null = null;
+/** When the latest finger came down. */
+let pressedAt = 0;
 /** For each guarded control, how to have it ignore taps until some time. */
 const guards = new WeakMap<Element, (until: number) => void>();
 
@@ -67,25 +61,24 @@ export function useTapGuard<E extends Element>(means?: string | number): TapGuar
 
 /** Follow every finger. Call this once. */
 export function watchTaps(): void {
-  addEventListener("pointerdown", (event) => {
-    holdWhatIsUnder(latest, event.timeStamp);
-    const { timeStamp: at, clientX: x, clientY: y } = event;
-    const press = latest = { at, x, y, control: controlOf(event.target as Element) };
-    const look = () => {
-      if (press === latest && holdWhatIsUnder(press, performance.now())) {
-        requestAnimationFrame(look);
-      }
-    };
-    requestAnimationFrame(look);
-  }, { capture: true });
-}
+  let frame = 0;
+  const stopLooking = () => cancelAnimationFrame(frame);
 
-/** Returns false once the press is too long ago to matter. */
-function holdWhatIsUnder(press: Press | null, now: number): boolean {
-  if (!press || now >= press.at + MOMENT_MS) return false;
-  const control = controlOf(document.elementFromPoint(press.x, press.y));
-  if (control && control !== press.control) guards.get(control)?.(press.at + MOMENT_MS);
-  return true;
+  addEventListener("pointerdown", ({ timeStamp, clientX, clientY, target }) => {
+    pressedAt = timeStamp;
+    const pressed = controlOf(target as Element);
+    const until = timeStamp + MOMENT_MS;
+    const look = () => {
+      const under = controlOf(document.elementFromPoint(clientX, clientY));
+      if (under && under !== pressed) guards.get(under)?.(until);
+      if (performance.now() < until) frame = requestAnimationFrame(look);
+    };
+    stopLooking();
+    frame = requestAnimationFrame(look);
+  }, { capture: true });
+
+  // What a player scrolls into place is no surprise to them.
+  addEventListener("scroll", stopLooking, { capture: true });
 }
 
 function controlOf(element: Element | null): Element | null {
@@ -109,5 +102,5 @@ function isByPointer(event: Event): boolean {
 
 /** A tap counts from when the finger came down, however late a busy page hears of it. */
 function beganAt(event: Event): number {
-  return isByPointer(event) && latest ? latest.at : event.timeStamp;
+  return isByPointer(event) ? pressedAt : event.timeStamp;
 }
