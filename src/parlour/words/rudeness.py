@@ -18,6 +18,7 @@ _ANYWHERE = regex.compile(
 # left on each side is an everyday word.
 _BETWEEN_WORDS = regex.compile("SHIT|CUNT|TWAT|WANKER|SLUT|WHORE|NIGGA|PISS|JIZZ|DILDO")
 _SHORTEST_NEIGHBOUR = 3
+_SHORTEST_START = 4
 
 _LOOKALIKES = str.maketrans("013457@$!", "OIEASTASI")
 _LETTERS = regex.compile(r"\p{L}+")
@@ -28,9 +29,9 @@ _STRETCHED = regex.compile(r"(.)\1{2,}")
 
 @lru_cache(maxsize=4096)
 def masked_words(text: str) -> str:
-    """The text with an asterisk for each letter of each rude word."""
+    """The text with an asterisk for each letter of each rude word, even one half typed."""
     return _LETTERS.sub(
-        lambda word: MASK * len(word[0]) if _is_rude(_plain(word[0]).upper()) else word[0], text
+        lambda word: MASK * len(word[0]) if _reads_rudely(word[0]) else word[0], text
     )
 
 
@@ -38,7 +39,7 @@ def masked_words(text: str) -> str:
 def is_rude_name(name: str) -> bool:
     """Whether a name holds a rude word, even one that is spaced out, or spelt with digits."""
     plain = _plain(name)
-    spelt = regex.sub(r"(?<=\p{L})\P{L}+(?=\p{L})|^[$@5]", _as_letters, plain)
+    spelt = regex.sub(r"(?<=\p{L})\P{L}+(?=\p{L})|^5|[$@]+", _as_letters, plain)
     words = {word for each in (plain, spelt) for word in _LETTERS.findall(each)}
     parts = _LETTERS.findall(spelt)
     if len(parts) > 2 and all(len(part) == 1 for part in parts):
@@ -61,6 +62,16 @@ def _plain(text: str) -> str:
     return _UNSEEN.sub("", unicodedata.normalize("NFKD", text))
 
 
+def _reads_rudely(typed: str) -> bool:
+    """Unlike a name, a move that is no word has no excuse for beginning or ending in a rude one."""
+    word = _plain(typed).upper()
+    if _is_rude(word):
+        return True
+    begins = any(word[:end] in read_list("blocked") for end in range(_SHORTEST_START, len(word)))
+    ends = any(root.end() == len(word) for root in _BETWEEN_WORDS.finditer(word))
+    return (begins or ends) and word not in standard_lexicon()
+
+
 def _is_rude(word: str) -> bool:
     spellings = {word, _STRETCHED.sub(r"\1", word), _STRETCHED.sub(r"\1\1", word)}
     if not spellings.isdisjoint(read_list("blocked")):
@@ -70,7 +81,8 @@ def _is_rude(word: str) -> bool:
 
 def _hides_a_root(word: str) -> bool:
     return bool(_ANYWHERE.search(word)) or any(
-        _is_everyday(word[: root.start()]) and _is_everyday(word[root.end() :])
+        _is_everyday(word[: root.start()])
+        and (word[root.end() :] in "XYZ" or _is_everyday(word[root.end() :]))
         for root in _BETWEEN_WORDS.finditer(word)
     )
 
