@@ -85,7 +85,7 @@ async def test_every_finished_match_has_the_result_that_its_game_reports(node):
                     placings=placings,
                 )
         night = node.database.run(partial(read_night, room=room, state=state))
-        # Formats before the third did not note who came late.
+        # It is the room, and not the game, that knows who came late.
         assert without_lateness(night.matches) == without_lateness(endings.values())
 
 

@@ -9,6 +9,7 @@ from pathlib import Path
 import pytest
 
 from parlour.store import migrations
+from tests.golden.comparing import assert_same
 from tests.golden.corpus import Corpus
 from tests.golden.schema import REQUIRED, schema, walk
 
@@ -40,7 +41,8 @@ def test_whatever_a_format_could_hold_can_still_be_read(corpus):
     for path, values in old["holds"].items():
         assert set(values) <= set(new["holds"].get(path, ())), path
     for path, default in old["defaults"].items():
-        assert default in (REQUIRED, new["defaults"][path]), path
+        if default != REQUIRED:
+            assert_same(json.loads(default), json.loads(new["defaults"][path]), path)
     for path in new["defaults"].keys() - old["defaults"].keys():
         holder, _, tag = path.rpartition(".")[0].rpartition("/")
         was_stored = {f"{form} {tag}".strip() for form in ("object", "row")}

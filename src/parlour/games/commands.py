@@ -17,7 +17,10 @@ class Command(Struct, frozen=True, kw_only=True, tag_field="type"):
 
     @property
     def summary(self) -> str:
-        """What it was, for telling a seat's owner what was sent in their name."""
+        """What it was, for telling a seat's owner what was sent in their name.
+
+        Anything that may be secret comes after a colon.
+        """
         return str(self.__struct_config__.tag).replace("_", " ").capitalize()
 
 

@@ -20,7 +20,7 @@ class Placing(Struct, frozen=True, kw_only=True, omit_defaults=True):
     won: bool
     score: int
     partial: bool = False
-    """Whether they came too late to have everyone's chance."""
+    """Whether they missed the start. The room fills this in."""
     side: str | None = None
     """In a game of teams, the one that they played for."""
     figures: Mapping[str, int] = {}

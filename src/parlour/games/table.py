@@ -17,7 +17,7 @@ class Member(Struct, frozen=True, kw_only=True):
     id: PlayerId
     name: str
     colour: int = 0
-    """The lowest number that nobody else in the room had when they joined."""
+    """A small number that nobody else in the room had when they joined."""
     connected: bool = True
     """False only after ten seconds away. Computer players are always connected."""
     computer: str | None = None

@@ -17,18 +17,19 @@ _ANY_MATCH = 2**31 - 1
 
 def night_page(connection: Connection, night_id: str) -> bytes:
     """The `NightPage`, as JSON. Raises `RuleError` if there is no such night."""
-    room = results.room_of_night(connection, night_id) if night_id.isprintable() else None
-    if room is None:
+    found = results.find_night(connection, night_id) if night_id.isprintable() else None
+    if found is None:
         raise RuleError("unknown_night", "There is no night at this link.")
-    records = results.latest(connection, room, _ANY_MATCH, KEPT)
+    records = results.latest(connection, found.room, _ANY_MATCH, KEPT)
     night = night_of(records)
-    kept = replays.kept_of(connection, room)
+    kept = replays.kept_of(connection, found.room)
+    rows = standings(night, ids={}, names=json.decode(found.renamed))
     page = NightPage(
         id=night_id,
         ended_at=records[-1].ended_at,
         matches=night.matches,
-        standings=standings(night, members=()),
-        awards=awards(night, members=()),
+        standings=tuple(rows.values()),
+        awards=awards(night, rows),
         deleted_replays=tuple(each.replay for each in night.matches if each.replay not in kept),
     )
     # The link travels beyond the room, so it is masked whatever the room chose.

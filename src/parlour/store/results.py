@@ -1,8 +1,8 @@
-"""How each finished match came out. A result is never changed or deleted, nor is a night."""
+"""How each finished match came out. A result is never changed or deleted."""
 
 from typing import NamedTuple
 
-from sqlalchemy import Connection, bindparam, insert, select
+from sqlalchemy import Connection, bindparam, insert, select, update
 
 from parlour.store.tables import nights, results
 
@@ -14,6 +14,12 @@ class ResultRecord(NamedTuple):
     ended_at: int
     placings: str
     feats: str
+    card: str
+
+
+class NightRecord(NamedTuple):
+    room: str
+    renamed: str
 
 
 _LATEST = (
@@ -34,10 +40,14 @@ def latest(connection: Connection, room: str, last: int, most: int) -> list[Resu
     return [ResultRecord(*row) for row in reversed(rows)]
 
 
-def open_night(connection: Connection, night: str, room: str) -> None:
-    connection.execute(insert(nights), {"id": night, "room": room})
+def save_night(connection: Connection, night: str, record: NightRecord) -> None:
+    """Give a night its page, or bring the page's names up to date."""
+    values = record._asdict()
+    if not connection.execute(update(nights).where(nights.c.id == night).values(values)).rowcount:
+        connection.execute(insert(nights), {"id": night, **values})
 
 
-def room_of_night(connection: Connection, night: str) -> str | None:
-    room: str | None = connection.scalar(select(nights.c.room).where(nights.c.id == night))
-    return room
+def find_night(connection: Connection, night: str) -> NightRecord | None:
+    query = select(nights.c.room, nights.c.renamed).where(nights.c.id == night)
+    row = connection.execute(query).first()
+    return None if row is None else NightRecord(*row)

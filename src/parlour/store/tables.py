@@ -75,6 +75,7 @@ results = Table(
     Column("ended_at", BigInteger, nullable=False),
     Column("placings", Text, nullable=False),  # A JSON array.
     Column("feats", Text, nullable=False, server_default="[]"),  # Another.
+    Column("card", Text, nullable=False, server_default="null"),  # JSON: the night points.
 )
 
 nights = Table(
@@ -82,6 +83,7 @@ nights = Table(
     metadata,
     Column("id", Text, primary_key=True),  # Unguessable, since it opens every replay of the room's.
     Column("room", Text, nullable=False),
+    Column("renamed", Text, nullable=False),  # JSON: the names that the host has changed.
 )
 
 event_types = Table(

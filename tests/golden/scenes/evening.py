@@ -51,9 +51,12 @@ async def guarded_seats(node, stage):
     with refused("moved"):
         await node.join(code, token=old.token, give_up=True)
     ann = await node.join(code, token=ann.token)
+    cy = await node.join(code, token=cy.token, device="Cy")
     await play(node, ann, "rename", player=mo.player, name="Mo")
     ending = await play_out(node, [bo, ann, mo, cy])
     stage.keep_replay(ending, ann)
     stage.nights.append(ending["night"]["id"])
+    await play(node, bo, "leave")
+    bo = await node.join(code, "Bo")
     await play(node, ann, "finish_night")
     stage.keep_room(ann, mo, bo, cy)

@@ -1,16 +1,23 @@
 """The night's points, standings, awards and page."""
 
 import pytest
+from msgspec import json
 
 from parlour.games.placing import Feat, Placing
-from parlour.games.table import Member
 from parlour.millis import DAY
 from parlour.rooms.live.upkeep import Upkeep
 from parlour.rooms.model.night.awards import awards
-from parlour.rooms.model.night.record import Night
+from parlour.rooms.model.night.record import Night, Played
 from parlour.rooms.model.night.shapes import FinishedMatch
 from parlour.rooms.model.night.standings import standings
-from tests.support.playing import ONE_ROUND, let_the_house_escape, win_a_round
+from tests.support.playing import (
+    ONE_ROUND,
+    PICKS,
+    finish_round,
+    let_the_house_escape,
+    wait_for_house,
+    win_a_round,
+)
 from tests.support.refusals import refused
 
 pytestmark = pytest.mark.anyio
@@ -35,12 +42,14 @@ def night_of(*matches, feats=()):
     night = Night()
     for number, placings in enumerate(matches, 1):
         match = FinishedMatch(number=number, game="", replay="", placings=tuple(placings))
-        night = night.after(match, feats if number == 1 else ())
+        night = night.after(
+            Played.of(match, None, json.encode(feats if number == 1 else ()).decode())
+        )
     return night
 
 
 def points(*matches):
-    return {row.name: row.points for row in standings(night_of(*matches), ())}
+    return {row.name: row.points for row in standings(night_of(*matches), {}, {}).values()}
 
 
 @pytest.mark.parametrize(
@@ -48,7 +57,8 @@ def points(*matches):
     [
         (race(*"AB"), {"A": 10, "B": 2}),
         (race(*"ABCDE"), {"A": 10, "B": 8, "C": 6, "D": 4, "E": 2}),
-        ([placed("A", 1), placed("B", 1), placed("C", 3)], {"A": 8, "B": 8, "C": 2}),
+        ([placed("A", 1), placed("B", 1), placed("C", 3)], {"A": 10, "B": 10, "C": 2}),
+        ([placed("A", 1), placed("B", 2), placed("C", 2)], {"A": 10, "B": 4, "C": 4}),
         (team("ABC", 1) + team("M", 2, "mastermind"), {"A": 10, "B": 10, "C": 10, "M": 2}),
         (team("M", 1, "mastermind") + team("AB", 2), {"M": 10, "A": 2, "B": 2}),
         (team("AB", 1), {"A": 10, "B": 10}),
@@ -61,23 +71,9 @@ def test_a_match_scores_from_ten_down_to_two(placings, expected):
     assert points(placings) == expected
 
 
-def test_a_latecomer_and_one_who_sits_out_get_the_average_of_what_they_missed():
-    assert points(race(*"ABC"), race(*"DAB")) == {"A": 16, "D": 16, "B": 8, "C": 8}
-
-
-@pytest.mark.parametrize("rank", [1, 2])
-def test_a_seat_against_the_house_is_no_advantage_and_no_risk(rank):
-    before, after = points(race(*"ABCDE")), points(race(*"ABCDE"), team("AE", rank))
-    assert len({after[name] - before[name] for name in "ABCDE"}) == 1
-
-
-def test_someone_who_left_and_came_back_has_one_line():
-    night = night_of(race("Sam", "Ann"), [placed("p9", 1, name="SAM"), placed("Ann", 2)])
-    rows = standings(night, [Member(id="Ann", name="Ann"), Member(id="p9", name="SAM")])
-    assert [(r.player, r.rank, r.points, r.gained, r.played, r.won) for r in rows] == [
-        ("p9", 1, 20, 10, 2, 2),
-        ("Ann", 2, 4, 2, 2, 0),
-    ]
+def test_a_missed_match_gives_its_average_but_not_once_one_has_gone_for_good():
+    night = race(*"ABC"), race(*"DAB"), race(*"DCA")
+    assert points(*night) == {"D": 6 + 10 + 10, "A": 10 + 6 + 2, "C": 2 + 6 + 6, "B": 6 + 2}
 
 
 def test_each_title_goes_to_its_best_and_everyone_else_gets_a_mention():
@@ -93,7 +89,8 @@ def test_each_title_goes_to_its_best_and_everyone_else_gets_a_mention():
     feats = [
         Feat(player=p, title=title, text=f"did {merit}", merit=merit) for p, title, merit in done
     ]
-    given = awards(night_of(race(*"ABCD"), feats=feats), ())
+    night = night_of(race(*"ABCD"), feats=feats)
+    given = awards(night, standings(night, {}, {}))
     assert [(award.name, award.title, award.text) for award in given] == [
         ("A", "Long", "did 9"),
         ("C", "Fast", "did 3"),
@@ -107,8 +104,12 @@ def test_a_modest_title_of_one_game_does_not_crowd_out_a_proud_one_of_the_next()
     night = Night()
     for number, titles in enumerate([("Crack", "Legwork"), ("Longest", "Quickest")], 1):
         match = FinishedMatch(number=number, game="any", replay="", placings=tuple(race("A")))
-        night = night.after(match, [Feat(player="A", title=t, text="", merit=1) for t in titles])
-    assert [award.title for award in awards(night, ())] == ["Crack", "Longest"]
+        feats = [Feat(player="A", title=title, text="", merit=1) for title in titles]
+        night = night.after(Played.of(match, None, json.encode(feats).decode()))
+    assert [award.title for award in awards(night, standings(night, {}, {}))] == [
+        "Crack",
+        "Longest",
+    ]
 
 
 @pytest.fixture
@@ -176,3 +177,78 @@ async def test_one_link_has_the_whole_night_and_outlasts_the_room(evening, node)
     for wrong in code, "%00":
         with refused("unknown_night"):
             await node.get(f"api/nights/{wrong}")
+
+
+def rows(view, *names):
+    return {row["name"]: tuple(row[name] for name in names) for row in view["night"]["standings"]}
+
+
+async def test_those_with_no_seat_share_the_teams_fortune_against_the_house(node, clock):
+    _, ann, bo = await node.table("letters-numbers", "Ann", "Bo", **ONE_ROUND)
+    await win_a_round(ann, bo)
+    await ann.do("ready")
+    await bo.do("sit_out")
+    await ann.do("switch", game="wobble")
+    assert rows(await let_the_house_escape(clock, ann), "gained") == {"Bo": (2,), "Ann": (2,)}
+
+
+async def test_giving_up_never_beats_coming_last(node):
+    code, ann, bo, cy, di = await node.table(
+        "letters-numbers", "Ann", "Bo", "Cy", "Di", **ONE_ROUND
+    )
+    await win_a_round(ann, bo, cy, di)
+    await ann.do("ready")
+    await ann.do("again")
+    await ann.do("options", options={"letters_rounds": 2})
+    await win_a_round(ann, ann, bo, cy, di)
+    await cy.do("leave")
+    await di.do("leave")
+    di = await node.join(code, "di")
+    await ann.do("ready")
+    for kind in PICKS:
+        await bo.do("pick", kind=kind)
+    view = await finish_round(ann, bo, di)
+    assert rows(view, "gained", "played") == {
+        "Ann": (10, 2),
+        "Bo": (4, 2),
+        "di": (4, 2),
+        "Cy": (2, 1),
+    }
+
+
+async def test_a_mastermind_who_steps_away_comes_last_and_a_latecomer_is_spared(node, clock):
+    code, ann, mo = await node.table("wobble", "Ann", "Mo", target=20)
+    await mo.do("seat", role="mastermind")
+    for command in (ann, "start"), (mo, "pass"), (mo, "pass"), (ann, "again"), (ann, "start"):
+        await command[0].do(command[1])
+    await node.join(code, "Late")
+    await mo.do("seat", role="house")
+    while (await wait_for_house(clock, ann))["phase"] == "playing":
+        await ann.do("pass")
+    placings = ann.view["night"]["matches"][-1]["placings"]
+    assert [(each["name"], each.get("partial")) for each in placings] == [
+        ("Ann", None),
+        ("Late", True),
+    ]
+    assert rows(ann.view, "gained")["Mo"] == (2,)
+
+
+async def test_a_line_follows_its_person_and_not_their_name(node):
+    code, ann, sam = await node.table("letters-numbers", "Ann", "Sam", **ONE_ROUND)
+    await win_a_round(ann, sam)
+    await ann.do("ready")
+    await ann.do("rename", player=sam.player, name="Sam B")
+    await sam.do("leave")
+    other = await node.join(code, "Sam")
+    await ann.do("again")
+    await win_a_round(ann, other)
+    await ann.do("ready")
+    back = await node.join(code, "sam b")
+    view = await ann.do("rename", player=back.player, name="Samuel")
+    assert rows(view, "player", "played", "colour") == {
+        "Sam": (other.player, 1, 2),
+        "Samuel": (back.player, 1, 1),
+        "Ann": (ann.player, 2, 0),
+    }
+    page = await node.get(f"api/nights/{view['night']['id']}")
+    assert rows({"night": page}, "points", "played") == rows(view, "points", "played")

@@ -80,6 +80,8 @@ async def test_the_host_hands_the_role_to_any_person_for_good(node, clock):
     assert hosts(await ann.do("make_host", player=bo.player)) == (bo.player, None)
     ann.drop()
     await clock.run_for(11 * SECOND)
+    with refused("not_connected"):
+        await bo.do("make_host", player=ann.player)
     assert hosts((await node.join(code, token=ann.token)).view) == (bo.player, None)
 
 

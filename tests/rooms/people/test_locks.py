@@ -110,3 +110,12 @@ async def test_watchers_who_have_gone_keep_nobody_out_and_are_forgotten(tmp_path
         screen = await node.watch(code)
         await node.join(code, "H")
         assert [watcher["name"] for watcher in screen.view["watchers"]] == ["F", "G", "H"]
+
+
+async def test_a_locked_room_whose_host_has_left_lets_its_last_player_back(node, clock):
+    code, ann, bo = await node.table("wobble", "Ann", "Bo")
+    await ann.do("lock")
+    bo.drop()
+    await clock.run_for(11 * SECOND)
+    await ann.do("leave")
+    assert (await node.join(code, "Bo")).view["host"] == bo.player

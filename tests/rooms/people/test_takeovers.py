@@ -69,7 +69,7 @@ async def test_a_phone_that_came_by_name_wins_the_seat_back_from_the_next(taken,
     third = await node.join(code, "Sam")
     await third.do("answer", text="third")
     back = await node.join(code, token=second.token)
-    assert (back.view["takeover"]["sent"][-1], third.dismissed) == ("Answer: THIRD", "seat_lost")
+    assert (back.view["takeover"]["sent"][-1], third.dismissed) == ("Answer", "seat_lost")
 
 
 async def test_the_owner_is_told_if_the_seat_was_taken_and_then_given_up(taken, node):
@@ -192,3 +192,21 @@ async def test_a_device_that_has_seen_the_racks_cannot_take_a_detectives_seat(ch
     await clock.run_for(11 * SECOND)
     with refused("seen_racks"):
         await node.join(code, "Ann", device="Mo")
+
+
+async def test_one_device_never_comes_to_hold_two_seats(chase, node):
+    code, mo, _ = chase
+    with refused("has_a_seat"):
+        await node.join(code, "Zed", device="Mo")
+    mo.drop()
+    claimant = await node.join(code, "Mo", device="sly")
+    await node.join(code, "Di", device="sly")
+    assert (claimant.dismissed, claimant.views) == ("claim_refused", [])
+
+
+async def test_a_seat_that_named_no_device_learns_it_on_the_next_return(node):
+    code, mo, _ = await node.table("wobble", "Mo", "Ann")
+    await mo.do("seat", role="mastermind")
+    await mo.do("start")
+    await (await node.join(code, token=mo.token, device="Mo")).do("leave")
+    assert (await node.join(code, "Zed", device="Mo")).view["seen_secrets"]

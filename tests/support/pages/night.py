@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from parlour.games.placing import Feat, Placing
 from parlour.games.wobble.game import WOBBLE
 from parlour.rooms.model.night.awards import awards
-from parlour.rooms.model.night.record import Night
+from parlour.rooms.model.night.record import Night, Played
 from parlour.rooms.model.night.shapes import FinishedMatch, NightPage
 from parlour.rooms.model.night.standings import standings
 from parlour.rooms.model.projection import Projection
@@ -59,7 +59,7 @@ class StillNight:
 
     @property
     def standings(self):
-        return standings(self.night, self.match.table.members)
+        return tuple(standings(self.night, ids={}, names={}).values())
 
     def page(self):
         """What the night's route answers, once the first replay has been deleted."""
@@ -68,7 +68,7 @@ class StillNight:
             ended_at=self.match.now,
             matches=self.night.matches,
             standings=self.standings,
-            awards=awards(self.night, members=()),
+            awards=awards(self.night, {row.player: row for row in self.standings}),
             deleted_replays=("r1",),
         )
         return msgspec.json.encode(night)
@@ -128,7 +128,7 @@ def _play(members, titles, tied):
             for rank, member in enumerate(random.sample(members, len(members)), 1)
         )
         match = FinishedMatch(number=number, game="wobble", replay=f"r{number}", placings=placings)
-        night = night.after(match, feats)
+        night = night.after(Played.of(match, None, msgspec.json.encode(feats).decode()))
     return night
 
 

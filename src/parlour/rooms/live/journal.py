@@ -12,13 +12,13 @@ from parlour.millis import DAY, MINUTE, Millis
 from parlour.node import metrics
 from parlour.node.bus import Appended
 from parlour.node.services import Services
-from parlour.rooms.live.results import read_night, save_result
+from parlour.rooms.live.results import read_night, save_night, save_result
 from parlour.rooms.model.codec import encode_events, fold
 from parlour.rooms.model.decide import wake_at
-from parlour.rooms.model.events import MatchEnded, MatchOpened
+from parlour.rooms.model.events import MatchEnded, MatchOpened, NightBegan, Renamed
 from parlour.rooms.model.state import RoomState
 from parlour.rooms.model.step import Step
-from parlour.store import log, results
+from parlour.store import log
 
 logger = logging.getLogger(__name__)
 
@@ -86,7 +86,7 @@ class Journal:
         entry, schedule = entry_of(step, self.seq + 1, command)
         opens = any(isinstance(event, MatchOpened) for event in step.events)
         ends = any(isinstance(event, MatchEnded) for event in step.events)
-        night = step.state.night_id if step.state.night_id != self.state.night_id else None
+        names_night = any(isinstance(event, NightBegan | Renamed) for event in step.events)
 
         def write(connection: Connection) -> bool:
             saved = log.append(connection, room.id, entry, schedule)
@@ -94,8 +94,8 @@ class Journal:
                 log.mark_opening(connection, room.id, entry.seq)
             if saved and ends:
                 save_result(connection, room.id, entry, step.state)
-            if saved and night:
-                results.open_night(connection, night, room.id)
+            if saved and names_night:
+                save_night(connection, room.id, step.state)
             return saved
 
         self.in_doubt = True  # And so it stays, if the write fails or is cancelled.

@@ -6,24 +6,34 @@ from msgspec import json
 from sqlalchemy import Connection
 
 from parlour.games.placing import Placing
-from parlour.rooms.model.night.record import KEPT, Night
+from parlour.rooms.model.night.points import Scorecard
+from parlour.rooms.model.night.record import KEPT, Night, Played
 from parlour.rooms.model.night.shapes import FinishedMatch
 from parlour.rooms.model.state import RoomState
 from parlour.store import goes, log, replays, results
 
 _decode_placings = json.Decoder(tuple[Placing, ...]).decode
+_decode_card = json.Decoder(Scorecard | None).decode
 
 
 def save_result(connection: Connection, room: str, entry: log.Entry, ending: RoomState) -> None:
     """Store all that the end of a match leaves behind, beside the entry that ended it."""
-    match, feats = ending.night.matches[-1], ending.night.stored_feats[-1]
-    placings = json.encode(match.placings).decode()
-    record = results.ResultRecord(match.number, match.game, match.replay, entry.at, placings, feats)
+    match, card, feats = ending.night.played[-1]
+    record = results.ResultRecord(
+        match.number, match.game, match.replay, entry.at, _text(match.placings), feats, _text(card)
+    )
     results.save(connection, room, record)
     replays.save(connection, match.replay, room, entry.seq, entry.at)
     if ending.solo:
         (only,) = match.placings
         goes.finish(connection, room, goes.Score(only.won, only.score, **only.figures))
+
+
+def save_night(connection: Connection, room: str, state: RoomState) -> None:
+    if state.night_id is not None:
+        results.save_night(
+            connection, state.night_id, results.NightRecord(room, _text(state.renamed))
+        )
 
 
 def read_night(connection: Connection, room: str, state: RoomState) -> Night:
@@ -33,8 +43,16 @@ def read_night(connection: Connection, room: str, state: RoomState) -> Night:
 
 
 def night_of(records: Sequence[results.ResultRecord]) -> Night:
-    matches = [
-        FinishedMatch(number=number, game=game, replay=replay, placings=_decode_placings(placings))
-        for number, game, replay, _, placings, _ in records
-    ]
-    return Night(tuple(matches), tuple([record.feats for record in records]))
+    return Night(tuple(map(_played, records)))
+
+
+def _played(record: results.ResultRecord) -> Played:
+    number, game, replay, _, placings, feats, card = record
+    match = FinishedMatch(
+        number=number, game=game, replay=replay, placings=_decode_placings(placings)
+    )
+    return Played.of(match, _decode_card(card), feats)
+
+
+def _text(value: object) -> str:
+    return json.encode(value).decode()

@@ -100,6 +100,7 @@ def _decide_in_game(step: Step, seat: PlayerId, command: Command, aim: Aim) -> N
     if isinstance(command, Again):
         matches.deal_again(step)
     elif isinstance(command, Start):
+        matches.line_up(step)
         matches.clear_votes(step)
         matches.show_finale(step, False)
 

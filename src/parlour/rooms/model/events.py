@@ -6,6 +6,7 @@ from parlour.games.game import Event
 from parlour.games.placing import Feat, Placing
 from parlour.games.table import PlayerId
 from parlour.millis import Millis
+from parlour.rooms.model.night.points import Scorecard
 from parlour.rooms.model.state import Company
 
 
@@ -28,6 +29,13 @@ class MatchEnded(RoomEvent, frozen=True, tag="room.match_ended"):
     replay: str
     placings: tuple[Placing, ...]
     feats: tuple[Feat, ...] = ()
+    card: Scorecard | None = None
+
+
+class LinedUp(RoomEvent, frozen=True, tag="room.lined_up"):
+    """These persons were there, in a seat, when play began."""
+
+    starters: tuple[PlayerId, ...]
 
 
 class SecretsSeen(RoomEvent, frozen=True, tag="room.secrets_seen"):
@@ -69,6 +77,8 @@ class Joined(RoomEvent, frozen=True, tag="room.joined"):
     computer: str | None = None
     device: str | None = None
     seen_secrets: bool = False
+    person: PlayerId | None = None
+    """If they have been here before, the id that they first had."""
 
 
 class Departed(RoomEvent, frozen=True, tag="room.departed"):
@@ -145,6 +155,13 @@ class SeatTaken(RoomEvent, frozen=True, tag="room.seat_taken"):
     device: str | None = None
 
 
+class DeviceSeen(RoomEvent, frozen=True, tag="room.device_seen"):
+    """A seat's holder came back, and said for the first time which device it is."""
+
+    player: PlayerId
+    device: str
+
+
 class SentInTheirName(RoomEvent, frozen=True, tag="room.sent_in_their_name"):
     """A command came from a device that had taken this seat by name."""
 
@@ -215,11 +232,24 @@ class MadeSolo(RoomEvent, frozen=True, tag="room.made_solo"):
 
 
 MatchEvent: TypeAlias = (
-    MatchOpened | MatchEnded | ReplaySaved | Paused | TimeGivenBack | SecretsSeen | FinaleShown
+    MatchOpened
+    | MatchEnded
+    | ReplaySaved
+    | Paused
+    | TimeGivenBack
+    | LinedUp
+    | SecretsSeen
+    | FinaleShown
 )
 PresenceEvent: TypeAlias = Linked | Unlinked | Disconnected
 ClaimEvent: TypeAlias = (
-    Claimed | ClaimAllowed | ClaimDropped | MoveOffered | SentInTheirName | TakeoverNoted
+    Claimed
+    | ClaimAllowed
+    | ClaimDropped
+    | DeviceSeen
+    | MoveOffered
+    | SentInTheirName
+    | TakeoverNoted
 )
 KeyEvent: TypeAlias = SeatTaken | SeatMoved | KeyGivenUp
 MemberEvent: TypeAlias = (

@@ -7,10 +7,12 @@ from msgspec.structs import replace
 
 from parlour.errors import RuleError
 from parlour.games.game import Event, Game, Games
+from parlour.games.placing import Placing
 from parlour.games.table import PlayerId
 from parlour.rooms.model import events as e
 from parlour.rooms.model.codec import decode_events, encode_events
-from parlour.rooms.model.state import Company
+from parlour.rooms.model.night.points import scorecard
+from parlour.rooms.model.state import Company, RoomState
 from parlour.rooms.model.step import Step
 from parlour.words.lexicon import DictionaryRecord
 
@@ -80,15 +82,31 @@ def clear_votes(step: Step) -> None:
     step.emit(*(e.Voted(player, None) for player in step.state.votes))
 
 
+def line_up(step: Step) -> None:
+    """Note who was there for the start, so that nobody gains by giving up or loses by lateness."""
+    state = step.state
+    there = (each.id for each in state.players if each.connected and each.computer is None)
+    step.emit(e.LinedUp(tuple(map(state.person, there))))
+
+
 def close_if_over(step: Step) -> None:
-    """Make a fact of a game that has just ended."""
-    match = step.match
+    """Make a fact of a game that has just ended, and give a night with a result its page."""
+    match, state = step.match, step.state
     if match.replay is None and match.phase == "over":
-        placings = match.game.placings(match.state, step.state.table)
-        _begin_night(step)
-        step.emit(
-            e.MatchEnded(step.new_id(), tuple(placings), tuple(match.game.feats(match.state)))
+        placings = tuple(
+            replace(each, partial=_came_late(state, each))
+            for each in match.game.placings(match.state, state.table)
         )
+        card = scorecard(placings, state.persons, match.starters, map(state.person, state.seats))
+        step.emit(e.MatchEnded(step.new_id(), placings, tuple(match.game.feats(match.state)), card))
+    if step.state.night.played and state.night_id is None and not state.solo:
+        step.emit(e.NightBegan(step.new_id()))
+
+
+def _came_late(state: RoomState, placing: Placing) -> bool:
+    """A daily has no line-up, nor has a match that was begun before format 3."""
+    starters = state.match.starters
+    return bool(starters) and not placing.computer and state.person(placing.player) not in starters
 
 
 def show_finale(step: Step, shown: bool) -> None:
@@ -97,13 +115,7 @@ def show_finale(step: Step, shown: bool) -> None:
     if shown and not step.state.night.matches:
         raise RuleError("nothing_played", "Finish a game first.")
     if shown != step.match.finale:
-        _begin_night(step)
         step.emit(e.FinaleShown(shown))
-
-
-def _begin_night(step: Step) -> None:
-    if step.state.night_id is None and not step.state.solo:
-        step.emit(e.NightBegan(step.new_id()))
 
 
 def _still_playing() -> RuleError:

@@ -45,13 +45,14 @@ def _own_view(state: RoomState, player: PlayerId) -> OwnView | None:
     seat = state.seats.get(player)
     if seat is None or not seat.won_back:
         return None
-    return OwnView(
-        TakeoverView(tuple(map(masked_words, seat.sent)) if state.table.family else seat.sent)
-    )
+    sent = seat.sent
+    if seat.key != seat.original_key:  # It came by name too, and may be a rival's.
+        sent = tuple(line.partition(":")[0] for line in sent)
+    return OwnView(TakeoverView(tuple(map(masked_words, sent)) if state.table.family else sent))
 
 
 def _public_view(state: RoomState, code: str) -> bytes:
-    table, match, night = state.table, state.match, state.night
+    table, match = state.table, state.match
     public = match.game.public_view(match.state, table)
     seated = {player.id for player in public.players}
     room = RoomView(
@@ -78,14 +79,21 @@ def _public_view(state: RoomState, code: str) -> bytes:
         notices=state.notices,
         replay=match.replay,
         votes=tuple(VoteView(*vote) for vote in state.votes.items()),
-        night=NightView(
-            id=state.night_id,
-            matches=night.matches,
-            standings=standings(night, table.members) if night.matches else (),
-            awards=awards(night, table.members) if match.finale else None,
-        ),
+        night=_night_view(state),
     )
     return _extended(_encode(room), public)
+
+
+def _night_view(state: RoomState) -> NightView:
+    night = state.night
+    ids = {person: player for player, person in state.persons.items() if player in state.seats}
+    rows = standings(night, ids, state.renamed) if night.played else {}
+    return NightView(
+        id=state.night_id,
+        matches=night.matches,
+        standings=tuple(rows.values()),
+        awards=awards(night, rows) if state.match.finale else None,
+    )
 
 
 def _extended(encoded: bytes, more: object) -> bytes:

@@ -85,6 +85,12 @@ class Company(Struct, frozen=True, kw_only=True):
     lobbies: Mapping[str, str] = {}
     """For each other game that the room has had, the events that set its lobby up, as JSON."""
     night_id: str | None = None
+    leavers: Mapping[str, PlayerId] = {}
+    """The person who last left under each name's key. Whoever joins with it is that person."""
+    persons: Mapping[PlayerId, PlayerId] = {}
+    """For each member who has come back, the id that they first had."""
+    renamed: Mapping[PlayerId, str] = {}
+    """The latest name of each person whom the host has renamed."""
     private_until: Millis | None = None
     """In a solo room, when its replay stops needing the player's token."""
 
@@ -99,6 +105,8 @@ class Match(Struct, frozen=True, kw_only=True):
     paused_at: Millis | None = None
     replay: str | None = None
     """Set when it ends."""
+    starters: tuple[PlayerId, ...] = ()
+    """The persons who were there, in a seat, when play began."""
     insiders: frozenset[str] = frozenset()
     """The names and devices that have been shown its secrets."""
     finale: bool = False
@@ -141,6 +149,9 @@ class RoomState(Company, frozen=True, kw_only=True):
     def players(self) -> Sequence[PlayerView]:
         """The members whom the game has seated."""
         return self.match.game.public_view(self.match.state, self.table).players
+
+    def person(self, player: PlayerId) -> PlayerId:
+        return self.persons.get(player, player)
 
     def game_time(self, now: Millis) -> Millis:
         paused_at = self.match.paused_at

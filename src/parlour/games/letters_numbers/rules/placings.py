@@ -41,7 +41,6 @@ def placings(state: State, table: Table) -> list[Placing]:
             rank=rank,
             won=rank == 1,
             score=state.score(player),
-            partial=player not in state.rounds[0].contestants,
         )
         for player, rank in sorted(state.ranks.items(), key=lambda pair: pair[1])
     ]

@@ -15,10 +15,13 @@ from parlour.rooms.model.evolve.changes import (
     with_seat,
     with_table,
 )
+from parlour.rooms.model.names import name_key
 from parlour.rooms.model.state import RoomState, Seat
 from parlour.words.lexicon import DictionaryRecord
 
 T = TypeVar("T")
+
+_LEAVERS_KEPT = 64
 
 
 def on_member(state: RoomState, event: e.MemberEvent, at: Millis) -> RoomState:
@@ -37,7 +40,8 @@ def on_member(state: RoomState, event: e.MemberEvent, at: Millis) -> RoomState:
             # The old name may be one that the host wants off every screen.
             old = state.table.recall(player).name
             notices = tuple(replace(n, name=name) if n.name == old else n for n in state.notices)
-            state = with_member(replace(state, notices=notices), player, name=name)
+            renamed = {**state.renamed, state.person(player): name}
+            state = with_member(replace(state, notices=notices, renamed=renamed), player, name=name)
             return with_notice(state, "renamed", player)
         case e.SatOut(player, out):
             return with_member(state, player, sitting_out=out)
@@ -77,6 +81,9 @@ def _join(state: RoomState, event: e.Joined, at: Millis) -> RoomState:
     if event.key is not None:
         seat = Seat(original_key=event.key, key=event.key, device=event.device, away_since=at)
         state = with_seat(state, member.id, seat)
+    if event.person is not None:
+        leavers = {key: person for key, person in state.leavers.items() if person != event.person}
+        state = replace(state, leavers=leavers, persons={**state.persons, member.id: event.person})
     state = with_table(state, members=(*state.table.members, member))
     return with_notice(replace(state, arrivals=state.arrivals + 1), "joined", member.id)
 
@@ -84,6 +91,9 @@ def _join(state: RoomState, event: e.Joined, at: Millis) -> RoomState:
 def _depart(state: RoomState, event: e.Departed) -> RoomState:
     player = event.player
     keys = state.seats[player].keys if player in state.seats else ()
+    if keys:
+        leaver = name_key(state.table.recall(player).name), state.person(player)
+        state = replace(state, leavers=dict([*state.leavers.items(), leaver][-_LEAVERS_KEPT:]))
     if event.removed:
         state = with_revoked(state, dict.fromkeys(keys, "removed"))
     else:

@@ -1,11 +1,13 @@
 """How the match changes."""
 
+from msgspec import json
 from msgspec.structs import asdict, replace
 
 from parlour.games.game import Event, Games
 from parlour.millis import Millis
 from parlour.rooms.model import events as e
 from parlour.rooms.model.evolve.changes import with_table
+from parlour.rooms.model.night.record import Played
 from parlour.rooms.model.night.shapes import FinishedMatch
 from parlour.rooms.model.state import Match, RoomState
 
@@ -23,13 +25,12 @@ def on_match(state: RoomState, event: e.MatchEvent, at: Millis, games: Games) ->
         case e.MatchOpened(number, kind, company):
             opened = Match.new(number, games[kind])
             return RoomState(**asdict(company), match=opened, night=state.night)
-        case e.MatchEnded(replay, placings, feats):
+        case e.MatchEnded(replay, placings, feats, card):
             finished = FinishedMatch(
                 number=current.number, game=current.game.kind, replay=replay, placings=placings
             )
-            return _in_match(
-                replace(state, night=state.night.after(finished, feats)), replay=replay
-            )
+            night = state.night.after(Played.of(finished, card, json.encode(feats).decode()))
+            return _in_match(replace(state, night=night), replay=replay)
         case e.ReplaySaved():
             return _in_match(state, replay=event.id)
         case e.Paused(paused):
@@ -37,6 +38,8 @@ def on_match(state: RoomState, event: e.MatchEvent, at: Millis, games: Games) ->
             return _in_match(held, paused_at=at if paused else None)
         case e.TimeGivenBack(span):
             return _hold_clock(state, span)
+        case e.LinedUp(starters):
+            return _in_match(state, starters=starters)
         case e.SecretsSeen(marks):
             return _in_match(state, insiders=current.insiders.union(marks))
         case e.FinaleShown(shown):

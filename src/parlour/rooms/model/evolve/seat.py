@@ -40,6 +40,8 @@ def on_claim(state: RoomState, event: e.ClaimEvent, at: Millis) -> RoomState:
             seat = replace(seat, claim=replace(seat.claim, allowed_by=allowed_by))
         case e.ClaimDropped():
             seat = replace(seat, claim=None)
+        case e.DeviceSeen():
+            seat = replace(seat, device=event.device)
         case e.MoveOffered():
             seat = replace(seat, offer=None if event.key is None else Offer(event.key, at))
         case e.SentInTheirName():

@@ -7,50 +7,59 @@ So a match is worth the same whether it is a race or a team game, and a missed o
 nor harms. When a team takes on the house, those who had no seat share its fortune.
 """
 
-from collections.abc import Sequence
-from functools import lru_cache
-from typing import NamedTuple
+from collections.abc import Collection, Iterable, Mapping, Sequence
+
+from msgspec import Struct
 
 from parlour.games.placing import Placing
+from parlour.games.table import PlayerId
 
 FIRST, LAST = 10, 2
 
 
-class Points(NamedTuple):
-    each: tuple[int, ...]
-    """In the order of the placings."""
+class Scorecard(Struct, frozen=True, kw_only=True, omit_defaults=True):
+    """A match's night points. They are stored, so a change to the rule rescores nothing.
+
+    They go to *persons*: someone who leaves and comes back is still the id that they first had.
+    """
+
+    points: Mapping[PlayerId, int]
+    """For everyone who began it, or was in the room at its end."""
     average: int
+    persons: Mapping[PlayerId, PlayerId] = {}
+    """Who each placed player is, where that is not their own id."""
 
 
-class _Place(NamedTuple):
-    rank: int
-    won: bool
-    side: str | None
-    partial: bool
-    computer: str | None
-
-
-def points_of(placings: Sequence[Placing]) -> Points:
-    return _points(tuple([(p.rank, p.won, p.side, p.partial, p.computer) for p in placings]))
-
-
-@lru_cache(maxsize=1024)
-def _points(shape: tuple[tuple[int, bool, str | None, bool, str | None], ...]) -> Points:
-    places = [_Place(*place) for place in shape]
-    earned = [(place, _earned(at, places)) for at, place in enumerate(places)]
-    usual = [points for place, points in earned if not place.computer and not place.partial]
+def scorecard(
+    placings: Sequence[Placing],
+    persons: Mapping[PlayerId, PlayerId],
+    starters: Collection[PlayerId] = (),
+    present: Iterable[PlayerId] = (),
+) -> Scorecard:
+    """Score a match. One of its `starters` who has no placing gave up, and so came last."""
+    people = [(each, _earned(each, placings)) for each in placings if each.computer is None]
+    usual = [points for placing, points in people if not placing.partial]
     average = _rounded(sum(usual) / len(usual) if usual else (FIRST + LAST) / 2)
-    each = (max(points, average) if place.partial else points for place, points in earned)
-    return Points(tuple(each), average)
+    placed = {
+        persons.get(placing.player, placing.player): max(points, average * placing.partial)
+        for placing, points in people
+    }
+    return Scorecard(
+        points=dict.fromkeys(present, average) | dict.fromkeys(starters, LAST) | placed,
+        average=average,
+        persons={each.player: persons[each.player] for each in placings if each.player in persons},
+    )
 
 
-def _earned(at: int, places: Sequence[_Place]) -> int:
-    """By the share of one's opponents that one beat, a tie counting half."""
-    own = places[at]
-    others = (*places[:at], *places[at + 1 :])
-    ranks = [other.rank for other in others if own.side is None or other.side != own.side]
-    beaten = sum((rank > own.rank) + (rank == own.rank) / 2 for rank in ranks)
-    return _rounded(LAST + (FIRST - LAST) * (beaten / len(ranks) if ranks else own.won))
+def _earned(own: Placing, placings: Sequence[Placing]) -> int:
+    """Short of winning, it goes by the share of opponents beaten, a tie counting half."""
+    opponents = [
+        each for each in placings if each is not own and (not own.side or each.side != own.side)
+    ]
+    if own.won or not opponents:
+        return FIRST if own.won else LAST
+    beaten = sum((each.rank > own.rank) + (each.rank == own.rank) / 2 for each in opponents)
+    return _rounded(LAST + (FIRST - LAST) * beaten / len(opponents))
 
 
 def _rounded(points: float) -> int:

@@ -7,7 +7,7 @@ from parlour.games.table import Member, PlayerId
 from parlour.rooms.model import events as e
 from parlour.rooms.model.names import name_key
 from parlour.rooms.model.people.keys import Caller
-from parlour.rooms.model.people.secrets import has_seen_secrets
+from parlour.rooms.model.people.secrets import has_seen_secrets, require_free_device
 from parlour.rooms.model.state import RoomState
 from parlour.rooms.model.step import Step
 from parlour.words.rudeness import is_rude_name
@@ -32,22 +32,33 @@ def admit(step: Step, name: str, caller: Caller) -> PlayerId:
     if step.state.locked:
         raise RuleError(
             "locked",
-            "The host has locked this table to new players. You can watch, or if you were "
-            "playing, use the same name.",
+            "The host has locked this table, and nobody here has that name. You can still watch.",
         )
     require_fit_name(step.state, name)
+    require_free_device(step.state, caller.device)
     return add_member(step, name, caller)
 
 
 def add_member(
     step: Step, name: str, caller: Caller | None = None, *, computer: str | None = None
 ) -> PlayerId:
-    used = {member.colour for member in step.state.table.members}
-    colour = next(number for number in count() if number not in used)
-    player, (key, device) = f"p{step.state.arrivals + 1}", caller or (None, None)
-    seen = has_seen_secrets(step.state, name, device)
-    step.emit(e.Joined(player, name, colour, key, computer, device, seen))
+    state = step.state
+    player, (key, device) = f"p{state.arrivals + 1}", caller or (None, None)
+    person = state.leavers.get(name_key(name)) if caller else None
+    seen = has_seen_secrets(state, name, device)
+    step.emit(
+        e.Joined(player, name, _colour_for(state, person), key, computer, device, seen, person)
+    )
     return player
+
+
+def _colour_for(state: RoomState, person: PlayerId | None) -> int:
+    """The lowest that is free. Someone in the standings keeps theirs, even while they are away."""
+    placed = {each: tally.placing.colour for each, tally in state.night.tallies.items()}
+    used = {member.colour for member in state.table.members}
+    if person in placed and placed[person] not in used:
+        return placed[person]
+    return next(number for number in count() if number not in used.union(placed.values()))
 
 
 def watchers(state: RoomState) -> list[PlayerId]:

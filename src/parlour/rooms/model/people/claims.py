@@ -6,7 +6,7 @@ from parlour.millis import MINUTE
 from parlour.rooms.model import events as e
 from parlour.rooms.model.people.admission import name_taken
 from parlour.rooms.model.people.keys import Caller, why_revoked
-from parlour.rooms.model.people.secrets import opponents, require_fit_device
+from parlour.rooms.model.people.secrets import opponents, other_seat, require_fit_device
 from parlour.rooms.model.state import RoomState, Seat
 from parlour.rooms.model.step import Step
 
@@ -33,8 +33,11 @@ def return_by_token(step: Step, caller: Caller, *, ask: bool) -> None:
             raise RuleError("seat_in_use", f"Another device has joined as {name}.")
         require_fit_device(step.state, player, caller.device)
         step.emit(e.SeatTaken(player, *caller))
-    elif seat.claim is not None:
+        return
+    if seat.claim is not None:
         step.emit(e.ClaimDropped(player))
+    if seat.device is None and caller.device is not None:
+        step.emit(e.DeviceSeen(player, caller.device))
 
 
 def reclaim(step: Step, member: Member, probed: Seat, caller: Caller) -> None:
@@ -45,7 +48,7 @@ def reclaim(step: Step, member: Member, probed: Seat, caller: Caller) -> None:
         raise name_taken(member.name)
     require_fit_device(state, member.id, caller.device)
     # With nobody to ask a name is enough, but a locked room waits for its host.
-    waits = state.locked and member.id != (state.absent_host or state.table.host)
+    waits = state.locked and (state.absent_host or state.table.host) not in (None, member.id)
     event = e.Claimed if waits or _guardians(state, member.id) else e.SeatTaken
     step.emit(event(member.id, *caller))
 
@@ -79,8 +82,10 @@ def settle_claims(step: Step) -> None:
         if (claim := seat.claim) is None:
             continue
         guarded = step.state.locked or opponents(step.state, player) is not None
+        if other_seat(step.state, claim.device, but_for=player):
+            step.emit(e.ClaimDropped(player))
         # Those who were asked do not allow it by dropping out.
-        if not guarded or (claim.allowed_by and not awaited(step.state, player)):
+        elif not guarded or (claim.allowed_by and not awaited(step.state, player)):
             step.emit(e.SeatTaken(player, claim.key, claim.device))
         elif step.now >= claim.made_at + CLAIM_LASTS:
             step.emit(e.ClaimDropped(player))

@@ -46,6 +46,8 @@ def hand_over(step: Step, player: PlayerId) -> None:
     member, state = _member(step, player), step.state
     if member.computer:
         raise RuleError("not_a_person", "A computer player cannot be the host.")
+    if not member.connected:
+        raise RuleError("not_connected", f"{member.name} is away, and cannot be the host just now.")
     if player not in (state.table.host, state.absent_host):
         step.emit(e.StoodIn(player) if state.absent_host else e.HostChanged(player))
 

@@ -32,14 +32,23 @@ def has_seen_secrets(state: RoomState, name: str, device: str | None) -> bool:
     return not state.match.insiders.isdisjoint(_marks(name, device))
 
 
+def other_seat(state: RoomState, device: str | None, but_for: PlayerId | None) -> PlayerId | None:
+    """Another player whose seat this device holds."""
+    held = (player for player, seat in state.seats.items() if device and seat.device == device)
+    return next((player for player in held if player != but_for), None)
+
+
+def require_free_device(
+    state: RoomState, device: str | None, but_for: PlayerId | None = None
+) -> None:
+    if other := other_seat(state, device, but_for):
+        name = state.table.recall(other).name
+        raise RuleError("has_a_seat", f"This device is already playing as {name}.")
+
+
 def require_fit_device(state: RoomState, player: PlayerId, device: str | None) -> None:
     """Raise `RuleError` unless this device may take over this player's seat."""
-    if device is None:
-        return
-    for other, seat in state.seats.items():
-        if other != player and seat.device == device:
-            name = state.table.recall(other).name
-            raise RuleError("has_a_seat", f"This device is already playing as {name}.")
+    require_free_device(state, device, but_for=player)
     is_inside = opponents(state, player) is not None or state.table.recall(player).seen_secrets
     if device in state.match.insiders and state.match.phase == "playing" and not is_inside:
         raise RuleError(

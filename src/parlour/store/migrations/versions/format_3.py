@@ -1,4 +1,4 @@
-"""A night has a page, and a result has the feats from which its awards are drawn."""
+"""A night has a page, and a result has its night points and the feats that earn awards."""
 
 from alembic import op
 from sqlalchemy import Column, Text
@@ -9,6 +9,10 @@ down_revision = "2"
 
 def upgrade() -> None:
     op.add_column("results", Column("feats", Text, nullable=False, server_default="[]"))
+    op.add_column("results", Column("card", Text, nullable=False, server_default="null"))
     op.create_table(
-        "nights", Column("id", Text, primary_key=True), Column("room", Text, nullable=False)
+        "nights",
+        Column("id", Text, primary_key=True),
+        Column("room", Text, nullable=False),
+        Column("renamed", Text, nullable=False),
     )
