@@ -95,6 +95,14 @@ def test_a_detective_can_type_fifteen_letters_at_every_size(devices, pages):
             expect(phone.locator(part)).to_be_in_viewport(ratio=0.99)
 
 
+def test_advice_on_a_first_guess_leaves_room_for_the_entry(devices, pages):
+    phone = show(devices.phone(), pages["phone"], Scene().open_with("QUIZ"), viewer="Ann")
+    for _ in at_every_size(phone):
+        assert_fits(phone)
+        for part in (".w-sheet .w-coach", ".w-entry"):
+            expect(phone.locator(part)).to_be_in_viewport(ratio=0.99)
+
+
 def test_the_board_zooms_until_a_square_takes_a_finger(devices, pages):
     phone = show(devices.phone(size=SMALL_PHONE), pages["phone"], crowded_table(), viewer=HOST)
     button(phone, "See the whole map").click()
