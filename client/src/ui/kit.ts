@@ -18,6 +18,7 @@ export { Segmented, Stepper, Switch } from "./controls/options.tsx";
 export { Refusal } from "./controls/refusal.tsx";
 export { ShareButton } from "./controls/share.tsx";
 export { useElapsed } from "./elapsed.ts";
+export { useFit } from "./fit.ts";
 export { Confirm, Dialog } from "./frames/dialog.tsx";
 export { Awaited } from "./loading/awaited.tsx";
 export { useLoad } from "./loading/load.ts";

@@ -139,6 +139,9 @@ def scenes_of_a_long_game(studio, names):
     studio.reveal(**dict(zip(names, cycle(SUMS))))
     yield "Easiest route"
     studio.move_on()
+    studio.skip_to("letters").deal_letters().reveal(**dict.fromkeys(names[:2], "GREYHOUND"))
+    yield "\u2069 score 18"
+    studio.move_on()
     while studio.round.kind != "conundrum":
         if studio.round.kind == "letters":
             studio.deal_letters().reveal(**dict.fromkeys(names, "GREYHOUND"))
@@ -174,7 +177,7 @@ def test_a_long_game_fits_the_shared_screen_at_each_density(server, devices, pla
         sockets[-1].send(view_frame(studio, code=code))
         expect(tv.get_by_text(text).first).to_be_visible()
         assert_fits(tv)
-        assert not tv.locator(".ln-result .ln-one-line").evaluate_all(CUT_SHORT)
+        assert not tv.locator(".ln-result .ln-one-line, h1, h2").evaluate_all(CUT_SHORT)
 
 
 def test_a_host_sits_out_runs_a_round_and_joins_in(server, devices, clients):

@@ -1,6 +1,5 @@
-import { classes, count } from "../../../ui/kit.ts";
+import { classes, count, useFit } from "../../../ui/kit.ts";
 import { type Crossword, distinctName, isNewest, squareName } from "../crossword.ts";
-import { useFit } from "../fit.ts";
 import type { LiveLine } from "../lines.ts";
 import type { SheetView } from "../protocol.ts";
 import { MarkedWord } from "./marked-word.tsx";

@@ -1,6 +1,7 @@
 import { ReplayCode } from "../../../room/kit.ts";
 import { classes, Confetti } from "../../../ui/kit.ts";
 import type { StudioSeat } from "../seat.ts";
+import { Headline } from "../studio/headline.tsx";
 import { listLayout } from "../studio/list-layout.ts";
 import { finalHeadline } from "../wording.ts";
 import { Leaderboard, Podium } from "./leaderboard.tsx";
@@ -12,7 +13,7 @@ export function EndingScreen({ seat }: { seat: StudioSeat }) {
   return (
     <div class={classes("ln-finale", lines > 10 && "ln-finale-crowded")}>
       <Confetti />
-      <h1 class="ln-one-line">{finalHeadline(view)}</h1>
+      <Headline as="h1" size={96}>{finalHeadline(view)}</Headline>
       <div class="ln-finale-side">
         <Podium view={view} />
         <ReplayCode seat={seat} />

@@ -1,7 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { JoinBadge, ReplayCode, Votes } from "../../../room/kit.ts";
 import { Definitions } from "../../crossword/ending/definitions.tsx";
-import { useFit } from "../../crossword/fit.ts";
+import { useFit } from "../../../ui/kit.ts";
 import { nameOf, type WobbleSeat } from "../seat.ts";
 import { Verdict } from "./verdict.tsx";
 
