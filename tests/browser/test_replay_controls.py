@@ -1,6 +1,7 @@
 """The replay page, whichever game it shows."""
 
 import re
+import time
 
 import pytest
 from playwright.sync_api import expect
@@ -15,11 +16,14 @@ NAMES = [f"Player {number}" for number in range(1, 21)]
 
 @pytest.fixture(scope="module")
 def replay(server):
-    """The address of a twenty-player game's replay."""
+    """The address of a twenty-player game's replay, which has a pause in it."""
     code = open_room(server)
     with Clients() as clients:
         players = [clients.join(server, code, name) for name in NAMES]
         players[0].do("start")
+        players[0].do("pause")
+        time.sleep(0.01)  # A pause of no length would have no instant in the replay.
+        players[0].do("pause", paused=False)
         pick_letters(players[0])
         return f"{server.url}replay/{finish(*players)['replay']}"
 
@@ -70,7 +74,7 @@ def test_playback_keeps_to_the_chosen_speed_and_pauses(devices, server, replay):
     expect(position).to_have_value(str(stopped + 5000))
 
 
-def test_jumping_and_scrubbing_move_every_screen(devices, replay):
+def test_jumping_and_scrubbing_move_every_screen(devices, server, replay):
     page = devices.laptop(replay)
     expect(button(page, "Play")).to_be_visible()
     page.get_by_label("Jump to a round").select_option(index=0)
@@ -78,6 +82,12 @@ def test_jumping_and_scrubbing_move_every_screen(devices, replay):
     expect(screen(page, NAMES[1])).to_contain_text(f"{NAMES[0]} is picking")
     assert_accessible(page)
     assert_no_scroll(page)
+
+    changes = server.http.get(f"api/replays/{replay.rpartition('/')[2]}").json()["changes"]
+    pause = next(change for change in changes if change.get("public", {}).get("paused_at"))
+    page.get_by_label("Position").fill(str(pause["at"]))
+    expect(screen(page, NAMES[0])).to_contain_text("The clock has stopped")
+    expect(screen(page, NAMES[0])).not_to_contain_text("Resume")
 
     page.get_by_label("Position").press("End")
     expect(page.get_by_label("Jump to a round").locator("option:checked")).to_have_text("The end")

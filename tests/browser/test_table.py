@@ -73,6 +73,14 @@ def test_a_pause_hides_the_round_until_the_host_resumes(devices, server, clients
         assert_fits(page)
         assert_accessible(page)
 
+    pause = tv.get_by_role("region", name="Paused")
+    expect(pause.locator(".join-code")).to_contain_text(code)
+    choose_from_menu(host, "Lock the room")
+    expect(pause).to_contain_text("Locked")
+    choose_from_menu(host, "Hide the code")
+    expect(pause).to_contain_text("The code is hidden")
+    expect(pause.locator(".join-code")).to_have_count(0)
+
     button(host, "Resume").click()
     expect(tv.get_by_role("timer")).to_be_visible()
     assert clients.watch(server, code).view["paused_at"] is None

@@ -18,6 +18,7 @@ import { useSawFinaleBegin, useShowing } from "./night/showing.ts";
 import { ClaimQuestion } from "./phone/claims.tsx";
 import "./room.css";
 import { TakeoverReport } from "./seat/takeover.tsx";
+import { JoinBadge } from "./table/join-panel.tsx";
 import { Paused } from "./table/paused.tsx";
 import { Toasts } from "./table/toasts.tsx";
 import { WithGame } from "./with-game.tsx";
@@ -83,7 +84,11 @@ function MatchScreen({ game, seat, sudden, fresh }: MatchProps) {
         <game.Screen seat={seat} />
       </div>
       {view.phase === "lobby" && <Leader standings={view.night.standings} />}
-      {paused && <Paused seat={seat} />}
+      {paused && (
+        <Paused seat={seat}>
+          <JoinBadge seat={seat} />
+        </Paused>
+      )}
     </>
   );
 }

@@ -1,4 +1,5 @@
 import { Pause, Play } from "lucide";
+import type { ComponentChildren } from "preact";
 import { Announce } from "../../ui/announce.tsx";
 import { Icon } from "../../ui/art/icon.tsx";
 import { Button } from "../../ui/controls/button.tsx";
@@ -8,7 +9,7 @@ import { isHost, members, type TableSeat } from "../game.ts";
 import "./paused.css";
 
 /** Stands in front of a paused game, so that nobody gains thinking time. */
-export function Paused({ seat }: { seat: TableSeat }) {
+export function Paused({ seat, children }: { seat: TableSeat; children?: ComponentChildren }) {
   const view = seat.view.value;
   const action = useAction(seat);
   const host = members(view).find(({ id }) => id === view.host);
@@ -26,7 +27,7 @@ export function Paused({ seat }: { seat: TableSeat }) {
           </>
         )}
       </p>
-      {isHost(seat) && (
+      {seat.live && isHost(seat) && (
         <Button
           kind="primary"
           size="large"
@@ -37,6 +38,7 @@ export function Paused({ seat }: { seat: TableSeat }) {
         </Button>
       )}
       <Refusal problem={action.problem} />
+      {children}
     </section>
   );
 }
