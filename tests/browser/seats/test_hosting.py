@@ -55,6 +55,12 @@ def test_the_host_renames_keeps_it_clean_sits_out_and_hands_over(devices, server
     other.until(lambda view: view["family"])
     button(host, "Close").click()
 
+    clients.join(server, code, "Cy").socket.close()
+    button(host, "Manage Cy").click()
+    expect(button(host, "Rename")).to_be_visible()
+    expect(host.get_by_role("button", name="Make host")).to_have_count(0)
+    button(host, "Close").click()
+
     manage(host, "Bob", "Make host")
     expect(row(host, "Bob")).to_contain_text("Host")
     expect(button(host, "Manage Bob")).to_have_count(0)
@@ -85,7 +91,13 @@ def test_a_replay_keeps_the_seat_and_home_leads_back_to_every_table(devices, ser
     ways = phone.get_by_role("link", name="Back to your game")
     expect(ways).to_contain_text(["Letters & NumbersFinished", "Wobble MysteriesIn the lobby"])
     ways.first.click()
-    expect(button(phone, "Share results")).to_be_visible()
+
+    phone.get_by_role("link", name="Watch replay").click()
+    expect(phone.get_by_role("slider")).to_be_visible()
+    host.do("finish_night")
+    expect(phone).to_have_url(f"{server.url}join/{code}")
+    phone.go_back()
+    expect(phone.get_by_role("slider")).to_be_visible()
 
 
 def test_a_daily_gives_way_when_play_starts_and_is_kept_for_later(devices, server, clients):

@@ -41,7 +41,7 @@ function Bar({ code, visit }: Stay) {
   );
 }
 
-/** Goes back when play starts or resumes. Whoever left a running game is left in peace. */
+/** Goes back when play starts or resumes, or the finale starts. Whoever left one is left in peace. */
 function Summons({ code, seat }: { code: string; seat: TableSeat }) {
   const running = matchInPlay(seat.view.value);
   const before = useRef(running);
@@ -50,6 +50,13 @@ function Summons({ code, seat }: { code: string; seat: TableSeat }) {
     before.current = running;
     if (begun && !isSittingOut(seat)) navigate(`join/${code}`);
   }, [running]);
+
+  const finale = seat.view.value.night.awards !== null;
+  const wasFinale = useRef(finale);
+  useEffect(() => {
+    if (finale && !wasFinale.current) navigate(`join/${code}`);
+    wasFinale.current = finale;
+  }, [finale]);
   return null;
 }
 
