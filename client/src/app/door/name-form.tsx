@@ -20,12 +20,13 @@ export function NameForm({ room, status }: AttemptProps) {
       {room.locked
         ? (
           <Note icon={Lock}>
-            This room is locked to new players. Been here already? Use the same name.
+            This room is locked to new players. Still have a seat? Use the same name. Otherwise ask
+            the host to unlock it.
           </Note>
         )
         : room.phase === "playing" && (
           <p class="soft">
-            The game has begun, but you can still join. Been here already? Use the same name.
+            The game has begun, but you can still join. Already have a seat? Use the same name.
           </p>
         )}
       <NameField eager name={name} onChange={setName} readOnly={trying} />

@@ -98,7 +98,8 @@ export function RoomMenu(
           onConfirm={() => seat.send({ type: "leave" })}
           onClose={onClose}
         >
-          You give up your seat. To take a break and keep it, just close this page.
+          You give up your seat{view.locked && ", and can’t come back until the room is unlocked"}.
+          To take a break and keep your seat, just close this page.
         </Confirm>
       );
   }
