@@ -178,6 +178,12 @@ class Game(Generic[State]):
     guardians: Callable[[State, Table, PlayerId], Collection[PlayerId] | None] | None = None
     """For a seat that holds secrets, who must allow it to be taken back by name; otherwise None."""
 
+    supporters: Callable[[State, Table], Collection[PlayerId]] = lambda _state, _table: ()
+    """Members who take part, and will be placed, though they are not among its `players`."""
+
+    demonstration: Millis = 0
+    """How long the client's demonstration of it lasts, if it has one."""
+
     review: Callable[[State, Lexicon], Struct] | None = None
     """Look back over a finished game. Runs off the event loop."""
 

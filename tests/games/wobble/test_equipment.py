@@ -16,7 +16,7 @@ from parlour.games.crossword.search.candidates import candidates
 from parlour.games.crossword.search.facts import plain_facts
 from parlour.games.crossword.tiles import Tile
 from parlour.games.wobble.game import WOBBLE
-from parlour.games.wobble.model.commands import LayDraft
+from parlour.games.wobble.model.commands import Lay, LayDraft
 from parlour.games.wobble.model.events import Equipped, Reopened
 from parlour.games.wobble.model.first_release import FIRST_FIGURES
 from parlour.games.wobble.players import house, team
@@ -169,7 +169,7 @@ class TestComputerPlayers:
         families = [family for slot in situation.slots for family in finder.families(slot)]
         assert {family.sum for family in families} == {6}
         for play in (play for family in families for play in finder.plays(family)):
-            preview = scene.draft("Mo", LayDraft(play.placements)).preview
+            preview = scene.draft("Mo", LayDraft(Lay.of(play.tiles).tiles)).preview
             assert situation.takings(play) == preview.points + preview.bonus
 
     def test_the_house_swaps_as_many_tiles_as_its_card_allows(self):

@@ -34,6 +34,7 @@ export interface GuessView {
   word: string;
   marks: string;
   player: string;
+  tipster?: string | null;
 }
 
 /** What the table has worked out about a sheet that is still hidden. */
@@ -110,6 +111,7 @@ export interface LoggedGuess {
   player: string;
   word: string;
   marks: string;
+  tipster?: string | null;
 }
 
 /** One public happening. `id` rises by one with each, and `kind` says which fields it has. */

@@ -32,6 +32,7 @@ export interface ChairView {
   owner: string | null;
   replaceable: boolean;
   replaceable_at: number | null;
+  busy: boolean;
 }
 
 /** A table's options. The defaults are the house rules. */
@@ -44,6 +45,10 @@ export interface Options {
   vocabulary: "every-word" | "everyday" | "well-read";
   skill: "crafty" | "fiendish" | "rookie";
   powers: boolean;
+  head_start: number;
+  take_turns: boolean;
+  rotate_seats: boolean;
+  casebook: boolean;
 }
 
 /** The side that the chosen options favour (null if neither), and a sentence that says so. */
@@ -54,7 +59,7 @@ export interface LeanView {
 
 /** A set of options for this table. To choose it, send its `options`. */
 export interface PresetView {
-  id: "even" | "house";
+  id: "casebook" | "even" | "house";
   name: string;
   text: string;
   options: Options;
@@ -67,6 +72,7 @@ export interface LobbyView {
   can_start: boolean;
   lean: LeanView;
   presets: PresetView[];
+  casebook: PresetView;
 }
 
 /** A power and its price. */
@@ -138,6 +144,66 @@ export interface PowersView {
   glimpse: GlimpseView | null;
 }
 
+/** A suggested guess. A detective who sends the same word shares the credit with its author. */
+export interface TipView {
+  player: string;
+  sheet: number;
+  word: string;
+  backers?: string[];
+  misfit?: boolean;
+}
+
+/** When the team takes turns, the next guess. */
+export interface GoView {
+  player: string | null;
+  until: number | null;
+  idler: string | null;
+}
+
+/** What the Casebook made of a case. */
+export interface DebriefView {
+  cracked: number;
+  next: "easier" | "harder" | "similar";
+  promotion: number;
+}
+
+/** A case of the Casebook. The house plays its `villain`. */
+export interface CaseView {
+  number: number;
+  title: string;
+  crime: string;
+  villain:
+    | "captain_marlin"
+    | "constable_pike"
+    | "doctor_dee"
+    | "doctor_quill"
+    | "inspector_stillwater"
+    | "mad_bomber"
+    | "madame_sorrel"
+    | "professor_vane"
+    | "scoop_malone"
+    | "senator_golden"
+    | "spider_queen"
+    | "wordsmith";
+  villain_name: string;
+  debrief: DebriefView | null;
+}
+
+/** All that the Casebook knows of a table. */
+export interface Standing {
+  level: number;
+  evidence: number;
+  cases: number;
+  solved: number;
+}
+
+/** A table's record in the Casebook. Once a case is over, it counts that case. */
+export interface RecordView {
+  rank: string;
+  stars: number;
+  standing: Standing;
+}
+
 /** What anybody may know about a game of Wobble. */
 export interface TableView {
   board: BoardView;
@@ -166,6 +232,13 @@ export interface TableView {
   winner: "detectives" | "mastermind" | null;
   ending: "caught" | "conceded" | "dead_game" | "escaped" | null;
   powers: PowersView | null;
+  deputies: string[];
+  tips: TipView[];
+  tips_sent: Record<string, number>;
+  go: GoView | null;
+  case: CaseView | null;
+  record: RecordView | null;
+  too_easy: boolean;
 }
 
 /** A tile on a rack. A blank's letter is "?". */
@@ -214,6 +287,7 @@ export interface MastermindView {
   staged_refusal: Refusal | null;
   can_lay_ahead: boolean;
   can_switch_racks: boolean;
+  retired: string[];
 }
 
 export type View = RoomView & TableView & Partial<MastermindView>;
@@ -237,7 +311,7 @@ export interface Again {
 /** Change seats. The role "house" hands the chair to the house: one's own, or an idler's. */
 export interface Seat {
   type: "seat";
-  role: "detective" | "house" | "mastermind" | "watcher";
+  role: "deputy" | "detective" | "house" | "mastermind" | "watcher";
 }
 
 /** Swap for a free card in the lobby. The host may name the house or a computer as `player`. */
@@ -296,10 +370,54 @@ export interface UsePower {
   slots?: number[];
 }
 
+/** On their turn, the mastermind lets the table see that they have tiles out, or no longer. */
+export interface ShowBusy {
+  type: "busy";
+  busy?: boolean;
+}
+
+/** Suggest a guess to the detectives. Sending a tip that is there already backs it. */
+export interface SendTip {
+  type: "tip";
+  sheet: number;
+  word: string;
+}
+
+/** Back somebody's tip, or stop doing so. To stop backing one's own withdraws it. */
+export interface BackTip {
+  type: "back";
+  sheet: number;
+  word: string;
+  backed?: boolean;
+}
+
+/** A view's `standing`, which a player has brought from another room. */
+export interface KeptStanding {
+  level: number;
+  evidence: number;
+  cases: number;
+  solved: number;
+}
+
+/** The host turns to the Casebook. With neither field, the table carries on where it was. */
+export interface OpenCasebook {
+  type: "casebook";
+  experience?: "beginners" | "experts" | "regulars" | null;
+  standing?: KeptStanding | null;
+}
+
 /** Tiles being placed, which only the mastermind sees: from NOW on their turn, else NEXT. */
 export interface LayDraft {
   type: "lay";
   tiles: Placement[];
+  suggest?: number;
+}
+
+/** In the lobby, a guess at a word that is no secret. */
+export interface PracticeDraft {
+  type: "practice";
+  guess: string;
+  answer: string;
 }
 
 /** The words that a play would make, their points and the card's bonus; or its refusal. */
@@ -309,6 +427,12 @@ export interface PlayPreview {
   points: number;
   bonus: number;
   refusal: Refusal | null;
+  suggestion: Placement[];
+}
+
+export interface PracticePreview {
+  type: "practice";
+  marks: string;
 }
 
 export interface GameProtocol {
@@ -323,8 +447,12 @@ export interface GameProtocol {
     | SwitchRacks
     | Guess
     | Pass
-    | UsePower;
-  draft: GuessDraft | LayDraft;
-  preview: SumPreview | PlayPreview;
+    | UsePower
+    | ShowBusy
+    | SendTip
+    | BackTip
+    | OpenCasebook;
+  draft: GuessDraft | LayDraft | PracticeDraft;
+  preview: SumPreview | PlayPreview | PracticePreview;
   review: Review;
 }

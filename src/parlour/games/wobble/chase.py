@@ -111,7 +111,7 @@ class Rehearsal:
         assert private is not None, "the house holds the chair"
         situation = Situation(public_view(state, context.table), private, context.lexicon)
         play = crafty.choose_among(filter(suits, situation.slots), situation, context.random)
-        return self._after(HOUSE, Lay(play.placements)) if play else None
+        return self._after(HOUSE, Lay.of(play.tiles)) if play else None
 
     def _after(self, seat: PlayerId, command: Guess | Pass | Lay) -> Self:
         state, _ = WOBBLE.play(self.state, seat, command, self.context)

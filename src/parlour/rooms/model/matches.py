@@ -84,8 +84,10 @@ def clear_votes(step: Step) -> None:
 
 def line_up(step: Step) -> None:
     """Note who was there for the start, so that nobody gains by giving up or loses by lateness."""
-    state = step.state
-    there = (each.id for each in state.players if each.connected and each.computer is None)
+    state, match = step.state, step.match
+    seated = [each.id for each in state.players if each.computer is None]
+    taking_part = [*seated, *match.game.supporters(match.state, state.table)]
+    there = filter(state.table.is_connected, taking_part)
     step.emit(e.LinedUp(tuple(map(state.person, there))))
 
 

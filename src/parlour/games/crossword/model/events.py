@@ -40,12 +40,14 @@ class Laid(Event, frozen=True, kw_only=True, tag="laid"):
         return sum(word.points for word in self.words)
 
 
-class Guessed(Event, frozen=True, kw_only=True, tag="guessed"):
+class Guessed(Event, frozen=True, kw_only=True, omit_defaults=True, tag="guessed"):
     player: PlayerId
     sheet: int
     word: str
     marks: str
     at: Millis
+    tipster: PlayerId | None = None
+    """Who suggested it, and shares the credit."""
 
 
 class Cracked(Event, frozen=True, kw_only=True, tag="cracked"):

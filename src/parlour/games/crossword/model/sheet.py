@@ -13,12 +13,14 @@ from parlour.games.crossword.model.events import Guessed, NewWord
 from parlour.games.table import PlayerId
 
 
-class GuessView(Struct, frozen=True):
+class GuessView(Struct, frozen=True, omit_defaults=True):
     """A guess, its author and its marks: `B` a box, `L` a line, `.` a miss."""
 
     word: str
     marks: str
     player: PlayerId
+    tipster: PlayerId | None = None
+    """Who suggested it, if anybody did."""
 
 
 class Sheet(Struct, frozen=True, kw_only=True):
@@ -58,7 +60,7 @@ class Sheet(Struct, frozen=True, kw_only=True):
     def with_guess(self, guessed: Guessed) -> Self:
         pairs = zip(guessed.word, guessed.marks, strict=True)
         landed = "".join([letter for letter, mark in pairs if mark != MISS])
-        guess = GuessView(guessed.word, guessed.marks, guessed.player)
+        guess = GuessView(guessed.word, guessed.marks, guessed.player, guessed.tipster)
         return replace(self, guesses=(*self.guesses, guess), holds=self._holding(landed))
 
     def with_clue(self, clue: Clue) -> Self:

@@ -35,13 +35,14 @@ LOGGED_GUESSES = 8
 RECENT_HAPPENINGS = 12
 
 
-class LoggedGuess(Struct, frozen=True):
+class LoggedGuess(Struct, frozen=True, omit_defaults=True):
     """A guess with its author, as the guess log lists it."""
 
     sheet: int
     player: PlayerId
     word: str
     marks: str
+    tipster: PlayerId | None = None
 
 
 class Crossword(Struct, frozen=True):
@@ -135,7 +136,7 @@ class Crossword(Struct, frozen=True):
 
     def _guess(self, guessed: Guessed) -> Self:
         sheet = self.sheets[guessed.sheet - 1].with_guess(guessed)
-        entry = LoggedGuess(sheet.id, guessed.player, guessed.word, guessed.marks)
+        entry = LoggedGuess(sheet.id, guessed.player, guessed.word, guessed.marks, guessed.tipster)
         return (
             replace(self, log=(entry, *self.log)[:LOGGED_GUESSES])
             ._update(sheet, from_marks(guessed.word, guessed.marks))

@@ -11,6 +11,7 @@ from parlour.games.crossword.model.state import Crossword
 from parlour.games.game import Context
 from parlour.games.table import PlayerId
 from parlour.words.definitions import definition
+from parlour.words.lexicon import Lexicon
 
 
 def judge_guess(
@@ -27,19 +28,30 @@ def judge_guess(
     has been tried on this sheet, or (with `real_words`) is not in the dictionary.
     """
     sheet = crossword.open_sheet(guess.sheet)
-    typed = guess.word.strip()
+    word = read_attempt(sheet, guess.word)
+    # A stored puzzle may outlive the dictionary that it was made from.
+    if real_words and word != sheet.word:
+        require_word(word, context.lexicon)
+    marks = mark_guess(word, sheet.word)
+    guessed = Guessed(player=player, sheet=sheet.id, word=word, marks=marks, at=context.now)
+    return (guessed, _crack(crossword, [sheet], free=False)) if word == sheet.word else (guessed,)
+
+
+def read_attempt(sheet: Sheet, typed: str) -> str:
+    """In upper case. Raises `RuleError` unless it is letters, fits, and is new to the sheet."""
+    typed = typed.strip()
     if typed and not (typed.isascii() and typed.isalpha()):
         raise RuleError("not_letters", "A guess can hold only the letters A to Z.")
     word = typed.upper()
     require_length(word, len(sheet.word))
     if any(earlier.word == word for earlier in sheet.guesses):
         raise RuleError("repeated_guess", f"{word} has already been tried on this sheet.")
-    # A stored puzzle may outlive the dictionary that it was made from.
-    if real_words and word not in context.lexicon and word != sheet.word:
+    return word
+
+
+def require_word(word: str, lexicon: Lexicon) -> None:
+    if word not in lexicon:
         raise RuleError("not_a_word", f"{word} is not in the dictionary.")
-    marks = mark_guess(word, sheet.word)
-    guessed = Guessed(player=player, sheet=sheet.id, word=word, marks=marks, at=context.now)
-    return (guessed, _crack(crossword, [sheet], free=False)) if word == sheet.word else (guessed,)
 
 
 def cascade(crossword: Crossword) -> Cracked | None:

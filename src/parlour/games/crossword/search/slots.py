@@ -31,6 +31,14 @@ class Slot(NamedTuple):
         along, aside = self.start + position, self.line + offset
         return (aside, along) if self.direction == "across" else (along, aside)
 
+    def stands_alone(self, shortest: int) -> bool:
+        """Whether a play here makes just one word, at least so long, with no other inside it."""
+        return (
+            len(self.pattern) >= shortest
+            and not any(self.crossings)
+            and max(map(len, self.pattern.split(EMPTY))) < 2
+        )
+
 
 class Lines:
     """The rows and columns of a board with every tile shown, each searched only when asked."""

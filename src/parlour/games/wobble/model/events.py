@@ -10,6 +10,7 @@ from parlour.games.crossword.model.sides import Side
 from parlour.games.crossword.tiles import Tile
 from parlour.games.game import Event
 from parlour.games.table import PlayerId
+from parlour.games.wobble.model.casebook import Case, Standing
 from parlour.games.wobble.model.equipment import Figures
 from parlour.games.wobble.model.names import Ending
 from parlour.games.wobble.model.options import Options
@@ -41,7 +42,64 @@ class ChairChanged(Event, frozen=True, kw_only=True, tag="chair_changed"):
     at: Millis
 
 
+class RotaKept(Event, frozen=True, kw_only=True, tag="rota_kept"):
+    """Who has had a seat in the room's earlier games, the latest last.
+
+    `last_team` is empty unless those detectives have just finished one.
+    """
+
+    served: tuple[PlayerId, ...]
+    last_team: tuple[PlayerId, ...]
+
+
+class RotaTurned(Event, frozen=True, kw_only=True, tag="rota_turned"):
+    """The last team made way for the deputies, or was given its seats back."""
+
+    turned: bool
+
+
 SeatEvent: TypeAlias = Seated | Unseated | ChairChanged
+RotaEvent: TypeAlias = RotaKept | RotaTurned
+
+
+class Tipped(Event, frozen=True, kw_only=True, tag="tipped"):
+    player: PlayerId
+    sheet: int
+    word: str
+
+
+class TipBacked(Event, frozen=True, kw_only=True, tag="tip_backed"):
+    player: PlayerId
+    sheet: int
+    word: str
+    backed: bool
+
+
+class TipWithdrawn(Event, frozen=True, kw_only=True, tag="tip_withdrawn"):
+    sheet: int
+    word: str
+
+
+TipEvent: TypeAlias = Tipped | TipBacked | TipWithdrawn
+
+
+class StandingSet(Event, frozen=True, kw_only=True, tag="standing_set"):
+    """The Casebook's opinion of the table: as it came to this lobby, or after this case."""
+
+    standing: Standing
+
+
+class CaseOpened(Event, frozen=True, kw_only=True, tag="case_opened"):
+    case: Case
+
+
+class WordsRetired(Event, frozen=True, kw_only=True, tag="words_retired"):
+    """The words of the room's earlier games, which no case may use again."""
+
+    words: tuple[str, ...]
+
+
+CasebookEvent: TypeAlias = StandingSet | CaseOpened | WordsRetired
 
 
 class Drew(Event, frozen=True, kw_only=True, tag="drew"):
@@ -219,10 +277,40 @@ class Resumed(Event, frozen=True, kw_only=True, tag="resumed"):
     at: Millis
 
 
+class GoGiven(Event, frozen=True, kw_only=True, tag="go_given"):
+    """The next guess is this detective's, or with none, anybody's. An `idler` let it go by."""
+
+    player: PlayerId | None
+    idler: PlayerId | None = None
+    at: Millis
+
+
+class BusyShown(Event, frozen=True, kw_only=True, tag="busy_shown"):
+    """The mastermind has tiles out on the board, or has taken them back."""
+
+    busy: bool
+
+
 TurnEvent: TypeAlias = (
-    RoundBegan | MastermindPassed | GuessingBegan | TeamPassed | Overdue | Suspended | Resumed
+    RoundBegan
+    | MastermindPassed
+    | GuessingBegan
+    | TeamPassed
+    | Overdue
+    | Suspended
+    | Resumed
+    | GoGiven
+    | BusyShown
 )
 
 WobbleEvent: TypeAlias = (
-    CrosswordEvent | SeatEvent | RackEvent | PowerEvent | PhaseEvent | TurnEvent
+    CrosswordEvent
+    | SeatEvent
+    | RotaEvent
+    | RackEvent
+    | PowerEvent
+    | PhaseEvent
+    | TurnEvent
+    | TipEvent
+    | CasebookEvent
 )

@@ -8,6 +8,7 @@ from parlour.games.crossword.board import Board
 from parlour.games.crossword.equipment import shared
 from parlour.games.crossword.model.events import Cracked, CrosswordEvent, Guessed, Laid
 from parlour.games.crossword.model.happenings import Happening
+from parlour.games.crossword.model.sides import Tally
 from parlour.games.crossword.model.state import Crossword
 from parlour.games.crossword.tiles import without
 from parlour.games.wobble.model import events
@@ -28,6 +29,12 @@ def evolve(state: State, event: events.WobbleEvent) -> State:
         return _on_power(replace(state, cast=state.cast.after(event)), event)
     if isinstance(event, events.SeatEvent):
         return _on_seat(state, event)
+    if isinstance(event, events.TipEvent):
+        return replace(state, tips=state.tips.after(event))
+    if isinstance(event, events.RotaEvent):
+        return replace(state, rota=state.rota.after(event))
+    if isinstance(event, events.CasebookEvent):
+        return _on_casebook(state, event)
     return _on_phase(state, event)
 
 
@@ -47,10 +54,11 @@ def _on_crossword(state: State, event: CrosswordEvent) -> State:
                 passes=0,
             )
             left, laid = current.words_left - 1, current.words_laid + 1
-            return _acted(state, event.at, words_left=left, words_laid=laid)
+            return _acted(state, event.at, words_left=left, words_laid=laid, busy=False)
         case Guessed():
-            guessers = (*current.guessers, event.player)
-            return _acted(state, event.at, guesses_left=current.guesses_left - 1, guessers=guessers)
+            state = replace(state, tips=state.tips.without(event.sheet, event.word))
+            left, guessers = current.guesses_left - 1, (*current.guessers, event.player)
+            return _acted(state, event.at, guesses_left=left, guessers=guessers, go=None, idlers=0)
         case Cracked():
             return replace(state, scores=state.scores.plus("detectives", event.points))
     return state
@@ -77,9 +85,10 @@ def _on_turn(state: State, event: events.TurnEvent) -> State:
             )
             return _announce(state, Happening(kind="passed", player=state.seats.chair))
         case events.GuessingBegan():
-            return _acted(state, event.at, turn="detectives", words_left=0)
+            return _acted(state, event.at, turn="detectives", words_left=0, busy=False)
         case events.TeamPassed():
             happening = Happening(kind="team_passed", player=event.player)
+            state = replace(state, passed_guesses=state.passed_guesses + state.round.guesses_left)
             return _announce(_in_round(state, guesses_left=0), happening)
         case events.Overdue():
             return _in_round(state, overdue=True)
@@ -87,6 +96,12 @@ def _on_turn(state: State, event: events.TurnEvent) -> State:
             return replace(state, suspended=True)
         case events.Resumed():
             return _acted(replace(state, suspended=False), event.at)
+        case events.GoGiven():
+            idlers = state.round.idlers + (event.idler is not None)
+            state = replace(state, last_go=event.player or state.last_go)
+            return _in_round(state, go=event, idlers=idlers)
+        case events.BusyShown():
+            return _in_round(state, busy=event.busy)
 
 
 def _on_power(state: State, event: events.PowerEvent) -> State:
@@ -116,8 +131,18 @@ def _on_seat(state: State, event: events.SeatEvent) -> State:
         return replace(state, cast=state.cast.without(event.player))
     state = replace(state, racks=state.racks.unstaged())
     if state.turn == "mastermind":
-        state = _acted(state, event.at)
+        state = _acted(state, event.at, busy=False)
     return _announce(state, Happening(kind=event.change, player=before.owner))
+
+
+def _on_casebook(state: State, event: events.CasebookEvent) -> State:
+    match event:
+        case events.StandingSet():
+            return replace(state, standing=event.standing)
+        case events.CaseOpened():
+            return replace(state, case=event.case)
+        case events.WordsRetired():
+            return replace(state, retired=event.words)
 
 
 def _on_phase(state: State, event: events.PhaseEvent) -> State:
@@ -128,13 +153,20 @@ def _on_phase(state: State, event: events.PhaseEvent) -> State:
         case events.OptionsSet(options=options):
             crossword = replace(state.crossword, board=Board(options.board))
             cast = state.cast if options.powers else Cast()
-            return replace(state, options=options, even=event.even, crossword=crossword, cast=cast)
+            state = replace(state, cast=cast, case=state.case if options.casebook else None)
+            return replace(state, options=options, even=event.even, crossword=crossword)
         case events.Scripted():
             return replace(state, script=event.plays)
         case events.Started(first=first, second=second):
             tiles = state.crossword.tile_set.supply.tiles
             bag = without(tiles, first + second) if state.script is None else ()
-            return replace(state, phase="playing", racks=Racks(now=first, next=second, bag=bag))
+            return replace(
+                state,
+                phase="playing",
+                racks=Racks(now=first, next=second, bag=bag),
+                scores=Tally(mastermind=state.options.head_start),
+                opening_level=state.standing.level if state.standing else 0,
+            )
         case events.Ended():
             return replace(state, phase="over", result=event, suspended=False)
         case events.HappeningsCounted():

@@ -11,13 +11,15 @@ from parlour.games.crossword.model.sides import Side, Tally
 from parlour.games.crossword.model.state import Crossword
 from parlour.games.game import Moment, Phase
 from parlour.games.table import PlayerId
+from parlour.games.wobble.model.casebook import Case, Standing
 from parlour.games.wobble.model.cast import Cast
 from parlour.games.wobble.model.equipment import Amounts, Figures
-from parlour.games.wobble.model.events import Ended
+from parlour.games.wobble.model.events import Ended, GoGiven
 from parlour.games.wobble.model.first_release import FIRST_FIGURES
 from parlour.games.wobble.model.options import Options
 from parlour.games.wobble.model.racks import Racks
-from parlour.games.wobble.model.seats import Seats
+from parlour.games.wobble.model.seats import Rota, Seats
+from parlour.games.wobble.model.tips import Tips
 from parlour.millis import Millis
 
 _WRONG_PHASE: dict[Phase, tuple[str, str]] = {
@@ -41,6 +43,12 @@ class Round(Struct, frozen=True, kw_only=True):
     acted_at: Millis = 0
     """When the side whose turn it is got the turn, or last did something with it."""
     overdue: bool = False
+    busy: bool = False
+    """Whether the mastermind has tiles out on the board."""
+    go: GoGiven | None = None
+    """When the team takes turns, whose the next guess is."""
+    idlers: int = 0
+    """How many have let that guess go by."""
 
 
 class State(Struct, frozen=True, kw_only=True):
@@ -50,6 +58,7 @@ class State(Struct, frozen=True, kw_only=True):
     """Whether the options are an Even match, which follows the table until the start."""
     figures: Figures = FIRST_FIGURES
     seats: Seats = Seats()
+    rota: Rota = Rota()
     cast: Cast = Cast()
     racks: Racks = Racks()
     crossword: Crossword = Crossword(Board(Options().board), FIRST_EQUIPMENT)
@@ -64,6 +73,17 @@ class State(Struct, frozen=True, kw_only=True):
     script: tuple[Laid | None, ...] | None = None
     """The plays that a scripted house has yet to make."""
     result: Ended | None = None
+    tips: Tips = Tips()
+    last_go: PlayerId | None = None
+    """The latest detective to have been given a go."""
+    passed_guesses: int = 0
+    """How many guesses the team has given up."""
+    standing: Standing | None = None
+    """None until the table has opened the Casebook."""
+    opening_level: float = 0
+    """The standing's level as play began."""
+    case: Case | None = None
+    retired: tuple[str, ...] = ()
 
     @property
     def turn(self) -> Side | None:

@@ -16,7 +16,7 @@ PEOPLE_IDLE: Millis = 90_000
 def next_turn(state: State, table: Table) -> Turn | None:
     """The seat that the computer should play next, and when.
 
-    In a team with people, one guess a round is kept for each connected person.
+    Unless the team takes turns, one guess a round is kept for each connected person.
     """
     if state.turn is None or state.suspended:
         return None
@@ -27,6 +27,8 @@ def next_turn(state: State, table: Table) -> Turn | None:
     computers = [member.id for member in team if member.computer]
     if not computers:
         return None
+    if (go := current.go) and go.player:
+        return Turn(go.player, go.at + DETECTIVE_BEAT) if go.player in computers else None
     by_computers = sum(guesser in computers for guesser in current.guessers)
     by_people = len(current.guessers) - by_computers
     kept_for_people = len(team) - len(computers) - by_people

@@ -11,12 +11,15 @@ from parlour.games.table import Table
 from parlour.games.wobble.model import events
 from parlour.games.wobble.model.names import HOUSE, Ending
 from parlour.games.wobble.model.state import State
+from parlour.games.wobble.rules.casebook.assessing import assess
+from parlour.games.wobble.rules.casebook.opening import prepare_case
 from parlour.games.wobble.rules.endings import ending_after_round
 from parlour.games.wobble.rules.laying import lay_staged
 from parlour.games.wobble.rules.powers.dealing import deal
 from parlour.games.wobble.rules.powers.earning import beat_bonuses, income
 from parlour.games.wobble.rules.presets import follow_table
 from parlour.games.wobble.rules.seat_changes import admit_waiting, connected_detectives, reseat
+from parlour.games.wobble.rules.taking_turns import give_go, go_ends_at
 from parlour.millis import Millis
 
 PATIENCE: Millis = 3 * 60 * 1000
@@ -28,10 +31,17 @@ def advance(state: State, context: Context) -> Sequence[Event]:
 
 
 def arrange(state: State, context: Context) -> Sequence[Event]:
-    """Give each member their seat, each seat its card, and an Even match its options."""
+    """Give each member their seat, each seat its card, and a preset its options."""
     return (
-        reseat(state, context) or deal(state, context.random) or follow_table(state, context.table)
+        reseat(state, context)
+        or prepare_case(state)
+        or deal(state, context.random)
+        or follow_table(state, context.table)
     )
+
+
+def wake_at(state: State, table: Table) -> Millis | None:
+    return go_ends_at(state, table) if state.turn == "detectives" else overdue_at(state, table)
 
 
 def _proceed(state: State, context: Context) -> Sequence[Event]:
@@ -47,7 +57,7 @@ def _proceed(state: State, context: Context) -> Sequence[Event]:
     if state.turn == "mastermind":
         return _masterminds_turn(state, context)
     if state.round.guesses_left and state.crossword.open_sheets:
-        return ()
+        return give_go(state, context)
     if cracked := cascade(state.crossword):
         return [cracked, *beat_bonuses(state, cracked)]
     return _check(state) or _begin_round(state, context)
@@ -90,4 +100,7 @@ def _check(state: State) -> Sequence[Event]:
 
 
 def _end(state: State, winner: Side, ending: Ending) -> Sequence[Event]:
-    return [uncover(state.crossword), events.Ended(winner=winner, ending=ending)]
+    ended = [uncover(state.crossword), events.Ended(winner=winner, ending=ending)]
+    if state.case is None:
+        return ended
+    return [*ended, events.StandingSet(standing=assess(state, solved=winner == "detectives"))]

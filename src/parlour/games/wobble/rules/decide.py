@@ -3,24 +3,34 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
+from msgspec.structs import replace
+
 from parlour.errors import RuleError
 from parlour.games.commands import Again, SetOptions, Start
+from parlour.games.crossword.marks import mark_guess
 from parlour.games.crossword.model.commands import Guess, Pass
 from parlour.games.crossword.rules.aids import add_up
 from parlour.games.crossword.rules.guessing import judge_guess
 from parlour.games.game import Context, Drafted, Event
 from parlour.games.table import PlayerId
 from parlour.games.wobble.model.commands import (
+    BackTip,
     ChooseCard,
     Draft,
     Lay,
     LayDraft,
+    OpenCasebook,
+    PracticeDraft,
+    PracticePreview,
     Seat,
+    SendTip,
+    ShowBusy,
     SwitchRacks,
     UsePower,
     WobbleCommand,
 )
 from parlour.games.wobble.model.events import (
+    BusyShown,
     HappeningsCounted,
     MastermindPassed,
     OptionsSet,
@@ -31,10 +41,13 @@ from parlour.games.wobble.model.events import (
 from parlour.games.wobble.model.names import HOUSE
 from parlour.games.wobble.model.options import Options
 from parlour.games.wobble.model.state import State
-from parlour.games.wobble.rules import laying, seat_changes
+from parlour.games.wobble.rules import laying, seat_changes, tipping
+from parlour.games.wobble.rules.casebook.opening import keep_casebook, open_casebook
+from parlour.games.wobble.rules.deputies import deputies, keep_rota
 from parlour.games.wobble.rules.powers import dealing, earning, spending
 from parlour.games.wobble.rules.powers.deck import mastermind_amounts
 from parlour.games.wobble.rules.presets import set_options
+from parlour.games.wobble.rules.taking_turns import require_go
 
 
 def create(options: Mapping[str, Any]) -> Sequence[Event]:
@@ -49,6 +62,8 @@ def carry_over(state: State) -> Sequence[Event]:
         *(Seated(player=player, place="detective") for player in seats.team),
         *(Seated(player=player, place="watcher") for player in seats.watchers),
         HappeningsCounted(announced=state.crossword.announced),
+        keep_rota(state),
+        *keep_casebook(state),
     ]
 
 
@@ -63,7 +78,15 @@ def decide(
         case Pass():
             side = state.side_of(player)
             state.require_turn(player, side)
+            require_go(state, player)
             return [MastermindPassed() if side == "mastermind" else TeamPassed(player=player)]
+        case SendTip():
+            return tipping.send_tip(state, player, command, context)
+        case BackTip():
+            return tipping.back_tip(state, player, command, context.table)
+        case ShowBusy(busy):
+            state.require_turn(player, "mastermind")
+            return () if busy == state.round.busy else [BusyShown(busy=busy)]
         case UsePower():
             return spending.use_power(state, player, command, context)
         case SwitchRacks():
@@ -72,17 +95,25 @@ def decide(
             return seat_changes.change_seat(state, player, command.role, context)
         case ChooseCard():
             return dealing.choose_card(state, player, command, context.table)
-        case Start() | SetOptions() | Again():
+        case Start() | SetOptions() | OpenCasebook() | Again():
             context.table.require_host(player)
             return _host(state, command, context)
 
 
 def read_draft(state: State, player: PlayerId, draft: Draft, context: Context) -> Drafted:
+    if isinstance(draft, PracticeDraft):
+        state.require_phase("lobby")
+        return Drafted(public=False, preview=PracticePreview(mark_guess(draft.guess, draft.answer)))
     if isinstance(draft, LayDraft):
         state.require_side(player, "mastermind")
         return Drafted(public=False, preview=laying.preview_play(state, draft.tiles, context))
-    state.require_side(player, "detectives")
-    return Drafted(public=True, preview=add_up(state.crossword, draft))
+    # Forty deputies' lines would bury the sheets, so theirs are their own.
+    is_deputy = state.phase == "playing" and (
+        player in state.seats.waiting or player in deputies(state, context.table)
+    )
+    if not is_deputy:
+        state.require_side(player, "detectives")
+    return Drafted(public=not is_deputy, preview=add_up(state.crossword, draft))
 
 
 def _start(state: State, context: Context) -> Sequence[Event]:
@@ -99,19 +130,27 @@ def _start(state: State, context: Context) -> Sequence[Event]:
 
 def _guess(state: State, player: PlayerId, guess: Guess, context: Context) -> Sequence[Event]:
     state.require_turn(player, "detectives")
+    require_go(state, player)
     guessed, *cracked = judge_guess(
         state.crossword, player, guess, context, real_words=state.options.real_words
     )
+    tip = tipping.find_tip(state, context.table, guessed.sheet, guessed.word)
+    if tip and tip.player != player:
+        guessed = replace(guessed, tipster=tip.player)
     bonuses = [bonus for crack in cracked for bonus in earning.beat_bonuses(state, crack)]
     return [guessed, *cracked, *bonuses, *earning.charge_for(state, guessed)]
 
 
-def _host(state: State, command: Start | SetOptions | Again, context: Context) -> Sequence[Event]:
+def _host(
+    state: State, command: Start | SetOptions | OpenCasebook | Again, context: Context
+) -> Sequence[Event]:
     state.require_phase("over" if isinstance(command, Again) else "lobby")
     match command:
         case Start():
             return _start(state, context)
         case SetOptions():
-            return [set_options(state, state.options.changed(command.options), context.table)]
+            return set_options(state, state.options.changed(command.options), context.table)
+        case OpenCasebook():
+            return open_casebook(state, command, state.options)
         case Again():
             return ()

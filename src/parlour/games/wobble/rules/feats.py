@@ -12,25 +12,31 @@ from parlour.games.table import PlayerId
 from parlour.games.wobble.model.names import HOUSE
 from parlour.games.wobble.model.state import State
 
-_TITLES = (GETAWAY, HUNCH, CRACK, MASTERSTROKE, SAFECRACKER, LEAD, LEGWORK) = (
+_TITLES = (GETAWAY, HUNCH, CRACK, INFORMER, MASTERSTROKE, SAFECRACKER, LEAD, LEGWORK, WHISPER) = (
     "Clean getaway",
     "Sixth sense",
     "Crack of the night",
+    "Inside information",
     "Masterstroke",
     "Safecracker",
     "Hot on the trail",
     "Shoe leather",
+    "Ear to the ground",
 )
 """From the best story to the most modest."""
 
 
 def feats(state: State) -> list[Feat]:
-    """Each player's best of each title. Anyone who made a guess or laid a word has one."""
+    """Each player's best of each title. Anyone who guessed, tipped or laid a word has one."""
     guesses = list(state.crossword.guesses_in_context())
     done = [
         *_of_mastermind(state),
         *(feat for before, guess in guesses for feat in _of_guess(before, guess)),
         *_of_totals([guess for _, guess in guesses]),
+        *(
+            Feat(player=player, title=WHISPER, text=f"sent {counted(tips, 'tip')}", merit=tips)
+            for player, tips in state.tips.sent.items()
+        ),
     ]
     best: dict[tuple[PlayerId, str], Feat] = {}
     for feat in sorted(done, key=lambda feat: (_TITLES.index(feat.title), -feat.merit)):
@@ -57,12 +63,16 @@ def _of_guess(before: Crossword, guess: Guessed) -> Iterator[Feat]:
         points = before.equipment.crack_multiplier * sheet.points
         text = f"cracked {guess.word} for {counted(points, 'point')}"
         yield Feat(player=player, title=CRACK, text=text, merit=points)
+        if guess.tipster:
+            text = f"tipped off the team to {guess.word}, for {counted(points, 'point')}"
+            yield Feat(player=guess.tipster, title=INFORMER, text=text, merit=points)
         if marks and not sheet.guesses:
             text = f"cracked {guess.word} at the first try"
             yield Feat(player=player, title=HUNCH, text=text, merit=marks.total())
     elif landed := marks[BOX] + marks[LINE]:
         text = f"turned up {counted(landed, 'letter')} with {guess.word}"
-        yield Feat(player=player, title=LEAD, text=text, merit=landed + marks[BOX])
+        for author in filter(None, (guess.tipster, player)):
+            yield Feat(player=author, title=LEAD, text=text, merit=landed + marks[BOX])
 
 
 def _of_totals(guesses: list[Guessed]) -> Iterator[Feat]:

@@ -3,17 +3,15 @@
 from parlour.games.placing import Placing
 from parlour.games.table import Table
 from parlour.games.wobble.model.state import State
+from parlour.games.wobble.rules.deputies import deputies
 
 
 def placings(state: State, table: Table) -> list[Placing]:
-    """Those playing at the end: not a latecomer still waiting, nor one who stepped away."""
+    """Those playing at the end, deputies too: not a latecomer still waiting, nor one who left."""
     assert state.result is not None
     winner, seats = state.result.winner, state.seats
-    sides = [
-        (member, state.side_of(member.id))
-        for member in table.members
-        if member.id == seats.chair or member.id in seats.detectives
-    ]
+    playing = {seats.chair, *seats.detectives, *deputies(state, table)}
+    sides = [(member, state.side_of(member.id)) for member in table.members if member.id in playing]
     placed = [
         Placing.of(
             member,

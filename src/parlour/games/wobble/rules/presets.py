@@ -1,13 +1,16 @@
-"""The options of an Even match."""
+"""The options of an Even match, and how the host's changes move a lobby between presets."""
 
 from collections.abc import Sequence
 
 from msgspec.structs import replace
 
+from parlour.games.game import Event
 from parlour.games.table import Table
+from parlour.games.wobble.model.commands import OpenCasebook
 from parlour.games.wobble.model.events import OptionsSet
 from parlour.games.wobble.model.options import Options
 from parlour.games.wobble.model.state import State
+from parlour.games.wobble.rules.casebook.opening import open_casebook
 from parlour.games.wobble.rules.seat_changes import connected_detectives
 
 _EVEN_MATCH_BY_GUESSES = {
@@ -27,19 +30,25 @@ def even_match(detectives: int, *, powers: bool = False) -> Options:
     return options
 
 
-def set_options(state: State, wanted: Options, table: Table) -> OptionsSet:
-    """The host's change. An Even match stays even if only powers were switched."""
+def even_as(played_as: Options, detectives: int) -> Options:
+    return even_match(detectives, powers=played_as.powers).played_as(played_as)
+
+
+def set_options(state: State, wanted: Options, table: Table) -> Sequence[Event]:
+    """The host's change. A preset lasts through those that are the table's own to make."""
     before, detectives = state.options, len(connected_detectives(state, table))
-    even = even_match(detectives, powers=wanted.powers)
-    was_even = before == even_match(detectives, powers=before.powers)
-    if wanted == even or (was_even and wanted == replace(before, powers=wanted.powers)):
-        return OptionsSet(options=even, even=True)
-    return OptionsSet(options=wanted)
+    same_odds = wanted == before.played_as(wanted)
+    if wanted.casebook and (same_odds or not before.casebook):
+        return open_casebook(state, OpenCasebook(), wanted)
+    even = even_as(wanted, detectives)
+    if wanted == even or (same_odds and before == even_as(before, detectives)):
+        return [OptionsSet(options=even, even=True)]
+    return [OptionsSet(options=replace(wanted, casebook=False))]
 
 
 def follow_table(state: State, table: Table) -> Sequence[OptionsSet]:
     """Keep a lobby's Even match even, as detectives come and go."""
     if state.phase != "lobby" or not state.even:
         return ()
-    even = even_match(len(connected_detectives(state, table)), powers=state.options.powers)
+    even = even_as(state.options, len(connected_detectives(state, table)))
     return () if even == state.options else [OptionsSet(options=even, even=True)]

@@ -10,6 +10,7 @@ from parlour.games.wobble.model.events import ChairChange, ChairChanged, Seated,
 from parlour.games.wobble.model.names import HOUSE
 from parlour.games.wobble.model.seats import MAX_DETECTIVES
 from parlour.games.wobble.model.state import State
+from parlour.games.wobble.rules.deputies import deputies, next_for_a_seat, rotate
 
 
 def reseat(state: State, context: Context) -> Sequence[Event]:
@@ -23,14 +24,12 @@ def reseat(state: State, context: Context) -> Sequence[Event]:
         if state.phase == "playing" and seats.chair in gone:
             return [*_move_chair(state, "stepped_away", context), *leaving]
         return leaving
-    newcomers = [m for m in table.members if m.id not in placed and _obstacle(m) is None]
-    if seats.free and newcomers:
-        newcomers.sort(key=lambda member: not member.connected)
+    if seats.free and (newcomers := next_for_a_seat(state, table)):
         return [_join_team(state, member.id) for member in newcomers[: seats.free]]
     # With nobody to finish this round, there would never be a next one to wait for.
     if any(map(table.is_connected, seats.waiting)) and not connected_detectives(state, table):
         return admit_waiting(state)
-    return ()
+    return rotate(state, table)
 
 
 def admit_waiting(state: State) -> Sequence[Event]:
@@ -65,13 +64,15 @@ def change_seat(state: State, player: PlayerId, role: Role, context: Context) ->
     """
     if state.phase == "over":
         state.require_phase("lobby")
-    if role in ("mastermind", "detective") and (why := _obstacle(context.table.recall(player))):
+    if role not in ("watcher", "house") and (why := _obstacle(context.table.recall(player))):
         raise why
     match role:
         case "mastermind":
             return _take_chair(state, player, context)
         case "detective":
             return _become_detective(state, player)
+        case "deputy":
+            return _become_deputy(state, player, context.table)
         case "house":
             return _hand_to_house(state, player, context)
         case "watcher" if state.phase == "playing" and player == state.seats.owner:
@@ -113,6 +114,21 @@ def _become_detective(state: State, player: PlayerId) -> Sequence[Event]:
     if not seats.free:
         raise RuleError("table_full", f"All {MAX_DETECTIVES} detectives' seats are taken.")
     return [_join_team(state, player)]
+
+
+def _become_deputy(state: State, player: PlayerId, table: Table) -> Sequence[Event]:
+    """A detective hands their seat to the next deputy. Anyone else simply joins the queue."""
+    seats = state.seats
+    if player not in seats.placed:
+        return ()
+    if player == seats.owner and state.phase == "playing":
+        raise _seen_racks()
+    if player not in seats.team:
+        return [Unseated(player=player)]
+    heir = next(filter(table.is_connected, deputies(state, table)), None)
+    if heir is None:
+        raise RuleError("no_deputies", "Nobody is waiting for your seat.")
+    return [Unseated(player=player), _join_team(state, heir)]
 
 
 def _hand_to_house(state: State, player: PlayerId, context: Context) -> Sequence[Event]:

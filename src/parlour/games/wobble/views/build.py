@@ -13,10 +13,13 @@ from parlour.games.wobble.model.commands import Placement, Refusal
 from parlour.games.wobble.model.events import Staged
 from parlour.games.wobble.model.state import State
 from parlour.games.wobble.rules.advance import overdue_at
+from parlour.games.wobble.rules.casebook.opening import words_used
+from parlour.games.wobble.rules.deputies import deputies
 from parlour.games.wobble.rules.endings import ending_on_pass
 from parlour.games.wobble.rules.laying import can_switch_racks, scored, why_not_ahead
 from parlour.games.wobble.rules.seat_changes import connected_detectives, is_replaceable
-from parlour.games.wobble.views.lobby import lean, presets
+from parlour.games.wobble.views.casebook import show_case, show_record, was_too_easy
+from parlour.games.wobble.views.lobby import casebook_preset, lean, presets
 from parlour.games.wobble.views.powers import show_powers
 from parlour.games.wobble.views.shapes import (
     ChairView,
@@ -28,6 +31,7 @@ from parlour.games.wobble.views.shapes import (
     TableView,
     TileView,
 )
+from parlour.games.wobble.views.team import show_go, show_tips
 
 
 def public_view(state: State, table: Table) -> TableView:
@@ -53,6 +57,13 @@ def public_view(state: State, table: Table) -> TableView:
         winner=result.winner if result else None,
         ending=result.ending if result else None,
         powers=show_powers(state) if state.options.powers else None,
+        deputies=tuple(deputies(state, table)),
+        tips=show_tips(state, table),
+        tips_sent=state.tips.sent if result else {},
+        go=show_go(state, table),
+        case=show_case(state),
+        record=show_record(state.standing) if state.standing else None,
+        too_easy=was_too_easy(state),
     )
 
 
@@ -68,6 +79,7 @@ def private_view(state: State, _table: Table, player: PlayerId) -> MastermindVie
         staged_refusal=Refusal(refused.code, refused.message) if refused else None,
         can_lay_ahead=why_not_ahead(state) is None,
         can_switch_racks=can_switch_racks(state),
+        retired=words_used(state) if state.case else (),
     )
 
 
@@ -91,6 +103,7 @@ def _show_chair(state: State, table: Table) -> ChairView:
         owner=state.seats.owner,
         replaceable=is_replaceable(state, table),
         replaceable_at=None if due is None else table.wall_time(due),
+        busy=state.round.busy,
     )
 
 
@@ -101,6 +114,7 @@ def _show_lobby(state: State, table: Table) -> LobbyView:
         can_start=detectives > 0,
         lean=lean(state.options, detectives),
         presets=presets(state.options, detectives),
+        casebook=casebook_preset(state),
     )
 
 

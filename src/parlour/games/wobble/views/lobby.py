@@ -4,7 +4,9 @@ from math import log2
 
 from parlour.games.crossword.vocabulary import Vocabulary
 from parlour.games.wobble.model.options import Options, Skill
-from parlour.games.wobble.rules.presets import even_match
+from parlour.games.wobble.model.state import State
+from parlour.games.wobble.rules.casebook.opening import case_options
+from parlour.games.wobble.rules.presets import even_as
 from parlour.games.wobble.views.shapes import LeanView, PresetView
 
 # Roughly what each option adds to the log-odds that a casual team wins, in simulated games.
@@ -27,19 +29,19 @@ _EDGE_BY_VOCABULARY: dict[Vocabulary, float] = {
     "every-word": -1.7,
 }
 _EDGE_BY_DOUBLED_TARGET = 1.4
+_EDGE_BY_HEAD_START = -0.08
 _CLEAR_EDGE = 0.6
 """About 65 wins in 100."""
 
 
 def presets(options: Options, detectives: int) -> tuple[PresetView, ...]:
-    """The presets for a table of this size. Each leaves powers as they have been set."""
-    house = Options(powers=options.powers)
-    even = even_match(detectives, powers=options.powers)
+    """The presets for a table of this size."""
+    house, even = Options().played_as(options), even_as(options, detectives)
     return (
         PresetView(
             id="house",
             name="House rules",
-            text="The usual game, and the one to start with.",
+            text="The original game. A good team wins it quickly.",
             options=house,
             chosen=options == house,
         ),
@@ -53,14 +55,27 @@ def presets(options: Options, detectives: int) -> tuple[PresetView, ...]:
     )
 
 
+def casebook_preset(state: State) -> PresetView:
+    return PresetView(
+        id="casebook",
+        name="The Casebook",
+        text="Named cases against five villains. Each is set from how your last one went.",
+        options=case_options(state, state.options),
+        chosen=state.options.casebook,
+    )
+
+
 def lean(options: Options, detectives: int) -> LeanView:
     """The side that these options favour at a table of this size, for a casual team."""
+    if options.casebook:
+        return LeanView(None, "The Casebook aims to give this table a close chase.")
     guesses = options.guesses_for(detectives)
     edge = (
         _EDGE_BY_PACE.get((guesses, options.words_for(2, guesses)), _EDGE_WHEN_OUTPACED)
         + _EDGE_BY_SKILL[options.skill]
         + _EDGE_BY_VOCABULARY[options.vocabulary]
-        + _EDGE_BY_DOUBLED_TARGET * log2(options.target / Options().target)
+        + _EDGE_BY_DOUBLED_TARGET * log2((options.target - options.head_start) / Options().target)
+        + _EDGE_BY_HEAD_START * options.head_start
     )
     powers = _powers_note(detectives) if options.powers else ""
     if edge >= _CLEAR_EDGE:

@@ -1,5 +1,6 @@
 """The types of the table's view, and of the mastermind's."""
 
+from collections.abc import Mapping
 from typing import Literal
 
 from msgspec import Struct
@@ -10,6 +11,7 @@ from parlour.games.crossword.tiles import Evidence
 from parlour.games.crossword.town import District
 from parlour.games.crossword.views.shapes import CrosswordView
 from parlour.games.table import PlayerId, PlayerView
+from parlour.games.wobble.model.casebook import Standing
 from parlour.games.wobble.model.commands import Placement, Refusal, ScoredWord
 from parlour.games.wobble.model.equipment import Amounts
 from parlour.games.wobble.model.names import Ending, Needs
@@ -35,6 +37,61 @@ class ChairView(Struct, frozen=True, kw_only=True):
     """Whether a detective may hand the chair to the house now."""
     replaceable_at: Millis | None
     """When they may, if a person who has the turn goes on doing nothing with it."""
+    busy: bool
+    """Whether they have said that they have tiles out on the board."""
+
+
+class TipView(Struct, frozen=True, kw_only=True, omit_defaults=True):
+    """A suggested guess. A detective who sends the same word shares the credit with its author."""
+
+    player: PlayerId
+    sheet: int
+    word: str
+    backers: tuple[PlayerId, ...] = ()
+    misfit: bool = False
+    """The marks on its sheet show that it is not the answer."""
+
+
+class GoView(Struct, frozen=True, kw_only=True):
+    """When the team takes turns, the next guess."""
+
+    player: PlayerId | None
+    """Whose it is. Null once everyone has let it go by: then it is anybody's."""
+    until: Millis | None
+    """When it passes on, if there is anyone to pass it to."""
+    idler: PlayerId | None
+    """Who has just let it go by."""
+
+
+class RecordView(Struct, frozen=True, kw_only=True):
+    """A table's record in the Casebook. Once a case is over, it counts that case."""
+
+    rank: str
+    stars: int
+    """The rank's place among them all, from 1."""
+    standing: Standing
+
+
+class DebriefView(Struct, frozen=True, kw_only=True):
+    """What the Casebook made of a case."""
+
+    cracked: int
+    """The percentage of the board's points that the team cracked."""
+    next: Literal["easier", "similar", "harder"]
+    promotion: int
+    """The ranks gained, or if negative, lost."""
+
+
+class CaseView(Struct, frozen=True, kw_only=True):
+    """A case of the Casebook. The house plays its `villain`."""
+
+    number: int
+    title: str
+    crime: str
+    villain: CardId
+    villain_name: str
+    debrief: DebriefView | None
+    """Null until it is over."""
 
 
 class PowerView(Struct, frozen=True, kw_only=True):
@@ -92,7 +149,7 @@ class PowersView(Struct, frozen=True, kw_only=True):
 class PresetView(Struct, frozen=True, kw_only=True):
     """A set of options for this table. To choose it, send its `options`."""
 
-    id: Literal["house", "even"]
+    id: Literal["house", "even", "casebook"]
     name: str
     text: str
     options: Options
@@ -114,6 +171,8 @@ class LobbyView(Struct, frozen=True, kw_only=True):
     can_start: bool
     lean: LeanView
     presets: tuple[PresetView, ...]
+    casebook: PresetView
+    """Apart from the others, since clients count on there being two of those."""
 
 
 class TableView(CrosswordView, frozen=True, kw_only=True):
@@ -144,6 +203,18 @@ class TableView(CrosswordView, frozen=True, kw_only=True):
     winner: Side | None
     ending: Ending | None
     powers: PowersView | None
+    deputies: tuple[PlayerId, ...]
+    """The room's `watchers` who play along, the next to get a seat first."""
+    tips: tuple[TipView, ...]
+    """The best first: those that fit, then the most backed, then the oldest."""
+    tips_sent: Mapping[PlayerId, int]
+    """Once the game is over, how many each player sent."""
+    go: GoView | None
+    case: CaseView | None
+    record: RecordView | None
+    """Null until the table has opened the Casebook."""
+    too_easy: bool
+    """The team has just beaten the house rules within three rounds, so offer the Casebook."""
 
 
 class TileView(Struct, frozen=True):
@@ -179,3 +250,5 @@ class MastermindView(Struct, frozen=True, kw_only=True):
     """Why the word laid ahead did not go down this turn."""
     can_lay_ahead: bool
     can_switch_racks: bool
+    retired: tuple[str, ...]
+    """In a case, the words that the house has had tonight, and will not lay again."""

@@ -4,10 +4,10 @@ from collections.abc import Iterable
 from random import Random
 
 from parlour.games.crossword.search.effort import guesses_needed
+from parlour.games.crossword.search.finder import Family, Play, crossing_points
 from parlour.games.crossword.search.slots import Slot
 from parlour.games.crossword.tiles import word_points
 from parlour.games.crossword.views.shapes import EMPTY
-from parlour.games.wobble.players.house.finder import Family, Play, crossing_points
 from parlour.games.wobble.players.house.shortlist import best_play
 from parlour.games.wobble.players.house.situation import Situation
 

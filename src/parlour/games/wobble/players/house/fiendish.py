@@ -15,11 +15,11 @@ from typing import NamedTuple
 from parlour.games.crossword.board import Square
 from parlour.games.crossword.search.effort import guesses_needed
 from parlour.games.crossword.search.facts import agreeing, all_facts, open_squares
+from parlour.games.crossword.search.finder import Family, Play, Run, crossing_points
 from parlour.games.crossword.search.slots import Slot
 from parlour.games.crossword.tiles import BLANK, LetterPoints, Supply, word_points
 from parlour.games.crossword.views.shapes import EMPTY, SheetView
 from parlour.games.wobble.players.house.danger import Crack, Danger
-from parlour.games.wobble.players.house.finder import Family, Play, Run, crossing_points
 from parlour.games.wobble.players.house.keeping import keeping_worth, kept_after
 from parlour.games.wobble.players.house.shortlist import best_play
 from parlour.games.wobble.players.house.situation import Situation

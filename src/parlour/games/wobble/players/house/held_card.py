@@ -3,11 +3,13 @@
 from collections.abc import Sequence
 from itertools import combinations, product
 
+from msgspec.structs import replace
+
 from parlour.games.crossword.board import LaidTile
 from parlour.games.crossword.model.events import Laid, NewWord
+from parlour.games.crossword.search.finder import Play, Run
 from parlour.games.crossword.tiles import BLANK, Tile, word_points
 from parlour.games.wobble.model.commands import UsePower
-from parlour.games.wobble.players.house.finder import Play, Run
 from parlour.games.wobble.players.house.keeping import keeping_worth
 from parlour.games.wobble.rules.powers.deck import MASTERMIND_CARDS
 from parlour.games.wobble.views.shapes import CardView, PowersView, RacksView, TableView
@@ -70,12 +72,11 @@ class HeldCard:
     def _tiles(self, play: Play) -> list[tuple[int, LaidTile]]:
         """The rack's slots that the rules would take for a play, and each tile as laid."""
         free, tiles = list(self._readiest), []
-        for each in play.placements:
+        for each in play.tiles:
             face = BLANK if each.blank else each.letter
             slot = next(slot for slot in free if self._now[slot].letter == face)
             free.remove(slot)
-            evidence = self._now[slot].evidence
-            tiles.append((slot, LaidTile(each.row, each.col, each.letter, each.blank, evidence)))
+            tiles.append((slot, replace(each, evidence=self._now[slot].evidence)))
         return tiles
 
     def _wants_headline(self, play: Play | None) -> bool:

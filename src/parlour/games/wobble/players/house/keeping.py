@@ -1,8 +1,8 @@
 """What the tiles left on a rack are worth to the next word."""
 
+from parlour.games.crossword.search.finder import Play
 from parlour.games.crossword.tiles import BLANK, VOWELS, LetterPoints
 from parlour.games.crossword.views.shapes import EMPTY
-from parlour.games.wobble.players.house.finder import Play
 
 # On the scale of the fiendish house's other weights, and fitted with them.
 _BLANK = 1.2

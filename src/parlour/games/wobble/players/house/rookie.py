@@ -6,8 +6,8 @@ from random import Random
 from typing import TypeVar
 
 from parlour.games.crossword.board import Direction
+from parlour.games.crossword.search.finder import Family, Play
 from parlour.games.crossword.search.slots import Lines
-from parlour.games.wobble.players.house.finder import Family, Play
 from parlour.games.wobble.players.house.situation import Situation
 
 _Item = TypeVar("_Item")
@@ -21,7 +21,7 @@ def choose_play(situation: Situation, random: Random) -> Play | None:
     finder, lines = situation.finder, Lines(situation.rows, len(situation.rack))
 
     def places_in(line: tuple[Direction, int]) -> Iterator[list[Family]]:
-        slots = _at_random(lines.slots_in(*line), random)
+        slots = _at_random(filter(situation.allows, lines.slots_in(*line)), random)
         return islice(filter(None, map(finder.families, slots)), _PLACES_A_LINE)
 
     playable = chain.from_iterable(map(places_in, _at_random(lines, random)))

@@ -7,9 +7,9 @@ from operator import itemgetter
 from random import Random
 from typing import Protocol
 
+from parlour.games.crossword.search.finder import Family, Play, PlayFinder
 from parlour.games.crossword.search.index import WordSet
 from parlour.games.crossword.search.slots import Slot
-from parlour.games.wobble.players.house.finder import Family, Play, PlayFinder
 
 _FINALISTS = 28
 _WORDS_A_FAMILY = 4

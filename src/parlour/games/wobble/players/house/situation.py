@@ -3,31 +3,42 @@
 from functools import cached_property
 
 from parlour.games.crossword.board import Square
+from parlour.games.crossword.search.finder import Play, PlayFinder, Run
 from parlour.games.crossword.search.index import WordSet
 from parlour.games.crossword.search.slots import Slot, find_slots
 from parlour.games.crossword.views.shapes import EMPTY, FACE_DOWN
 from parlour.games.crossword.vocabulary import TIERS
-from parlour.games.wobble.players.house.finder import Play, PlayFinder, Run
 from parlour.games.wobble.players.house.held_card import held_card
 from parlour.games.wobble.views.shapes import MastermindView, TableView
 from parlour.words.lexicon import Lexicon
 
 
 class Situation:
-    """The rack, the places where it could go, and how a word would look to the detectives."""
+    """The rack, the places where it could go, and how a word would look to the detectives.
 
-    def __init__(self, public: TableView, private: MastermindView, lexicon: Lexicon) -> None:
+    With `shortest`, a play must make one word of at least that length, and lengthen no other.
+    """
+
+    def __init__(
+        self,
+        public: TableView,
+        private: MastermindView,
+        lexicon: Lexicon,
+        shortest: int | None = None,
+    ) -> None:
+        self._shortest = shortest
         self.public = public
         self.points = public.letter_points
         self.rack = "".join(tile.letter for tile in private.racks.now)
         self.card = held_card(public, private.racks)
         self.rows = private.hidden_rows
-        self.finder = PlayFinder(self.rack, self.points, lexicon, TIERS[public.options.vocabulary])
+        tier = TIERS[public.options.vocabulary]
+        self.finder = PlayFinder(self.rack, self.points, lexicon, tier, private.retired)
         self._summing: dict[tuple[int, int, int], WordSet] = {}
 
     @cached_property
     def slots(self) -> list[Slot]:
-        return find_slots(self.rows, len(self.rack))
+        return list(filter(self.allows, find_slots(self.rows, len(self.rack))))
 
     @cached_property
     def proved(self) -> dict[Square, str]:
@@ -38,6 +49,9 @@ class Situation:
             for col, sign in enumerate(signs)
             if sign not in (EMPTY, FACE_DOWN)
         }
+
+    def allows(self, slot: Slot) -> bool:
+        return self._shortest is None or slot.stands_alone(self._shortest)
 
     def bonus(self, play: Play) -> int:
         return self.card.bonus(play) if self.card else 0

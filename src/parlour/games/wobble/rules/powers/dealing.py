@@ -58,7 +58,8 @@ def choose_card(
     if card.side == "detectives":
         return [CardDealt(card=card.id, detective=seat)]
     if card.id not in _for_chair(state):
-        raise RuleError("not_for_house", f"The house does not play {card.name}.")
+        when = " in this case" if state.case else ""
+        raise RuleError("not_for_house", f"The house does not play {card.name}{when}.")
     return [CardDealt(card=card.id)]
 
 
@@ -69,4 +70,6 @@ def require_powers(state: State) -> None:
 
 
 def _for_chair(state: State) -> list[CardId]:
+    if state.case:
+        return [state.case.villain]
     return list(HOUSE_CARDS if state.seats.chair == HOUSE else MASTERMIND_CARDS)

@@ -1,15 +1,14 @@
 """The plays that a rack can make in a slot."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from typing import NamedTuple
 
-from parlour.games.crossword.board import Square
+from parlour.games.crossword.board import LaidTile, Square
 from parlour.games.crossword.search.index import WordIndex, WordSet, word_index
 from parlour.games.crossword.search.slots import Crossing, Slot
 from parlour.games.crossword.tiles import BLANK, LetterPoints, word_points
 from parlour.games.crossword.views.shapes import EMPTY
-from parlour.games.wobble.model.commands import Placement
 from parlour.words.lexicon import Lexicon
 
 
@@ -33,9 +32,10 @@ class Play(NamedTuple):
     letter_points: LetterPoints
 
     @property
-    def placements(self) -> tuple[Placement, ...]:
+    def tiles(self) -> tuple[LaidTile, ...]:
+        """The tiles that go down, with no evidence on them."""
         return tuple(
-            Placement(*self.slot.square(position), letter.upper(), letter.islower())
+            LaidTile(*self.slot.square(position), letter.upper(), letter.islower())
             for position, letter in enumerate(self.text)
             if self.slot.pattern[position] == EMPTY
         )
@@ -79,15 +79,25 @@ def crossing_points(slot: Slot, points: LetterPoints) -> list[int]:
 class PlayFinder:
     """Finds the plays of one rack whose every word is showable and within a tier.
 
-    A blank stands only for a letter that the rack has run out of.
+    A blank stands only for a letter that the rack has run out of. No slot is filled with one of
+    the `retired` words.
     """
 
-    def __init__(self, rack: str, points: LetterPoints, lexicon: Lexicon, max_tier: int) -> None:
+    def __init__(
+        self,
+        rack: str,
+        points: LetterPoints,
+        lexicon: Lexicon,
+        max_tier: int,
+        retired: Collection[str] = (),
+    ) -> None:
+        self._retired = retired
         self._points = points
         self._lexicon = lexicon
         self._max_tier = max_tier
         self._rack = dict(Counter(rack.replace(BLANK, "")))
         self._blanks = rack.count(BLANK)
+        self._retired_sets: dict[int, WordSet] = {}
         self._indexes: dict[int, WordIndex] = {}
         self._bridges: dict[Crossing, str] = {}
         self._spellable: dict[tuple[int, str], list[WordSet]] = {}
@@ -157,8 +167,8 @@ class PlayFinder:
             held = self._rack.copy()
             for letter in laid:
                 held[letter] = held.get(letter, 0) + 1
-            # short[n] holds the words that need at least n letters more than are held.
-            short = [index.everything] + [0] * (self._blanks + 1)
+            # short[n] holds the retired words, and those that lack at least n letters.
+            short = [index.everything, *[self._retired_in(index)] * (self._blanks + 1)]
             counts = range(self._blanks + 1, 1, -1)
             for letter, sets in index.holding.items():
                 for needing_another in sets[held.get(letter, 0) :][: self._blanks + 1]:
@@ -167,6 +177,12 @@ class PlayFinder:
                     short[1] |= needing_another
             self._spellable[key] = [short[n] ^ short[n + 1] for n in range(self._blanks + 1)]
         return self._spellable[key]
+
+    def _retired_in(self, index: WordIndex) -> WordSet:
+        if index.length not in self._retired_sets:
+            words = {word for word in self._retired if len(word) == index.length}
+            self._retired_sets[index.length] = sum(map(index.matching, words))
+        return self._retired_sets[index.length]
 
     def _by_points(self, index: WordIndex, laid: str, words: WordSet) -> dict[int, WordSet]:
         """Divide words by what the rack's tiles add to their sum."""

@@ -3,9 +3,9 @@ from random import Random
 
 import pytest
 
+from parlour.games.crossword.search.finder import PlayFinder
 from parlour.games.crossword.search.slots import find_slots
 from parlour.games.crossword.tiles import TODAYS_TILES
-from parlour.games.wobble.players.house.finder import PlayFinder
 from parlour.words.lexicon import EVERYDAY, OBSCURE, WELL_READ, Lexicon, standard_lexicon
 
 LETTERS = "ABDEHOST"
@@ -24,7 +24,7 @@ def all_plays(rows, rack, lexicon, tier):
 
 
 def letters_laid(play):
-    return frozenset(((tile.row, tile.col), tile.letter) for tile in play.placements)
+    return frozenset(((tile.row, tile.col), tile.letter) for tile in play.tiles)
 
 
 def run_through(board, square, step):
@@ -86,7 +86,7 @@ def test_the_generator_agrees_with_brute_force_on_a_small_board(lexicon, tier, b
         assert len(plays) == len(expected)
         assert {letters_laid(play): play.points for play in plays} == expected
         compared += len(plays)
-        for tile in random.choice(plays).placements if plays else ():
+        for tile in random.choice(plays).tiles if plays else ():
             grid[tile.row][tile.col] = tile.letter.lower() if tile.blank else tile.letter
     assert compared > 20
 
