@@ -19,7 +19,7 @@ from parlour.games.wobble.game import WOBBLE
 from parlour.games.wobble.model.names import HOUSE
 from parlour.games.wobble.model.options import Options, Skill
 from parlour.games.wobble.players import house, team
-from parlour.games.wobble.simulator.games import Setup, play_game
+from parlour.games.wobble.simulator.games import Setup, play_table
 from parlour.games.wobble.views.build import private_view, public_view
 from parlour.words.lexicon import Lexicon, standard_lexicon
 
@@ -78,7 +78,7 @@ def main() -> None:
     for strength in team.STRENGTHS:
         started = perf_counter()
         for number in range(GAMES):
-            play_game(Setup(team=strength), 1, number, lexicon)
+            play_table(Setup(team=strength), 1, number, lexicon)
         rate = GAMES / (perf_counter() - started)
         print(f"House rules, {strength} team: {rate:.0f} games a second (target: at least 5)")
 

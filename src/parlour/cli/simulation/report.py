@@ -7,7 +7,7 @@ from rich.console import Console
 from rich.progress import MofNCompleteColumn, Progress
 
 from parlour.games.wobble.rules.powers.deck import DECK
-from parlour.games.wobble.simulator.games import Outcome, Setup
+from parlour.games.wobble.simulator.games import CASES, SETTLING_IN, Outcome, Setup
 from parlour.games.wobble.simulator.summary import Summary, WinRate
 
 
@@ -34,6 +34,13 @@ def as_text(setup: Setup, seed: int, summary: Summary) -> str:
         f" {percentage(summary)}",
         f"Median rounds: {summary.median_rounds:g}",
     ]
+    if setup.options.casebook:
+        sheets = summary.sheets
+        lines += [
+            f"Over by round 3: {summary.share_over_by(3):.1%}",
+            f"Of {sheets.all:,} sheets, {sheets.short:,} had under four letters,"
+            f" {sheets.nested:,} lay inside another, and {sheets.repeated:,} were repeats",
+        ]
     if summary.cards:
         lines.append("\nDetectives' wins in the games that held each card:")
         lines += [
@@ -47,11 +54,18 @@ def as_text(setup: Setup, seed: int, summary: Summary) -> str:
 def describe(setup: Setup) -> tuple[str, str]:
     """Who plays, and under which options."""
     options = setup.options
+    if options.casebook:
+        return (
+            f"A {setup.team} team of {setup.detectives} in the Casebook, as {setup.experience}",
+            f"Cases {SETTLING_IN + 1} to {CASES} at each table,"
+            f" powers {'on' if options.powers else 'off'}",
+        )
     guesses = options.guesses_for(setup.detectives)
+    head_start = f" head start {options.head_start}," if options.head_start else ""
     return (
         f"A {setup.team} team of {setup.detectives} against a {options.skill} house"
         f" ({options.vocabulary} vocabulary)",
-        f"{options.board}x{options.board}, target {options.target},"
+        f"{options.board}x{options.board}, target {options.target},{head_start}"
         f" powers {'on' if options.powers else 'off'};"
         f" words a round: {options.words_for(2, guesses)}, guesses: {guesses}",
     )

@@ -2,13 +2,13 @@ import pytest
 
 from parlour.games.wobble.model.options import Options
 from parlour.games.wobble.rules.presets import even_match
-from parlour.games.wobble.simulator.games import Outcome, Setup, play_game
+from parlour.games.wobble.simulator.games import Outcome, Setup, play_table
 from parlour.games.wobble.simulator.summary import RoundCount, WinRate, summarise
 from parlour.words.lexicon import Lexicon, standard_lexicon
 
 
 def play(setup, games, seed=0):
-    return [play_game(setup, seed, number, standard_lexicon()) for number in games]
+    return [play_table(setup, seed, number, standard_lexicon())[0] for number in games]
 
 
 def test_a_game_depends_on_its_seed_and_number_and_not_on_the_games_before_it():
@@ -40,7 +40,7 @@ def test_no_command_is_refused_whatever_cards_are_dealt(team):
 
 
 def test_a_game_ends_even_if_the_house_can_never_play():
-    outcome = play_game(Setup(), 0, 0, Lexicon.imported("one", ["UNPLAYABLE"]))
+    (outcome,) = play_table(Setup(), 0, 0, Lexicon.imported("one", ["UNPLAYABLE"]))
 
     assert outcome == Outcome("detectives", 2)
 

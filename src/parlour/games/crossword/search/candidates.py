@@ -14,7 +14,7 @@ from parlour.words import hints
 from parlour.words.lexicon import Lexicon
 
 Reading: TypeAlias = Callable[[WordIndex, SheetView, CrosswordView], Iterable[Fact]]
-"""The facts that a detective takes from a sheet: `all_facts` or `plain_facts`."""
+"""The facts that a detective takes from a sheet: `all_facts`, `plain_facts` or `glance`."""
 
 _HINTS: dict[PoolPowerId, Callable[[str, Lexicon], str | None]] = {
     "background_check": hints.background_check,

@@ -3,20 +3,22 @@
 from random import Random
 
 from parlour.games.crossword.model.commands import Guess
-from parlour.games.crossword.search.candidates import candidates
+from parlour.games.crossword.search.candidates import Reading, candidates
 from parlour.games.crossword.search.facts import open_sheets, open_squares, plain_facts, squares_of
 from parlour.games.crossword.search.index import word_index
 from parlour.games.crossword.views.shapes import BoardView, CrosswordView, SheetView
 from parlour.words.lexicon import OBSCURE, Lexicon
 
 
-def casual_guess(view: CrosswordView, lexicon: Lexicon, tier: int, random: Random) -> Guess | None:
-    """A word of up to that tier, drawn from those that fit the most tempting sheet but for its sum.
+def casual_guess(
+    view: CrosswordView, lexicon: Lexicon, tier: int, random: Random, reading: Reading = plain_facts
+) -> Guess | None:
+    """A word of up to that tier, drawn from those that fit a reading of the most tempting sheet.
 
     The guess is showable and not a repeat. None means that there is no such guess to make.
     """
     for sheet in sorted(open_sheets(view), key=lambda each: _appeal(each, view), reverse=True):
-        found = candidates(sheet, view, lexicon, tier, plain_facts)
+        found = candidates(sheet, view, lexicon, tier, reading)
         if found.members:
             numbers = found.among.numbers(found.members)
             return Guess(sheet.id, found.among.words[numbers[random.randrange(len(numbers))]])

@@ -83,6 +83,15 @@ def plain_facts(index: WordIndex, sheet: SheetView, view: CrosswordView) -> Iter
             yield Fact("clue", words)
 
 
+def glance(index: WordIndex, sheet: SheetView, view: CrosswordView) -> Iterator[Fact]:
+    """What is plain without reading a mark: the face-up tiles, and the words already tried."""
+    for guess in sheet.guesses:
+        yield Fact("mark", ~index.matching(guess.word), guess=guess)
+    for position, (row, col) in enumerate(squares_of(sheet)):
+        if (letter := view.board.rows[row][col]).isupper():
+            yield Fact("square", index.at[position][letter], position)
+
+
 def open_sheets(view: CrosswordView) -> list[SheetView]:
     """The sheets that can be guessed."""
     return [sheet for sheet in view.sheets if not sheet.cracked and not sheet.sealed]

@@ -38,12 +38,27 @@ class RoundCount(Struct, frozen=True):
     mastermind: int
 
 
+class SheetCounts(Struct, frozen=True, kw_only=True):
+    """All the sheets, and those that were short, inside another, or a table's second of a word."""
+
+    all: int
+    short: int
+    nested: int
+    repeated: int
+
+
 class Summary(WinRate, frozen=True, kw_only=True):
     """A run's win rate, how long its games were, and the rate in the games that held each card."""
 
     median_rounds: float
     rounds: tuple[RoundCount, ...]
     cards: dict[CardId, WinRate]
+    sheets: SheetCounts
+
+    def share_over_by(self, last_round: int) -> float:
+        return (
+            sum(each.detectives + each.mastermind for each in self.rounds[:last_round]) / self.games
+        )
 
 
 def summarise(outcomes: Sequence[Outcome]) -> Summary:
@@ -64,4 +79,10 @@ def summarise(outcomes: Sequence[Outcome]) -> Summary:
             for number in range(1, max(each.rounds for each in outcomes) + 1)
         ),
         cards={card: WinRate.of(won_with[card], dealt[card]) for card in sorted(dealt)},
+        sheets=SheetCounts(
+            all=sum(each.sheets for each in outcomes),
+            short=sum(each.short_sheets for each in outcomes),
+            nested=sum(each.nested_sheets for each in outcomes),
+            repeated=sum(each.repeated_sheets for each in outcomes),
+        ),
     )

@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 from random import Random
-from typing import Literal, TypeAlias, get_args
+from typing import Literal, TypeAlias
 
 from parlour.games.commands import Command
 from parlour.games.crossword.model.commands import Guess, Pass
 from parlour.games.crossword.search.candidates import candidates
 from parlour.games.crossword.search.casual import casual_guess
-from parlour.games.crossword.search.facts import plain_facts
+from parlour.games.crossword.search.facts import all_facts, glance, plain_facts
 from parlour.games.crossword.vocabulary import TIERS
 from parlour.games.table import PlayerId
 from parlour.games.wobble.players.team import sharp
@@ -17,8 +17,11 @@ from parlour.games.wobble.players.team.leads import find_leads
 from parlour.games.wobble.views.shapes import TableView
 from parlour.words.lexicon import Lexicon
 
-Strength: TypeAlias = Literal["casual", "sharp"]
-STRENGTHS: tuple[Strength, ...] = get_args(Strength)
+Strength: TypeAlias = Literal["novice", "casual", "keen", "sharp"]
+STRENGTHS: tuple[Strength, ...] = ("casual", "sharp")
+"""Those that can be given a seat at a real table."""
+
+_NOVICE_LAPSES = 1 / 3
 
 
 def choose(seat: PlayerId, public: TableView, lexicon: Lexicon, random: Random) -> Command:
@@ -47,11 +50,13 @@ def choose_together(
         quarry = Quarry(lead.sheet, lead.likely_words, lead.doubt)
         return purchase(seats, public, quarry, lexicon) or (seats[0], guess)
 
-    hunch = casual_guess(public, lexicon, tier, random)
+    reading = all_facts if strength == "keen" else plain_facts
+    lapses = strength == "novice" and random.random() < _NOVICE_LAPSES
+    hunch = casual_guess(public, lexicon, tier, random, glance if lapses else reading)
     if hunch is None or not has_charges:
         return seats[0], hunch or Pass()
     sheet = next(sheet for sheet in public.sheets if sheet.id == hunch.sheet)
-    words = candidates(sheet, public, lexicon, tier, plain_facts).words
+    words = candidates(sheet, public, lexicon, tier, reading).words
     return purchase(seats, public, Quarry(sheet, words, len(words)), lexicon) or (seats[0], hunch)
 
 

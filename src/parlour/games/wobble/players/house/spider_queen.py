@@ -1,0 +1,32 @@
+"""The Spider Queen, played as a person would: the simulator's way to measure her card."""
+
+from random import Random
+
+from msgspec import json
+from msgspec.structs import replace
+
+from parlour.games.commands import Command
+from parlour.games.wobble.model.commands import SwitchRacks
+from parlour.games.wobble.players.house import turn
+from parlour.games.wobble.views.shapes import MastermindView, RacksView, TableView
+from parlour.words.lexicon import Lexicon
+
+
+def choose(public: TableView, private: MastermindView, lexicon: Lexicon, random: Random) -> Command:
+    """As the house chooses, but from whichever rack its play would score more."""
+    if private.can_switch_racks:
+        other = replace(private, racks=RacksView(private.racks.next, private.racks.now))
+        if _takings(public, other, lexicon) > _takings(public, private, lexicon):
+            return SwitchRacks()
+        random = _chance_for(private)
+    return turn.choose(public, private, lexicon, random)
+
+
+def _takings(public: TableView, private: MastermindView, lexicon: Lexicon) -> int:
+    situation, play = turn.find_play(public, private, lexicon, _chance_for(private))
+    return situation.takings(play) if play else 0
+
+
+def _chance_for(private: MastermindView) -> Random:
+    """A rack must suggest the same play at each look, or she might switch back and forth."""
+    return Random(json.encode([private.racks.now, private.hidden_rows]))
