@@ -86,21 +86,6 @@ export function squareName({ row, col }: Square): string {
   return `${columnName(col)}${row + 1}`;
 }
 
-/** What people call a sheet aloud: "F6 across", unless the game has given it a title. */
-export function sheetName(sheet: SheetView & { title?: string }): string {
-  return sheet.title ?? `${squareName(sheet)} ${sheet.direction}`;
-}
-
-/** A sheet's name, with its length if a lengthened word shares it: "F6 across (5)". */
-export function distinctName(
-  { sheets }: { sheets: readonly SheetView[] },
-  sheet: SheetView,
-): string {
-  const name = sheetName(sheet);
-  const twin = sheets.some((other) => other.id !== sheet.id && sheetName(other) === name);
-  return twin ? `${name} (${sheet.length})` : name;
-}
-
 export function findSheet(
   { sheets }: Pick<Crossword, "sheets">,
   id: number | undefined,

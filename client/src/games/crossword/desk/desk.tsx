@@ -114,6 +114,7 @@ export function Desk({ seat, head, tools }: DeskProps) {
         onOpen={open}
       />
       <SheetTabs
+        town={view}
         sheets={sheets}
         open={now?.sheet}
         lines={others}

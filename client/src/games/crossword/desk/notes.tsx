@@ -8,13 +8,12 @@ import {
   crackingGuess,
   type Crossword,
   type CrosswordSeat,
-  distinctName,
   GAP,
   isGuess,
   isSum,
-  sheetName,
 } from "../crossword.ts";
 import { type LiveLine, withProved } from "../lines.ts";
+import { theSheet } from "../places.ts";
 import type { SheetView } from "../protocol.ts";
 import "./notes.css";
 
@@ -23,7 +22,7 @@ export function Colleagues({ lines }: { lines: readonly LiveLine[] }) {
   return (
     <ul class="w-colleagues" aria-label="Your team is typing">
       {lines.map(({ player, sheet, text }) => (
-        <li key={player.id} style={playerStyle(player)} title={sheetName(sheet)}>
+        <li key={player.id} style={playerStyle(player)}>
           <PlayerName player={player} />
           <b>{withProved(sheet, text).replaceAll(GAP, "·")}</b>
         </li>
@@ -50,13 +49,13 @@ interface BeatenProps {
 /** Why the sheet that a detective was working on has closed. */
 export function Beaten({ crossword, sheet, players }: BeatenProps) {
   const guess = crackingGuess(sheet);
-  const name = distinctName(crossword, sheet);
+  const name = theSheet(crossword, sheet);
   const who = mention(players.find(({ id }) => id === guess?.player));
   return (
     <p class="w-coach w-beaten">
       <Icon of={SearchCheck} />
       <span>
-        {guess ? `${who} cracked ${name}` : `${name} cracked for free`}, so it is closed.
+        {guess ? `${who} cracked ${name}` : `The team got ${name} for free`}, so it is closed.
       </span>
     </p>
   );

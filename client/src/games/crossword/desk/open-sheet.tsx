@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { crackingGuess, type Crossword, isNewest } from "../crossword.ts";
+import { sheetName } from "../places.ts";
 import type { SheetView } from "../protocol.ts";
 import type { Marked } from "../sheets/explain.ts";
 import { MarkedWord, MarksExplained, tappedTile } from "../sheets/marked-word.tsx";
@@ -21,7 +22,7 @@ export function OpenSheet({ crossword, sheet, line, cursor, onCursor, children }
   const [asked, setAsked] = useState<{ guess: Marked; tapped: number } | null>(null);
   return (
     <>
-      <Sheet sheet={sheet}>
+      <Sheet sheet={sheet} name={sheetName(crossword, sheet)}>
         {children}
         {sheet.guesses.length > 0 && (
           <div class="w-attempts">

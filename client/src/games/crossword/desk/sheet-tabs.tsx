@@ -1,13 +1,15 @@
 import { useEffect, useRef } from "preact/hooks";
 import { Avatar, classes } from "../../../ui/kit.ts";
 import { Marker } from "../board/marker.tsx";
-import { distinctName, GAP, sheetName } from "../crossword.ts";
+import { GAP } from "../crossword.ts";
 import type { LiveLine } from "../lines.ts";
+import { sheetName, type Town } from "../places.ts";
 import type { SheetView } from "../protocol.ts";
 import { sheetFacts } from "../sheets/sheet.tsx";
 import "./sheet-tabs.css";
 
 interface SheetTabsProps {
+  town: Town;
   sheets: readonly SheetView[];
   open: SheetView | undefined;
   /** Other detectives' lines, which show on the tabs of their sheets. */
@@ -16,7 +18,7 @@ interface SheetTabsProps {
 }
 
 /** A strip of every sheet in miniature, from which to open one. */
-export function SheetTabs({ sheets, open, lines, onOpen }: SheetTabsProps) {
+export function SheetTabs({ town, sheets, open, lines, onOpen }: SheetTabsProps) {
   const strip = useRef<HTMLDivElement>(null);
   useEffect(() => {
     const element = strip.current!;
@@ -41,11 +43,11 @@ export function SheetTabs({ sheets, open, lines, onOpen }: SheetTabsProps) {
             onClick={() => onOpen(sheet)}
           >
             <span class="visually-hidden">
-              {sheetName(sheet)}: {sheet.word ?? sheetFacts(sheet)}
+              {sheetName(town, sheet)}: {sheet.word ?? sheetFacts(sheet)}
             </span>
             <Marker sheet={sheet} />
             <span aria-hidden="true">
-              <small>{distinctName({ sheets }, sheet)}</small>
+              <small>{sheetName(town, sheet)}</small>
               <span class="w-tab-squares">
                 {[...known].map((letter, i) => <i key={i}>{letter === GAP ? "" : letter}</i>)}
               </span>

@@ -1,6 +1,7 @@
 import type { PlayerView } from "../../../net/protocol.ts";
 import { PlayerName } from "../../../ui/kit.ts";
-import { type Crossword, distinctName, findSheet } from "../crossword.ts";
+import { type Crossword, findSheet } from "../crossword.ts";
+import { sheetName } from "../places.ts";
 import "./guess-log.css";
 import { MarkedWord } from "./marked-word.tsx";
 
@@ -22,7 +23,7 @@ export function GuessLog({ crossword, players, most }: GuessLogProps) {
           <li key={made - index} style={{ "--length": guess.word.length }}>
             <span class="w-log-author">{author && <PlayerName player={author} avatar />}</span>
             <MarkedWord guess={guess} fresh={index === 0} />
-            <small>{sheet && distinctName(crossword, sheet)}</small>
+            <small>{sheet && sheetName(crossword, sheet)}</small>
           </li>
         );
       })}

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { classes, count, PlayerName, playerStyle, Tile } from "../../../ui/kit.ts";
 import { Marker } from "../board/marker.tsx";
-import { GAP, sheetName } from "../crossword.ts";
+import { GAP } from "../crossword.ts";
 import { type LiveLine, withProved } from "../lines.ts";
 import type { SheetView } from "../protocol.ts";
 import { Clues } from "./clues.tsx";
@@ -17,14 +17,12 @@ export function sheetFacts(sheet: SheetView): string {
 
 interface SheetProps {
   sheet: SheetView;
-  name?: string;
-  /** Shown in place of the name where room is short. The marker tells the direction. */
-  heading?: string;
+  name: string;
   children: ComponentChildren;
 }
 
 /** A paper clue sheet: its heading, what powers have revealed, and then `children`. */
-export function Sheet({ sheet, name = sheetName(sheet), heading = name, children }: SheetProps) {
+export function Sheet({ sheet, name, children }: SheetProps) {
   return (
     <div
       class="w-sheet"
@@ -34,7 +32,7 @@ export function Sheet({ sheet, name = sheetName(sheet), heading = name, children
     >
       <p class="w-sheet-head">
         <Marker sheet={sheet} />
-        <strong class="w-sheet-name">{heading}</strong>
+        <strong class="w-sheet-name">{name}</strong>
         <span class="w-sheet-length">
           <b>{sheet.length}</b> letters
         </span>

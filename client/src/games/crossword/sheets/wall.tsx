@@ -1,6 +1,7 @@
 import { classes, count, useFit } from "../../../ui/kit.ts";
-import { type Crossword, distinctName, isNewest, squareName } from "../crossword.ts";
+import { type Crossword, isNewest } from "../crossword.ts";
 import type { LiveLine } from "../lines.ts";
+import { sheetName } from "../places.ts";
 import type { SheetView } from "../protocol.ts";
 import { MarkedWord } from "./marked-word.tsx";
 import { Line, Sheet, TypedLine } from "./sheet.tsx";
@@ -37,12 +38,7 @@ export function SheetWall({ crossword, lines, largest }: SheetWallProps) {
         const earlier = Math.max(0, sheet.guesses.length - depth);
         const typed = linesOn(sheet);
         return (
-          <Sheet
-            key={sheet.id}
-            sheet={sheet}
-            name={distinctName({ sheets: open }, sheet)}
-            heading={crowded ? squareName(sheet) : undefined}
-          >
+          <Sheet key={sheet.id} sheet={sheet} name={sheetName(crossword, sheet)}>
             {earlier > 0 && !crowded && (
               <small class="w-wall-earlier">
                 {count(earlier, "earlier guess", "earlier guesses")}

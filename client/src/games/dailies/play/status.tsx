@@ -4,9 +4,10 @@ import { Siren } from "lucide";
 import { classes, count, Icon, useAnnounce } from "../../../ui/kit.ts";
 import "../../crossword/chase/status.css";
 import { Track } from "../../crossword/chase/track.tsx";
-import { findSheet, sheetName } from "../../crossword/crossword.ts";
+import { findSheet } from "../../crossword/crossword.ts";
 import { openSheet } from "../../crossword/desk/entry.ts";
 import { guessOf, useFreshHappenings } from "../../crossword/news.ts";
+import { aSheet } from "../../crossword/places.ts";
 import type { Happening } from "../../crossword/protocol.ts";
 import { spokenMarks } from "../../crossword/sheets/explain.ts";
 import { newsworthy } from "../../crossword/timing.ts";
@@ -41,7 +42,9 @@ function tell(view: View, happening: Happening): string {
   const words = sheets.map(({ word }) => word).join(" and ");
   switch (happening.kind) {
     case "laid":
-      return `The house laid ${sheets.map(sheetName).join(", ")}.`;
+      return `The house laid ${
+        sheets.length > 1 ? `${sheets.length} words` : aSheet(view, sheets[0]!)
+      }.`;
     case "guessed": {
       const guess = guessOf(view, happening);
       return guess ? `${spokenMarks(guess)}.` : "";

@@ -2,7 +2,8 @@
 
 import { useEffect } from "preact/hooks";
 import { count, list, useAnnounce, useSound } from "../../../ui/kit.ts";
-import { distinctName, findSheet } from "../../crossword/crossword.ts";
+import { findSheet } from "../../crossword/crossword.ts";
+import { aSheet } from "../../crossword/places.ts";
 import { guessOf, useFreshHappenings } from "../../crossword/news.ts";
 import type { Happening } from "../../crossword/protocol.ts";
 import { markName, spokenMarks } from "../../crossword/sheets/explain.ts";
@@ -14,7 +15,7 @@ function tell(view: View, happening: Happening): string {
   const { kind, player, points = 0, letter } = happening;
   const who = nameOf(view, player ?? view.chair.holder);
   const sheets = (happening.sheets ?? []).flatMap((id) => findSheet(view, id) ?? []);
-  const names = sheets.map((sheet) => distinctName(view, sheet));
+  const names = sheets.map((sheet) => aSheet(view, sheet));
   const listed = (items: string[]) => items.length > 2 ? `${items.length} words` : list(items);
   const { cards = [], pool = [] } = view.powers ?? {};
   const card = cards.find(({ id }) => id === happening.card)?.name;

@@ -1,7 +1,8 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { useAction } from "../../../room/kit.ts";
 import { Button, count, Dialog, Refusal } from "../../../ui/kit.ts";
-import { distinctName, findSheet } from "../../crossword/crossword.ts";
+import { findSheet } from "../../crossword/crossword.ts";
+import { sheetName } from "../../crossword/places.ts";
 import { openSheet } from "../../crossword/desk/entry.ts";
 import type { SheetView } from "../../crossword/protocol.ts";
 import type { PowersView, PowerView } from "../protocol.ts";
@@ -111,7 +112,7 @@ function Powers({ seat, powers, onClose }: PowersProps & { onClose(): void }) {
           {spendButton(
             own.power,
             `Use ${own.power.name}${
-              onSheet(own.power) && sheet ? ` on ${distinctName(view, sheet)}` : ""
+              onSheet(own.power) && sheet ? ` on ${sheetName(view, sheet)}` : ""
             }`,
           )}
           {refusal(own.power)}
@@ -119,7 +120,7 @@ function Powers({ seat, powers, onClose }: PowersProps & { onClose(): void }) {
       )}
       {own?.side === "detectives" && (
         <>
-          <h3>Ask about {sheet ? distinctName(view, sheet) : "a word"}</h3>
+          <h3>Ask about {sheet ? sheetName(view, sheet) : "a word"}</h3>
           {powers.pool.map((power) => (
             <div key={power.id} class="w-pool-power">
               <p>
