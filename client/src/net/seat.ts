@@ -1,7 +1,7 @@
 /** What a game's screens are given, and what they give back. Live play and replays both use it. */
 
 import type { ReadonlySignal } from "@preact/signals";
-import type { Problem, RoomCommand, RoomView } from "./protocol.ts";
+import type { MomentView, Problem, RoomCommand, RoomView } from "./protocol.ts";
 
 /** A game's protocol types. Each game's generated `protocol.ts` exports one of these. */
 export interface Protocol {
@@ -11,8 +11,11 @@ export interface Protocol {
   preview: unknown;
 }
 
-/** It is meant for the match in view, unless it names another. */
-export type Command<P extends Protocol> = (P["command"] | RoomCommand) & { match?: number };
+/** It is meant for the moment in view, unless it names another. */
+export type Command<P extends Protocol> = (P["command"] | RoomCommand) & Partial<MomentView>;
+
+/** Spread into a command that is as good on any turn of its match, so that it is never too late. */
+export const ANY_TURN = { round: undefined, stage: undefined };
 
 /** One viewer's window on one match. A game's screens read nothing else. */
 export interface Seat<P extends Protocol = Protocol> {
