@@ -25,6 +25,7 @@ SCENES = (
     dailies.every_daily,
     evening.mixed_games,
     evening.guarded_seats,
+    evening.demonstrations,
     letters_numbers.two_games,
     letters_numbers.tie_break,
     letters_numbers.under_way,

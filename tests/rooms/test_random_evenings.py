@@ -142,7 +142,7 @@ class Evening:
             await self.send(host, "pause", {"paused": False})
         elif view["phase"] == "lobby" and self.rarely():
             await self.send(host, "options", {"options": SHORT_GAMES[view["game"]]})
-            await self.send(host, "start", {})
+            await self.send(host, self.random.choice(["start", "demonstrate"]), {})
         elif view["phase"] == "over" and self.rarely():
             await self.send(host, "again", {})
         elif view["phase"] != "playing":

@@ -205,6 +205,11 @@ export interface Noted {
   type: "noted";
 }
 
+/** The host begins the game, after its demonstration if the room is new to it. */
+export interface Demonstrate {
+  type: "demonstrate";
+}
+
 export type RoomCommand =
   | Lock
   | Remove
@@ -222,7 +227,8 @@ export type RoomCommand =
   | Vote
   | SitOut
   | OfferMove
-  | Noted;
+  | Noted
+  | Demonstrate;
 
 /** `POST /api/rooms` */
 export interface NewRoom {
@@ -286,6 +292,13 @@ export interface NoticeView {
 export interface VoteView {
   player: string;
   game: string;
+}
+
+/** The lobby is showing how to play. The game starts by itself at `ends_at`. */
+export interface DemonstrationView {
+  began_at: number;
+  ends_at: number;
+  on_screen: boolean;
 }
 
 /** How one member did, under the name that they had then. It is stored, and never changes. */
@@ -360,6 +373,7 @@ export interface RoomView {
   notices: NoticeView[];
   replay: string | null;
   votes: VoteView[];
+  demonstration: DemonstrationView | null;
   night: NightView;
 }
 

@@ -5,6 +5,7 @@ import { useContext } from "preact/hooks";
 import type { Placing, PlayerView, RoomView } from "../net/protocol.ts";
 import type { Protocol, Seat } from "../net/seat.ts";
 import type { Mood } from "../ui/mood.ts";
+import type { Shot } from "./demonstration/shots.ts";
 
 /** The part of a view that every game has. */
 export interface TableView extends RoomView {
@@ -32,6 +33,11 @@ export interface Poster {
   Art: ComponentType;
 }
 
+/** What plays before a room's first match of a game. The shots share out its length. */
+export interface Demonstration<P extends TableProtocol = TableProtocol> {
+  shots(seat: Seat<P>): Shot[];
+}
+
 /** The default export of a game's `game.tsx`. Its members are methods so that any game's fits. */
 export interface GameModule<P extends TableProtocol = TableProtocol> {
   title: string;
@@ -42,6 +48,8 @@ export interface GameModule<P extends TableProtocol = TableProtocol> {
   Phone(props: { seat: Seat<P> }): ComponentChildren;
   /** Short illustrated rules, for the ? sheet. */
   Rules(): ComponentChildren;
+  /** Fetches the demonstration, whose length is the server's `Game.demonstration`. */
+  demonstration?(): Promise<Demonstration<P>>;
   /** The final scores as text. The shell adds the replay's link. */
   shareText(view: P["view"]): string;
   /** What a replay's list of rounds calls the round of this view. "Round 3" if left out. */

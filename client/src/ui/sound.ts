@@ -35,7 +35,7 @@ const TUNES = {
   lose: { wave: "triangle", pitches: [-2, -3, -4, -5, -17], gap: 0.28, ring: 0.7 },
 } satisfies Record<string, Tune>;
 
-type Sound = keyof typeof TUNES;
+export type Sound = keyof typeof TUNES;
 
 export const muted = preference("muted", false);
 

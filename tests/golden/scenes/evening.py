@@ -1,7 +1,7 @@
 """A room that plays one game after another."""
 
 from parlour.millis import SECOND
-from tests.golden.playing import pick_tiles, play, play_out
+from tests.golden.playing import pick_tiles, play, play_out, wait
 from tests.support.refusals import refused
 
 
@@ -24,6 +24,18 @@ async def mixed_games(node, stage):
     await play(node, ann, "switch", game="wobble")
     await play(node, bo, "vote", game="letters-numbers")
     stage.keep_room(ann, bo, about_to=[(0, "new", {"type": "switch", "game": "letters-numbers"})])
+
+
+async def demonstrations(node, stage):
+    """One that runs its course, and one that is still running."""
+    code, ann, bo = await node.table("wobble", "Ann", "Bo", board=13)
+    await play(node, ann, "demonstrate")
+    await wait(node, ann, lambda view: view["phase"] == "playing")
+    stage.keep_replay(await play_out(node, [ann, bo]), ann)
+    await play(node, ann, "switch", game="letters-numbers")
+    await node.watch(code)
+    await play(node, ann, "demonstrate")
+    stage.keep_room(ann, bo)
 
 
 async def guarded_seats(node, stage):

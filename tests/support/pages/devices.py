@@ -30,6 +30,10 @@ _REPORT_VIOLATIONS = """
         console.error(`CSP: ${event.violatedDirective} blocked ${event.blockedURI}`));
 """
 
+_WITHOUT_DEMONSTRATIONS = """
+    if (location.protocol === "http:") localStorage.setItem("parlour.demonstrations", "false");
+"""
+
 
 def launch_chromium(playwright):
     return playwright.chromium.launch(
@@ -51,6 +55,8 @@ class Devices:
 
     Motion is reduced unless `reduced_motion="no-preference"` is given, so that nothing is measured
     halfway through an animation. Other keywords go to Playwright's `new_context` too.
+
+    *Show how to play first* is switched off unless `demonstrations` is true, so that Start starts.
     """
 
     def __init__(self, browser):
@@ -90,7 +96,7 @@ class Devices:
         while self._contexts:
             self._contexts.pop().close()
 
-    def _open(self, url, size, script="", **options):
+    def _open(self, url, size, script="", *, demonstrations=False, **options):
         width, height = size
         context = self._browser.new_context(
             viewport={"width": width, "height": height}, **{"reduced_motion": "reduce", **options}
@@ -98,6 +104,8 @@ class Devices:
         self._contexts.append(context)
         context.set_default_timeout(PATIENCE_MS)
         context.add_init_script(_REPORT_VIOLATIONS + script)
+        if not demonstrations:
+            context.add_init_script(_WITHOUT_DEMONSTRATIONS)
         context.on("console", self._note)
         context.on("weberror", lambda raised: self._logged.append(str(raised.error.stack)))
         page = context.new_page()

@@ -5,14 +5,14 @@ import { Refusal } from "../../ui/controls/refusal.tsx";
 import { mention } from "../../ui/wording.ts";
 import { useAction } from "../action.ts";
 import { nameOf, type TableSeat } from "../game.ts";
-import "./family-switch.css";
+import "./menu-switch.css";
 
 export function FamilySwitch({ seat }: { seat: TableSeat }) {
   const view = seat.view.value;
   const action = useAction(seat);
   const fixed = view.family && view.absent_host !== null;
   return (
-    <div class="family-switch">
+    <div class="menu-switch">
       <Icon of={Baby} />
       <Switch
         label="Family mode"

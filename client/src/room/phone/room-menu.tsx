@@ -28,6 +28,7 @@ import { Confirm, Dialog } from "../../ui/frames/dialog.tsx";
 import { spoken, useLink } from "../../ui/loading/link.ts";
 import { navigate } from "../../ui/router.ts";
 import { useAction } from "../action.ts";
+import { DemonstrationSwitch } from "../demonstration/switch.tsx";
 import { isHost, nameOf, type TableSeat } from "../game.ts";
 import { FamilySwitch } from "../host/family-switch.tsx";
 import { EndQuestion } from "../next/end-question.tsx";
@@ -165,6 +166,7 @@ export function RoomMenu(
           <>
             <Menu items={roomItems} onChosen={action.clear} />
             {hosting && <FamilySwitch seat={seat} />}
+            {hosting && view.phase === "lobby" && <DemonstrationSwitch />}
             <Menu items={[leaving]} onChosen={action.clear} />
           </>
         )}

@@ -17,6 +17,7 @@ from parlour.games.letters_numbers.rules.placings import placings
 from parlour.games.letters_numbers.views.build import private_view, public_view
 from parlour.games.letters_numbers.views.shapes import PrivateView, PublicView
 from parlour.games.table import PlayerId
+from parlour.millis import SECOND
 
 
 def _draft(state: State, player: PlayerId, entry: Entry, context: Context) -> Drafted:
@@ -55,5 +56,6 @@ LETTERS_NUMBERS = Game(
         next_turn=next_turn,
         think=think,
     ),
+    demonstration=42 * SECOND,
     warm=conundrum.fair_words,
 )

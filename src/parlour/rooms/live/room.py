@@ -92,6 +92,7 @@ class Room:
             self._warmed = game, lexicon
             services.tasks.start(services.study(partial(game.warm, lexicon)))
         step = Step(self._games, self.state, services.clock.now(), services.random, lexicon, new_id)
+        step.has_screen = self.audience.screens > 0
         step.emit(*pins)
         return step
 

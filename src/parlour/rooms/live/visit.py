@@ -68,16 +68,17 @@ class Visit:
             return None
         with decoding("draft"):
             draft = codec(match.game).draft.decode(sent)
-        if match.phase != "playing" or match.paused_at is not None:
+        if not (match.is_running or match.demonstration):
             return None
         try:
             drafted = match.game.draft(match.state, player, draft, step.context)
         except RuleError:
             return None
         encoded, preview = json.encode(draft), Raw(json.encode(drafted.preview))
-        room.drafts.record(
-            SavedDraft(step.now, player, drafted.public, Raw(encoded), preview, match.number)
-        )
+        if match.is_running:
+            room.drafts.record(
+                SavedDraft(step.now, player, drafted.public, Raw(encoded), preview, match.number)
+            )
         if drafted.public:
             shown = Masked(encoded).encoded if step.state.table.family else encoded
             room.audience.share_draft(player, shown, moment)

@@ -59,6 +59,14 @@ class End(Command, frozen=True, tag="end"):
     """The host ends a running match early. It scores nothing, and its lobby opens again."""
 
 
+class Demonstrate(Command, frozen=True, tag="demonstrate"):
+    """The host begins the game, after its demonstration if the room is new to it."""
+
+    @property
+    def summary(self) -> str:
+        return "Start"
+
+
 class Vote(Command, frozen=True, tag="vote"):
     """A member says which game they would like next. Null withdraws their vote."""
 
@@ -123,4 +131,5 @@ HostCommand: TypeAlias = (
     | Family
     | FinishNight
 )
-RoomCommand: TypeAlias = HostCommand | Leave | Allow | Vote | SitOut | OfferMove | Noted
+TableCommand: TypeAlias = HostCommand | Leave | Allow | Vote | SitOut | OfferMove | Noted
+RoomCommand: TypeAlias = TableCommand | Demonstrate

@@ -9,7 +9,7 @@ from parlour.games.table import PlayerId
 from parlour.millis import Millis
 from parlour.rooms.model import commands as c
 from parlour.rooms.model import events as e
-from parlour.rooms.model import matches
+from parlour.rooms.model import matches, starting
 from parlour.rooms.model.aim import Aim
 from parlour.rooms.model.codec import codec, decoding
 from parlour.rooms.model.people import claims, hosting, moving
@@ -44,7 +44,7 @@ def decide_sent(step: Step, seat: PlayerId, sent: Raw, aim: Aim) -> None:
 
 def decide(step: Step, seat: PlayerId, command: Command, aim: Aim) -> None:
     """Carry out a command of the room's or of its game's. Raises `RuleError` if it is refused."""
-    if not isinstance(command, c.RoomCommand):
+    if not isinstance(command, c.TableCommand):
         _decide_in_game(step, seat, command, aim)
     elif step.state.solo:
         raise RuleError("forbidden", "A daily has no table to manage, and cannot be paused.")
@@ -58,6 +58,7 @@ def settle(step: Step) -> None:
     settle_presence(step)
     hosting.settle_host(step)
     hosting.settle_lock(step)
+    starting.settle_demonstration(step)
     step.advance_game()
     note_insiders(step)
     matches.close_if_over(step)
@@ -79,6 +80,8 @@ def wake_at(state: RoomState) -> Millis | None:
     times += [s.claim.made_at + claims.CLAIM_LASTS for s in state.seats.values() if s.claim]
     if (unlocks := hosting.unlocks_at(state)) is not None:
         times.append(unlocks)
+    if match.demonstration:
+        times.append(match.demonstration.ends_at)
     if turn := computer_turn(state):
         times.append(turn.at)
     if match.paused_at is None and (deadline := match.game.wake_at(match.state, table)) is not None:
@@ -96,16 +99,17 @@ def _decide_in_game(step: Step, seat: PlayerId, command: Command, aim: Aim) -> N
         raise RuleError("paused", "The host has paused the game.")
     if not aim.is_at(match.moment):
         raise _stale()
-    step.emit(*match.game.decide(match.state, seat, command, step.context))
-    if isinstance(command, Again):
-        matches.deal_again(step)
-    elif isinstance(command, Start):
-        matches.line_up(step)
-        matches.clear_votes(step)
-        matches.show_finale(step, False)
+    if isinstance(command, Start):
+        starting.start(step, seat)
+    elif isinstance(command, c.Demonstrate):
+        starting.demonstrate(step, seat)
+    else:
+        step.emit(*match.game.decide(match.state, seat, command, step.context))
+        if isinstance(command, Again):
+            matches.deal_again(step)
 
 
-def _decide_in_room(step: Step, seat: PlayerId, command: c.RoomCommand) -> None:
+def _decide_in_room(step: Step, seat: PlayerId, command: c.TableCommand) -> None:
     match command:
         case c.Leave():
             step.emit(e.Departed(seat, removed=False))

@@ -54,6 +54,15 @@ class FinaleShown(RoomEvent, frozen=True, tag="room.finale_shown"):
     shown: bool
 
 
+class DemonstrationBegan(RoomEvent, frozen=True, tag="room.demonstration_began"):
+    ends_at: Millis
+    on_screen: bool
+
+
+class DemonstrationEnded(RoomEvent, frozen=True, tag="room.demonstration_ended"):
+    """It ran its course, or was cut short."""
+
+
 class CalledOff(RoomEvent, frozen=True, tag="room.called_off"):
     """This match was opened because the host ended the last one early."""
 
@@ -240,6 +249,8 @@ MatchEvent: TypeAlias = (
     | LinedUp
     | SecretsSeen
     | FinaleShown
+    | DemonstrationBegan
+    | DemonstrationEnded
 )
 PresenceEvent: TypeAlias = Linked | Unlinked | Disconnected
 ClaimEvent: TypeAlias = (

@@ -116,8 +116,15 @@ def show_finale(step: Step, shown: bool) -> None:
         raise _still_playing()
     if shown and not step.state.night.matches:
         raise RuleError("nothing_played", "Finish a game first.")
+    if shown:
+        stop_demonstration(step)
     if shown != step.match.finale:
         step.emit(e.FinaleShown(shown))
+
+
+def stop_demonstration(step: Step) -> None:
+    if step.match.demonstration:
+        step.emit(e.DemonstrationEnded())
 
 
 def _still_playing() -> RuleError:

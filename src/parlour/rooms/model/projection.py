@@ -79,6 +79,7 @@ def _public_view(state: RoomState, code: str) -> bytes:
         notices=state.notices,
         replay=match.replay,
         votes=tuple(VoteView(*vote) for vote in state.votes.items()),
+        demonstration=match.demonstration,
         night=_night_view(state),
     )
     return _extended(_encode(room), public)

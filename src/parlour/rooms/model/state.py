@@ -10,7 +10,7 @@ from parlour.games.game import Game, Phase
 from parlour.games.table import PlayerId, PlayerView, Table
 from parlour.millis import Millis
 from parlour.rooms.model.night.record import Night
-from parlour.rooms.model.views import MomentView, NoticeView
+from parlour.rooms.model.views import DemonstrationView, MomentView, NoticeView
 from parlour.words.lexicon import DictionaryRecord
 
 Revocation: TypeAlias = Literal["removed", "moved", "given_up"]
@@ -93,6 +93,8 @@ class Company(Struct, frozen=True, kw_only=True):
     """The latest name of each person whom the host has renamed."""
     private_until: Millis | None = None
     """In a solo room, when its replay stops needing the player's token."""
+    known_games: tuple[str, ...] = ()
+    """The games that the room has been shown, or has begun to play."""
 
 
 class Match(Struct, frozen=True, kw_only=True):
@@ -111,6 +113,7 @@ class Match(Struct, frozen=True, kw_only=True):
     """The names and devices that have been shown its secrets."""
     finale: bool = False
     """Whether the night's finale is on show, in front of the lobby or the ending."""
+    demonstration: DemonstrationView | None = None
 
     @classmethod
     def new(cls, number: int, game: Game[Any]) -> Self:
@@ -119,6 +122,10 @@ class Match(Struct, frozen=True, kw_only=True):
     @property
     def phase(self) -> Phase:
         return self.game.moment(self.state).phase
+
+    @property
+    def is_running(self) -> bool:
+        return self.phase == "playing" and self.paused_at is None
 
     @property
     def moment(self) -> MomentView:

@@ -24,6 +24,8 @@ class Step:
     lexicon: Lexicon
     new_id: Callable[[], str]
     """Gives an id that nobody can guess, even if `random` is seeded."""
+    has_screen: bool = False
+    """Whether this node holds a shared screen of the room's."""
     events: list[Event] = field(default_factory=list)
 
     @property

@@ -46,6 +46,15 @@ class VoteView(Struct, frozen=True):
     game: str
 
 
+class DemonstrationView(Struct, frozen=True):
+    """The lobby is showing how to play. The game starts by itself at `ends_at`."""
+
+    began_at: Millis
+    ends_at: Millis
+    on_screen: bool
+    """Whether a shared screen was known to be watching when it began."""
+
+
 class TakeoverView(Struct, frozen=True):
     """Another device held this player's seat, and `sent` these in their name, the oldest first."""
 
@@ -85,4 +94,5 @@ class RoomView(Struct, frozen=True, kw_only=True):
     notices: tuple[NoticeView, ...]
     replay: str | None
     votes: tuple[VoteView, ...]
+    demonstration: DemonstrationView | None
     night: NightView

@@ -1,5 +1,5 @@
 import { Play } from "lucide";
-import { isHost, JoinPanel, PlayerList, useAction } from "../../../room/kit.ts";
+import { isHost, JoinPanel, PlayerList, useStart } from "../../../room/kit.ts";
 import { Button, mention, Refusal } from "../../../ui/kit.ts";
 import { findHost, type StudioSeat } from "../seat.ts";
 import { Interlude } from "../studio/interlude.tsx";
@@ -16,7 +16,7 @@ const STRENGTH_HINTS: Record<string, string> = {
 
 export function LobbyPhone({ seat }: { seat: StudioSeat }) {
   const view = seat.view.value;
-  const action = useAction(seat);
+  const action = useStart(seat);
   const host = findHost(view);
   const empty = view.players.length === 0;
   const strengths = view.limits.strengths.map((value) => ({
@@ -49,7 +49,7 @@ export function LobbyPhone({ seat }: { seat: StudioSeat }) {
               size="large"
               icon={Play}
               disabled={action.busy || empty}
-              onClick={() => action.send({ type: "start" })}
+              onClick={action.start}
             >
               Start the game
             </Button>

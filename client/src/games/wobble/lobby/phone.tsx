@@ -1,6 +1,13 @@
 import { Eye, Search, SlidersHorizontal, VenetianMask } from "lucide";
 import { useState } from "preact/hooks";
-import { isHost, JoinBadge, JoinPanel, PlayerList, useAction } from "../../../room/kit.ts";
+import {
+  isHost,
+  JoinBadge,
+  JoinPanel,
+  PlayerList,
+  useAction,
+  useStart,
+} from "../../../room/kit.ts";
 import { Button, Confirm, Dialog, Refusal, Segmented, Switch } from "../../../ui/kit.ts";
 import { Hand } from "../powers/lazy.ts";
 import type { LobbyView, Options } from "../protocol.ts";
@@ -19,7 +26,7 @@ interface LobbyProps {
 
 export function LobbyPhone({ seat }: { seat: WobbleSeat }) {
   const view = seat.view.value;
-  const action = useAction(seat);
+  const action = useStart(seat);
   const { lobby, powers, watchers } = view;
   if (!lobby) return null;
   return (
@@ -53,7 +60,7 @@ export function LobbyPhone({ seat }: { seat: WobbleSeat }) {
               size="large"
               wide
               disabled={!lobby.can_start || action.busy}
-              onClick={() => action.send({ type: "start" })}
+              onClick={action.start}
             >
               {lobby.can_start ? "Start the chase" : "Waiting for a detective"}
             </Button>

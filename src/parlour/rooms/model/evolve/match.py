@@ -10,6 +10,7 @@ from parlour.rooms.model.evolve.changes import with_table
 from parlour.rooms.model.night.record import Played
 from parlour.rooms.model.night.shapes import FinishedMatch
 from parlour.rooms.model.state import Match, RoomState
+from parlour.rooms.model.views import DemonstrationView
 
 
 def on_game(state: RoomState, event: Event) -> RoomState:
@@ -39,11 +40,20 @@ def on_match(state: RoomState, event: e.MatchEvent, at: Millis, games: Games) ->
         case e.TimeGivenBack(span):
             return _hold_clock(state, span)
         case e.LinedUp(starters):
-            return _in_match(state, starters=starters)
+            return _in_match(_knowing_game(state), starters=starters)
         case e.SecretsSeen(marks):
             return _in_match(state, insiders=current.insiders.union(marks))
         case e.FinaleShown(shown):
             return _in_match(state, finale=shown)
+        case e.DemonstrationBegan(ends_at, on_screen):
+            demonstration = DemonstrationView(at, ends_at, on_screen)
+            return _in_match(_knowing_game(state), demonstration=demonstration)
+        case e.DemonstrationEnded():
+            return _in_match(state, demonstration=None)
+
+
+def _knowing_game(state: RoomState) -> RoomState:
+    return replace(state, known_games=tuple(sorted({*state.known_games, state.match.game.kind})))
 
 
 def _in_match(state: RoomState, **changes: object) -> RoomState:
