@@ -101,6 +101,7 @@ def _check(state: State) -> Sequence[Event]:
 
 def _end(state: State, winner: Side, ending: Ending) -> Sequence[Event]:
     ended = [uncover(state.crossword), events.Ended(winner=winner, ending=ending)]
-    if state.case is None:
+    if state.case is None or state.standing is None:
         return ended
-    return [*ended, events.StandingSet(standing=assess(state, solved=winner == "detectives"))]
+    standing = assess(state, state.standing, solved=winner == "detectives")
+    return [*ended, events.StandingSet(standing=standing)]

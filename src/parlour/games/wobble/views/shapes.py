@@ -76,7 +76,7 @@ class DebriefView(Struct, frozen=True, kw_only=True):
     """What the Casebook made of a case."""
 
     cracked: int
-    """The percentage of the board's points that the team cracked."""
+    """The percentage of the board's words that the team cracked."""
     next: Literal["easier", "similar", "harder"]
     promotion: int
     """The ranks gained, or if negative, lost."""
