@@ -128,11 +128,20 @@ export interface CardView {
   power: PowerView;
 }
 
+/** A sheet whose new tiles came from a rack that the team had seen. */
+export interface Trace {
+  sheet: number;
+  positions: number[];
+  letters: string;
+}
+
 /** The scoring letters on each rack, as Expert in Deduction saw them in that round. */
 export interface GlimpseView {
   round: number;
   now: string;
   next: string;
+  unplayed: number;
+  traces: Trace[];
 }
 
 /** Character powers. `cards` is the whole deck in the lobby, and then only those held. */

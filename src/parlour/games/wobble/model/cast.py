@@ -7,6 +7,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from parlour.games.crossword.model.card_ids import CardId
+from parlour.games.crossword.model.events import Laid
 from parlour.games.crossword.model.sides import Tally
 from parlour.games.table import PlayerId
 from parlour.games.wobble.model.events import (
@@ -18,6 +19,15 @@ from parlour.games.wobble.model.events import (
     PowerUsed,
     RacksSeen,
 )
+
+
+class Trace(Struct, frozen=True):
+    """A sheet whose new tiles came from a rack that the team had seen."""
+
+    sheet: int
+    positions: tuple[int, ...]
+    letters: str
+    """The scoring letters that were on that rack."""
 
 
 class Cast(Struct, frozen=True, kw_only=True):
@@ -35,12 +45,26 @@ class Cast(Struct, frozen=True, kw_only=True):
     glimpse: RacksSeen | None = None
     glimpse_is_current: bool = False
     """Whether nothing that could change the racks has happened in public since the glimpse."""
+    foreseen: Mapping[int, str] = {}
+    """The glimpsed racks that are known to be as they were, by their rounds' numbers modulo 2."""
+    traces: tuple[Trace, ...] = ()
 
     def without(self, player: PlayerId) -> Self:
         held = dict(self.detectives)
         if card := held.pop(player, None):
             return replace(self, detectives=held, given_up={**self.given_up, player: card})
         return self
+
+    def after_play(self, laid: Laid, first_sheet: int, round_number: int) -> Self:
+        foreseen = dict(self.foreseen)
+        letters = foreseen.pop(round_number % 2, None)
+        traces = list(self.traces)
+        if letters is not None:
+            new = {tile.square for tile in laid.tiles}
+            for sheet, word in enumerate(laid.words, first_sheet):
+                positions = tuple(n for n, square in enumerate(word.squares) if square in new)
+                traces.append(Trace(sheet, positions, letters))
+        return replace(self, glimpse_is_current=False, foreseen=foreseen, traces=tuple(traces))
 
     def after(self, event: PowerEvent) -> Self:
         match event:
@@ -50,7 +74,8 @@ class Cast(Struct, frozen=True, kw_only=True):
                 return replace(self, mastermind=event.card)
             case PowerUsed(side="mastermind"):
                 charges = self.charges.plus("mastermind", -event.cost)
-                return replace(self, charges=charges, glimpse_is_current=False)
+                foreseen = {} if event.power == "transmute" else self.foreseen
+                return replace(self, charges=charges, glimpse_is_current=False, foreseen=foreseen)
             case PowerUsed():
                 charges = self.charges.plus("detectives", -event.cost)
                 return replace(self, charges=charges.plus("mastermind", event.cost))
@@ -61,6 +86,9 @@ class Cast(Struct, frozen=True, kw_only=True):
                 bonuses = self.bonuses.plus(event.side, event.points)
                 return replace(self, bonuses=bonuses, claimed=claimed)
             case RacksSeen():
-                return replace(self, glimpse=event, glimpse_is_current=True)
+                racks = {event.round % 2: event.now, (event.round + 1) % 2: event.next}
+                # Nobody is told which rack the Spider Queen plays from.
+                foreseen = {} if self.mastermind == "spider_queen" else racks
+                return replace(self, glimpse=event, glimpse_is_current=True, foreseen=foreseen)
             case GuessLost():
                 return self

@@ -49,7 +49,7 @@ def _on_crossword(state: State, event: CrosswordEvent) -> State:
                 authors=state.authors + (author,) * len(event.words),
                 racks=state.racks.laying(event.tiles) if state.script is None else state.racks,
                 script=state.script and state.script[1:],
-                cast=replace(state.cast, glimpse_is_current=False),
+                cast=state.cast.after_play(event, len(state.authors) + 1, current.number),
                 scores=state.scores.plus("mastermind", event.points),
                 passes=0,
             )

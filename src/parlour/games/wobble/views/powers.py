@@ -3,6 +3,7 @@
 from parlour.games.crossword.model.sides import Side
 from parlour.games.crossword.wording import in_words
 from parlour.games.table import PlayerId
+from parlour.games.wobble.model.cast import Cast
 from parlour.games.wobble.model.state import State
 from parlour.games.wobble.rules.powers.card import Card, Power, TablePower
 from parlour.games.wobble.rules.powers.deck import DECK, HOUSE_CARDS, holders, mastermind_amounts
@@ -18,14 +19,26 @@ class _Amount(int):
 
 
 def show_powers(state: State) -> PowersView:
-    held, seen = holders(state), state.cast.glimpse
+    held = holders(state)
     cards = DECK if state.phase == "lobby" else held
     return PowersView(
         charges=state.cast.charges,
         cards=tuple(_show_card(state, DECK[card], held.get(card)) for card in cards),
         pool=tuple(_show_power(state, power, "detectives", power.text) for power in POOL),
         mastermind_amounts=mastermind_amounts(state),
-        glimpse=GlimpseView(round=seen.round, now=seen.now, next=seen.next) if seen else None,
+        glimpse=_show_glimpse(state.cast),
+    )
+
+
+def _show_glimpse(cast: Cast) -> GlimpseView | None:
+    if (seen := cast.glimpse) is None:
+        return None
+    return GlimpseView(
+        round=seen.round,
+        now=seen.now,
+        next=seen.next,
+        unplayed=len(cast.foreseen),
+        traces=cast.traces,
     )
 
 

@@ -12,6 +12,7 @@ from parlour.games.crossword.town import District
 from parlour.games.crossword.views.shapes import CrosswordView
 from parlour.games.table import PlayerId, PlayerView
 from parlour.games.wobble.model.casebook import Standing
+from parlour.games.wobble.model.cast import Trace
 from parlour.games.wobble.model.commands import Placement, Refusal, ScoredWord
 from parlour.games.wobble.model.equipment import Amounts
 from parlour.games.wobble.model.names import Ending, Needs
@@ -133,6 +134,10 @@ class GlimpseView(Struct, frozen=True, kw_only=True):
     round: int
     now: str
     next: str
+    unplayed: int
+    """How many of the two racks are known to be as they were."""
+    traces: tuple[Trace, ...]
+    """The sheets that have been laid from a rack as it was seen, by this glimpse or an earlier."""
 
 
 class PowersView(Struct, frozen=True, kw_only=True):

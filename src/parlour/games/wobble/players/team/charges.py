@@ -11,6 +11,7 @@ from parlour.games.crossword.tiles import VOWELS
 from parlour.games.crossword.views.shapes import SheetView
 from parlour.games.table import PlayerId
 from parlour.games.wobble.model.commands import UsePower
+from parlour.games.wobble.players.team import glimpses
 from parlour.games.wobble.views.shapes import PowerView, TableView
 from parlour.words.lexicon import Lexicon
 
@@ -38,20 +39,29 @@ def purchase(
     seats: Sequence[PlayerId], public: TableView, quarry: Quarry, lexicon: Lexicon
 ) -> tuple[PlayerId, UsePower] | None:
     """The power that saves the most guesses beyond its price, and who is to use it, if any does."""
+    price = _price(public)
+    best_profit, best = 0.0, None
+    for seat, power in _on_offer(seats, public, quarry.sheet):
+        for command, saved in _savings(power, quarry, public, lexicon):
+            if (profit := saved - price * power.cost) > best_profit:
+                best_profit, best = profit, (seat, command)
+    return best
+
+
+def _savings(
+    power: PowerView, quarry: Quarry, public: TableView, lexicon: Lexicon
+) -> Iterator[tuple[UsePower, float]]:
+    """Each way to use a power, and the guesses that it would save."""
+    if power.id == "expert_in_deduction":
+        yield UsePower(power.id), glimpses.saving(public)
     if len(quarry.words) < 2:
-        return None
+        return
     unknown = open_squares(quarry.sheet, public.board)
     places = [n for n, square in enumerate(squares_of(quarry.sheet)) if square in unknown]
     sample = quarry.words[:: -(-len(quarry.words) // _SAMPLE)]
     unaided = guesses_needed(quarry.doubt, len(places))
-    price = _price(public)
-    best_profit, best = 0.0, None
-    for seat, power in _on_offer(seats, public, quarry.sheet):
-        for command, surviving in _uses(power, quarry.sheet, sample, places, public, lexicon):
-            aided = guesses_needed(1 + (quarry.doubt - 1) * surviving, len(places))
-            if (profit := unaided - aided - price * power.cost) > best_profit:
-                best_profit, best = profit, (seat, command)
-    return best
+    for command, surviving in _uses(power, quarry.sheet, sample, places, public, lexicon):
+        yield command, unaided - guesses_needed(1 + (quarry.doubt - 1) * surviving, len(places))
 
 
 def _price(public: TableView) -> float:
@@ -76,7 +86,7 @@ def _on_offer(
         if card.holder is not None and card.holder in seats
     ]
     for seat, power in offers:
-        if power.usable and (power.needs == "letter" or sheet.id in power.sheets):
+        if power.usable and (power.needs in ("letter", "nothing") or sheet.id in power.sheets):
             yield seat, power
 
 

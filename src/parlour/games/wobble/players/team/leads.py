@@ -8,8 +8,8 @@ from string import ascii_uppercase
 import numpy as np
 
 from parlour.games.crossword.board import Square
-from parlour.games.crossword.search.candidates import candidates
-from parlour.games.crossword.search.facts import open_sheets, open_squares, squares_of
+from parlour.games.crossword.search.candidates import Reading, candidates
+from parlour.games.crossword.search.facts import all_facts, open_sheets, open_squares, squares_of
 from parlour.games.crossword.search.index import Codes, WordIndex
 from parlour.games.crossword.search.splits import Floats, Numbers
 from parlour.games.crossword.tiles import Supply
@@ -51,12 +51,14 @@ class Lead:
         return 1 / float(self.chances @ self.chances)
 
 
-def find_leads(view: CrosswordView, lexicon: Lexicon, tier: int) -> list[Lead]:
+def find_leads(
+    view: CrosswordView, lexicon: Lexicon, tier: int, reading: Reading = all_facts
+) -> list[Lead]:
     """A lead for every open sheet that some showable word fits."""
     supply = _unseen_tiles(view.board, view.supply)
     leads = []
     for sheet in open_sheets(view):
-        index, words = candidates(sheet, view, lexicon, tier)
+        index, words = candidates(sheet, view, lexicon, tier, reading)
         if words:
             numbers = index.numbers(words)
             unknown, codes = open_squares(sheet, view.board), index.codes[numbers]

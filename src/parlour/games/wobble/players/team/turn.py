@@ -13,6 +13,7 @@ from parlour.games.crossword.vocabulary import TIERS
 from parlour.games.table import PlayerId
 from parlour.games.wobble.players.team import sharp
 from parlour.games.wobble.players.team.charges import Quarry, purchase
+from parlour.games.wobble.players.team.glimpses import with_glimpses
 from parlour.games.wobble.players.team.leads import find_leads
 from parlour.games.wobble.views.shapes import TableView
 from parlour.words.lexicon import Lexicon
@@ -50,7 +51,7 @@ def choose_together(
         quarry = Quarry(lead.sheet, lead.likely_words, lead.doubt)
         return purchase(seats, public, quarry, lexicon) or (seats[0], guess)
 
-    reading = all_facts if strength == "keen" else plain_facts
+    reading = with_glimpses(all_facts if strength == "keen" else plain_facts, public)
     lapses = strength == "novice" and random.random() < _NOVICE_LAPSES
     hunch = casual_guess(public, lexicon, tier, random, glance if lapses else reading)
     if hunch is None or not has_charges:
@@ -62,5 +63,5 @@ def choose_together(
 
 def _plan(public: TableView, lexicon: Lexicon, tier: int) -> sharp.Plan | None:
     gap = public.scores.mastermind - public.scores.detectives
-    leads = find_leads(public, lexicon, tier)
+    leads = find_leads(public, lexicon, tier, with_glimpses(all_facts, public))
     return sharp.plan(leads, gap, public.guesses_left, last_round=public.last_round)
