@@ -2,96 +2,55 @@
 
 import argparse
 import re
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
-from typing import NamedTuple
 
-import msgspec
 from matplotlib.figure import Figure
-from msgspec.structs import replace
 
+from benchmarks.support.balance_rows import (
+    CASEBOOK_ROWS,
+    CONTESTS,
+    EVEN,
+    FIXED_ROWS,
+    HOUSE,
+    POWERED_CASEBOOK_ROWS,
+    SEEDS,
+    SIZES,
+    SKILLS,
+    Results,
+    Row,
+    measure,
+)
 from parlour.cli.simulation.plot import draw_rates, save
-from parlour.cli.simulation.report import percentage, with_progress
-from parlour.cli.simulation.workers import play_games, usable_cores
+from parlour.cli.simulation.workers import usable_cores
 from parlour.games.crossword.model.card_ids import CardId
-from parlour.games.wobble.model.options import Options, Skill
-from parlour.games.wobble.players.team import Strength
 from parlour.games.wobble.rules.powers.deck import DECK
-from parlour.games.wobble.rules.presets import even_match
-from parlour.games.wobble.simulator.games import Setup
-from parlour.games.wobble.simulator.summary import Summary, summarise
 
 PAGE = Path(__file__).parent.parent / "docs" / "balance.md"
-SIZES = (1, 2, 3, 4)
-SKILLS: tuple[Skill, ...] = ("rookie", "crafty", "fiendish")
 
 
-class Row(NamedTuple):
-    preset: str
-    team: Strength
-    detectives: int
-    powers: bool = False
-    skill: Skill | None = None
-
-    @property
-    def setup(self) -> Setup:
-        base = even_match(self.detectives, powers=self.powers) if self.preset == EVEN else Options()
-        options = replace(base, powers=self.powers, skill=self.skill or base.skill)
-        return Setup(options=options, detectives=self.detectives, team=self.team)
-
-    @property
-    def label(self) -> str:
-        extras = f", {self.skill} house" * bool(self.skill) + ", powers" * self.powers
-        return f"{self.preset}, {self.detectives} {self.team}{extras}"
-
-
-EVEN, HOUSE = "Even match", "House rules"
-CONTESTS: tuple[tuple[str, Strength], ...] = ((EVEN, "sharp"), (HOUSE, "casual"))
-"""The close ones, on which powers are judged."""
-ROWS = [
-    *(Row(*each, size, powers) for each in CONTESTS for powers in (False, True) for size in SIZES),
-    *(Row(HOUSE, "casual", 2, skill=skill) for skill in SKILLS[1:]),
-    *(Row(HOUSE, "sharp", size) for size in SIZES),
-    Row(EVEN, "casual", 2),
-]
-SEEDS = {row: seed for seed, row in enumerate(ROWS, 9001)} | {
-    Row(EVEN, "sharp", 3): 9103,
-    Row(EVEN, "sharp", 4): 9104,
-}
-"""A seed that has guided a choice is no longer a fair test: give that row a new one."""
-
-Results = Mapping[Row, Summary]
-
-
-def measure(games: int, workers: int, kept: Path | None) -> Results:
-    """Play every row. With a file to keep them in, rows that are already there are not replayed."""
-    saved: dict[str, Summary] = {}
-    if kept and kept.exists():
-        saved = msgspec.json.decode(kept.read_bytes(), type=dict[str, Summary])
-    results = {}
-    for row, seed in SEEDS.items():
-        key = repr((row.setup, seed, games))
-        if key not in saved:
-            outcomes = play_games(row.setup, seed, games, workers)
-            saved[key] = summarise(with_progress(outcomes, games, row.label))
-            if kept:
-                kept.write_bytes(msgspec.json.encode(saved))
-        results[row] = saved[key]
-        print(f"{row.label}: {percentage(saved[key])}", flush=True)
-    return results
+def casebook(results: Results) -> Iterator[Sequence[object]]:
+    yield "Team", "Says at first", "Seed", "Cases", "Won", "Median rounds", "Over by round 3"
+    for row in *CASEBOOK_ROWS, *POWERED_CASEBOOK_ROWS:
+        result, team = results[row], f"{row.detectives} {row.team}{', powers' * row.powers}"
+        rate, rounds = f"{result.win_rate:.1%}", f"{result.median_rounds:g}"
+        early = f"{result.share_over_by(3):.1%}"
+        yield team, row.experience, SEEDS[row], result.games, rate, rounds, early
 
 
 def rates(results: Results) -> Iterator[Sequence[object]]:
     yield "Options and team", "Seed", "Games", "Detectives win", "95% interval", "Median rounds"
-    for row, result in results.items():
+    for row in FIXED_ROWS:
+        result = results[row]
         interval = "{:.1%}–{:.1%}".format(*result.interval)
         rate, rounds = f"{result.win_rate:.1%}", f"{result.median_rounds:g}"
         yield row.label, SEEDS[row], f"{result.games:,}", rate, interval, rounds
 
 
-def card_shift(card: CardId, runs: Iterable[Summary]) -> tuple[float, int]:
+def card_shift(card: CardId, results: Results, rows: Iterable[Row]) -> tuple[float, int]:
     """How far the games that held a card stand from their rows' win rates, and their number."""
-    held = [(run.cards[card], run.win_rate) for run in runs if card in run.cards]
+    runs = [(results[row._replace(spider_queen=card == "spider_queen")], row) for row in rows]
+    held = [(run.cards[card], results[row].win_rate) for run, row in runs if card in run.cards]
     games = sum(rate.games for rate, _ in held)
     surplus = sum(rate.detective_wins - rate.games * usual for rate, usual in held)
     return 100 * surplus / max(games, 1), games
@@ -99,8 +58,8 @@ def card_shift(card: CardId, runs: Iterable[Summary]) -> tuple[float, int]:
 
 def card_shifts(results: Results, sizes: Sequence[int]) -> dict[CardId, list[tuple[float, int]]]:
     """Each dealt card's shift in each contest, at tables of these sizes."""
-    contests = [[results[Row(*each, size, powers=True)] for size in sizes] for each in CONTESTS]
-    shifts = {card: [card_shift(card, runs) for runs in contests] for card in DECK}
+    contests = [[Row(*each, size, powers=True) for size in sizes] for each in CONTESTS]
+    shifts = {card: [card_shift(card, results, rows) for rows in contests] for card in DECK}
     return {card: each for card, each in shifts.items() if any(games for _, games in each)}
 
 
@@ -117,7 +76,22 @@ def targets(results: Results) -> Iterator[Sequence[object]]:
     def check(aim: str, figures: Sequence[float], style: str, *, met: bool) -> Sequence[object]:
         return aim, ", ".join(map(style.format, figures)), "yes" if met else "**no**"
 
+    def within(aim: str, figures: Sequence[float], style: str, *bounds: float) -> Sequence[object]:
+        low, high = min(figures), max(figures)
+        span = " to ".join(dict.fromkeys(map(style.format, (low, high))))
+        return aim, span, "yes" if bounds[0] <= low and high <= bounds[1] else "**no**"
+
     yield "Aim", "Measured", "Met"
+    runs = [results[row] for row in CASEBOOK_ROWS]
+    wins, rounds = [each.win_rate for each in runs], [each.median_rounds for each in runs]
+    yield within("Casebook: every team wins 50–70%", wins, "{:.1%}", 0.5, 0.7)
+    yield within("Casebook: a median of 6 to 9 rounds", rounds, "{:g}", 6, 9)
+    early = [each.share_over_by(3) for each in runs]
+    yield within("Casebook: a tenth at most are over by round 3", early, "{:.1%}", 0, 0.1)
+    long = [1 - each.sheets.short / each.sheets.all for each in runs]
+    yield within("Casebook: 85% of sheets have four letters or more", long, "{:.1%}", 0.85, 1)
+    spoilt = [each.sheets.nested + each.sheets.repeated for each in runs]
+    yield within("Casebook: no sheet lies inside another, or repeats a word", spoilt, "{}", 0, 0)
     even = [results[Row(EVEN, "sharp", size)] for size in SIZES]
     wins, rounds = [each.win_rate for each in even], [each.median_rounds for each in even]
     fair = all(0.55 <= each <= 0.65 for each in wins)
@@ -150,7 +124,7 @@ def markdown(lines: Iterable[Sequence[object]]) -> str:
 def write_page(results: Results, page: Path) -> None:
     """Replace the table under each of the page's markers, and draw the plot beside it."""
     text = page.read_text(encoding="utf-8")
-    for table in targets, rates, cards:
+    for table in targets, casebook, rates, cards:
         marker = f"<!-- {table.__name__} -->\n\n"
         text = re.sub(rf"{marker}(\|.*\n)*", marker + markdown(table(results)), text)
     page.write_text(text, encoding="utf-8")
@@ -158,13 +132,13 @@ def write_page(results: Results, page: Path) -> None:
     figure = Figure(figsize=(8, 6.5), layout="constrained")
     axes = figure.subplots()
     axes.axvspan(0.55, 0.65, color="0.92")
-    draw_rates(axes, {row.label: result for row, result in results.items()})
+    draw_rates(axes, {row.label: results[row] for row in FIXED_ROWS})
     save(figure, page.with_suffix(".png"))
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=1000, help="in each row")
+    parser.add_argument("--games", type=int, default=1000, help="in a row; half in the Casebook")
     parser.add_argument("--workers", type=int, default=usable_cores())
     parser.add_argument("--keep", type=Path, help="a file of finished rows, to resume from")
     arguments = parser.parse_args()
