@@ -45,6 +45,21 @@ def test_flags_change_the_preset():
     assert {"games", "detective_wins", "median_rounds", "interval"} <= set(result)
 
 
+def test_a_head_start_is_played():
+    flags = "--games 5 --team keen --target 120 --json --head-start"
+    results = [json.loads(simulate(f"{flags} {points}")[1]) for points in (0, 100)]
+
+    assert [each["detective_wins"] for each in results] == [5, 0]
+
+
+def test_the_casebook_counts_as_many_cases_as_were_asked_for():
+    status, output, _ = simulate("--preset casebook --team novice --games 9 --workers 1")
+
+    assert status == 0
+    assert "of 9 with seed 0" in output
+    assert "0 lay inside another, and 0 were repeats" in output
+
+
 def test_the_result_is_printed_and_plotted(tmp_path):
     status, output, _ = simulate("--games 3 --powers --plot", tmp_path / "run.png")
 
@@ -62,6 +77,9 @@ def test_the_result_is_printed_and_plotted(tmp_path):
         ("--board 12", "--board"),
         ("--target 19", "--target"),
         ("--team lucky", "--team"),
+        ("--head-start 50", "under the target"),
+        ("--preset casebook --head-start 0", "--head-start"),
+        ("--spider-queen", "--powers"),
         ("--plot result.txt", ".png"),
         ("--plot no/such/folder/result.png", "no folder"),
     ],

@@ -54,6 +54,14 @@ def guess(sheet, word):
     return {"type": "guess", "sheet": sheet, "word": word}
 
 
+def tip(sheet, word):
+    return {"type": "tip", "sheet": sheet, "word": word}
+
+
+def back(sheet, word, backed=True):
+    return {"type": "back", "sheet": sheet, "word": word, "backed": backed}
+
+
 def power(name, **choices):
     return {"type": "power", "power": name, **choices}
 
@@ -201,3 +209,35 @@ class Scene(Match):
 
     def kinds(self):
         return [happening.kind for happening in self.view.happenings]
+
+
+class Chased(Match):
+    """A table against the house. A detective's guesses are made by peeking."""
+
+    def __init__(self, *names, **options):
+        super().__init__(WOBBLE, standard_lexicon(), *(names or ("Ann",)), **options)
+
+    @property
+    def team(self):
+        return [player.id for player in self.view.players if player.role == "detective"]
+
+    def until_guessing(self):
+        while self.view.turn == "mastermind":
+            self.play_computer()
+        return self
+
+    def play_out(self, cracks=100):
+        """Start, crack a word a round until so many are cracked, and pass otherwise."""
+        self.send(self.table.host, START)
+        while self.until_guessing().phase == "playing":
+            round_, detective = self.view.round, self.team[0]
+            if sum(sheet.cracked for sheet in self.view.sheets) < cracks:
+                sheet = max(self.state.crossword.open_sheets, key=lambda sheet: sheet.points)
+                self.send(detective, guess(sheet.id, sheet.word))
+            if self.view.turn == "detectives" and self.view.round == round_:
+                self.send(detective, PASS)
+        return self.view
+
+    def again(self):
+        self.send(self.table.host, AGAIN)
+        return self

@@ -21,13 +21,13 @@ from parlour.games.crossword.rules.aids import add_up
 from parlour.games.crossword.tiles import BLANK, TODAYS_TILES, Tile
 from parlour.games.wobble.game import WOBBLE
 from parlour.games.wobble.model import events
-from parlour.games.wobble.model.commands import Lay, Placement, SwitchRacks, UsePower
+from parlour.games.wobble.model.commands import Lay, Placement, SendTip, SwitchRacks, UsePower
 from parlour.games.wobble.model.racks import Racks
 from parlour.games.wobble.rules.powers.deck import DETECTIVE_CARDS, MASTERMIND_CARDS
 from tests.support.wobble import ANY_WORD, Scene
 
 DETECTIVES = ("Ann", "Bob", "Cy")
-SEEDS = range(42)
+SEEDS = range(49)
 
 
 def random_lay(random, state, ahead):
@@ -75,7 +75,13 @@ def random_move(random, scene):
         return "Mo", rare if roll > 0.95 else random_lay(random, state, ahead=False)
     if roll > 0.8:
         return "Mo", random_lay(random, state, ahead=True) if roll < 0.97 else Lay(ahead=True)
-    return random.choice(DETECTIVES), random_guess(random, state)
+    detective, guess = random.choice(DETECTIVES), random_guess(random, state)
+    if not state.options.take_turns:
+        return detective, guess
+    if roll > 0.6:
+        return detective, SendTip(guess.sheet, guess.word)
+    tips = [Guess(tip.sheet, tip.word) for tip in scene.view.tips]
+    return detective, random.choice([guess, *tips[:1]])
 
 
 @cache
@@ -85,8 +91,8 @@ def random_game(seed):
     cards = []
     if mastermind := masterminds[seed % len(masterminds)]:
         cards = [mastermind, *random.sample(list(DETECTIVE_CARDS), len(DETECTIVES))]
-    board = (11, 13, 15)[seed % 3]
-    scene = Scene(*DETECTIVES, cards=cards, lexicon=ANY_WORD, seed=seed, board=board, target=90)
+    options = {"board": (11, 13, 15)[seed % 3], "target": 90, "take_turns": seed >= 42}
+    scene = Scene(*DETECTIVES, cards=cards, lexicon=ANY_WORD, seed=seed, **options)
     if seed % 2:
         scene.deal("?QXKAET", "?ZJKOIN")
     if cards:
@@ -148,14 +154,16 @@ def test_between_them_the_games_use_blanks_every_power_free_cracks_and_laying_ah
     )
     assert sum(getattr(event, "free", False) for event in log) > 5
     assert sum(isinstance(event, events.Staged) for event in log) > 20
+    assert sum(len(states(seed)[-1].cast.traces) for seed in SEEDS) > 10
+    assert sum(getattr(event, "tipster", None) is not None for event in log) > 10
 
 
-def test_everyone_who_laid_or_guessed_has_a_feat_and_no_title_twice():
+def test_everyone_who_laid_guessed_or_tipped_has_a_feat_and_no_title_twice():
     for seed in SEEDS:
         state = random_game(seed)[0].state
         guessers = {guess.player for sheet in state.crossword.sheets for guess in sheet.guesses}
         feats = [(feat.player, feat.title) for feat in WOBBLE.feats(state)]
-        assert {player for player, _ in feats} == guessers | set(state.authors)
+        assert {player for player, _ in feats} == {*guessers, *state.authors, *state.tips.sent}
         assert len(set(feats)) == len(feats)
 
 
@@ -197,6 +205,14 @@ class TestEveryStep:
                     to_find = Counter(true for true, proved in pairs if proved == ".")
                     assert not to_find.keys() & set(aids.ruled_out + aids.used_up + aids.too_dear)
                     assert Counter(aids.unplaced) <= to_find
+
+    def test_a_word_traced_to_a_glimpsed_rack_came_from_it(self, seed):
+        state = states(seed)[-1]
+        for trace in state.cast.traces:
+            squares = state.crossword.sheets[trace.sheet - 1].squares
+            tiles = [state.crossword.board.tiles[squares[at]] for at in trace.positions]
+            scoring = [tile.letter for tile in tiles if tile.worth(TODAYS_TILES.points)]
+            assert Counter(scoring) <= Counter(trace.letters)
 
     def test_sums_never_objects_to_the_true_word_or_a_start_on_it(self, seed):
         for state in states(seed):

@@ -1,8 +1,11 @@
+from unittest.mock import call, patch
+
 import pytest
 
+from parlour.games.wobble.model.commands import OpenCasebook, SwitchRacks
 from parlour.games.wobble.model.options import Options
 from parlour.games.wobble.rules.presets import even_match
-from parlour.games.wobble.simulator.games import Outcome, Setup, play_table
+from parlour.games.wobble.simulator.games import Outcome, Setup, Sitting, play_table
 from parlour.games.wobble.simulator.summary import RoundCount, WinRate, summarise
 from parlour.words.lexicon import Lexicon, standard_lexicon
 
@@ -37,6 +40,37 @@ def test_no_command_is_refused_whatever_cards_are_dealt(team):
 
     assert len(cards) == 11
     assert "spider_queen" not in cards
+
+
+def test_the_spider_queen_is_played_from_either_rack():
+    setup = Setup(options=Options(powers=True), team="novice", spider_queen=True)
+    sitting = Sitting(setup, "1", standard_lexicon())
+    with patch.object(sitting, "send", wraps=sitting.send) as send:
+        assert "spider_queen" in sitting.play_game().cards
+
+    assert call("queen", SwitchRacks()) in send.mock_calls
+
+
+@pytest.mark.parametrize(
+    ("team", "experience", "levels"),
+    [("novice", "experts", range(32)), ("keen", "beginners", range(50, 85))],
+)
+def test_the_casebook_finds_a_tables_level_whatever_it_says(team, experience, levels):
+    sitting = Sitting(Setup(team=team), "1", standard_lexicon())
+    sitting.send(sitting.host, OpenCasebook(experience))
+    sheets = summarise([sitting.play_game() for _ in range(6)]).sheets
+
+    assert int(sitting.state.standing.level) in levels
+    assert (sheets.nested, sheets.repeated) == (0, 0)
+    assert sheets.short < 0.15 * sheets.all
+
+
+def test_the_house_rules_have_the_sheets_that_the_casebook_avoids():
+    sitting = Sitting(Setup(team="novice"), "1", standard_lexicon())
+    sheets = summarise([sitting.play_game() for _ in range(12)]).sheets
+
+    assert min(sheets.nested, sheets.repeated) > 0
+    assert sheets.short > 0.15 * sheets.all
 
 
 def test_a_game_ends_even_if_the_house_can_never_play():

@@ -98,7 +98,9 @@ def _on_turn(state: State, event: events.TurnEvent) -> State:
             return _acted(replace(state, suspended=False), event.at)
         case events.GoGiven():
             idlers = state.round.idlers + (event.idler is not None)
-            state = replace(state, last_go=event.player or state.last_go)
+            if event.player:
+                others = (each for each in state.had_go if each != event.player)
+                state = replace(state, had_go=(*others, event.player))
             return _in_round(state, go=event, idlers=idlers)
         case events.BusyShown():
             return _in_round(state, busy=event.busy)

@@ -74,8 +74,8 @@ class State(Struct, frozen=True, kw_only=True):
     """The plays that a scripted house has yet to make."""
     result: Ended | None = None
     tips: Tips = Tips()
-    last_go: PlayerId | None = None
-    """The latest detective to have been given a go."""
+    had_go: tuple[PlayerId, ...] = ()
+    """The detectives who have been given a go, the latest last."""
     passed_guesses: int = 0
     """How many guesses the team has given up."""
     standing: Standing | None = None

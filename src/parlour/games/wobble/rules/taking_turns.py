@@ -50,6 +50,6 @@ def require_go(state: State, player: PlayerId) -> None:
 
 
 def _next_of(state: State, present: Sequence[PlayerId]) -> PlayerId:
-    seated = state.seats.detectives
-    after = seated.index(state.last_go) + 1 if state.last_go in seated else 0
-    return next(each for each in (*seated[after:], *seated[:after]) if each in present)
+    """The one who has waited longest."""
+    fresh = (each for each in state.seats.detectives if each not in state.had_go)
+    return next(each for each in (*fresh, *state.had_go) if each in present)

@@ -3,14 +3,14 @@ from random import Random
 import pytest
 
 from parlour.games.crossword.marks import mark_guess
-from parlour.games.crossword.model.commands import Guess, Pass
+from parlour.games.crossword.model.commands import Guess, GuessDraft, Pass
 from parlour.games.crossword.search.casual import casual_guess
 from parlour.games.wobble.model.commands import UsePower
 from parlour.games.wobble.players import team
 from parlour.games.wobble.players.team import sharp
 from parlour.games.wobble.players.team.leads import find_leads
 from parlour.words.lexicon import EVERYDAY, OBSCURE, Lexicon, standard_lexicon
-from tests.support.wobble import Puzzle, Scene, lexicon_of
+from tests.support.wobble import Puzzle, Scene, lay, lexicon_of
 
 
 def sharp_plan(puzzle, lexicon, gap=100, guesses=2, last_round=False):
@@ -142,3 +142,37 @@ def test_a_seat_plays_at_its_own_strength():
 
     assert words("Sharp") == {"CHMP"}
     assert len(words("Casual")) > 3
+
+
+def guesses_after_a_crane(strength):
+    """Whether each of many guesses fits the marks, and whether it fits the sum."""
+    scene = Scene(guesses=3).open_with("HASTE")
+    scene.send("Ann", Guess(1, "CRANE"))
+    words = [ask(scene, strength).word for _ in range(150)]
+    sums = [scene.draft("Ann", GuessDraft(1, word)).preview.can_match for word in words]
+    return [mark_guess("CRANE", word) == "..L.B" for word in words], sums
+
+
+def test_a_novice_ignores_the_marks_about_one_guess_in_three():
+    marks, _ = guesses_after_a_crane("novice")
+    assert 35 < marks.count(False) < 65
+
+
+def test_a_keen_team_guesses_only_what_fits_the_marks_and_the_sum():
+    marks, sums = guesses_after_a_crane("keen")
+    assert all(marks)
+    assert all(sums)
+
+
+@pytest.mark.parametrize("strength", team.STRENGTHS)
+def test_professor_vane_looks_at_the_racks_and_knows_the_next_word_by_them(strength):
+    lexicon = lexicon_of("AT TOP TOM TOG TOC")
+    scene = Scene(cards=["doctor_dee", "professor_vane"], lexicon=lexicon).open_with("AT")
+    scene.deal("", "OG")
+    scene.give_charges("detectives", 2)
+    look = ask(scene, strength)
+    assert look == UsePower("expert_in_deduction")
+    scene.send("Ann", look)
+    scene.send("Ann", Pass())
+    scene.send("Mo", lay("OG", 6, 6, "down"))
+    assert {ask(scene, strength) for _ in range(10)} == {Guess(2, "TOG")}

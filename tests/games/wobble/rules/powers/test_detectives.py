@@ -1,4 +1,5 @@
 import pytest
+from msgspec.structs import replace
 
 from parlour.games.crossword.model.clues import (
     EvidenceClue,
@@ -10,6 +11,7 @@ from parlour.games.crossword.model.clues import (
 from parlour.games.crossword.model.sides import Tally
 from parlour.games.crossword.tiles import Tile
 from parlour.games.crossword.town import TODAYS_TOWN, districts
+from parlour.games.wobble.model.cast import Trace
 from parlour.games.wobble.rules.powers.deck import DETECTIVE_CARDS
 from parlour.games.wobble.rules.powers.figures import TODAYS_FIGURES
 from parlour.words import hints
@@ -167,7 +169,7 @@ def test_expert_in_deduction_shows_the_scoring_letters_as_they_were():
     assert scene.code("Ann", power("expert_in_deduction")) == "no_effect"
     scene.send("Ann", PASS)
     scene.send("Mo", lay("K", 5, 6))
-    assert scene.view.powers.glimpse == glimpse
+    assert scene.view.powers.glimpse == replace(glimpse, unplayed=1, traces=(Trace(3, (3,), "KM"),))
     assert scene.view.powers.cards[1].power.usable
 
 
