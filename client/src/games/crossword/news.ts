@@ -2,8 +2,7 @@
 
 import { useEffect, useRef } from "preact/hooks";
 import { type Crossword, findSheet } from "./crossword.ts";
-import type { Happening } from "./protocol.ts";
-import type { Marked } from "./sheets/explain.ts";
+import type { GuessView, Happening } from "./protocol.ts";
 
 /** Calls `hear` with the happenings that have come since the last view, oldest first. */
 export function useFreshHappenings(
@@ -20,7 +19,7 @@ export function useFreshHappenings(
 }
 
 /** The guess that a `guessed` happening tells of. */
-export function guessOf(crossword: Crossword, happening: Happening): Marked | undefined {
+export function guessOf(crossword: Crossword, happening: Happening): GuessView | undefined {
   const [id] = happening.sheets ?? [];
   const since = crossword.happenings.slice(crossword.happenings.indexOf(happening))
     .filter(({ kind, sheets }) => kind === "guessed" && sheets?.[0] === id);

@@ -22,14 +22,18 @@ export function latestMove(happenings: readonly Happening[]): Happening[] {
  */
 export function newsworthy(happenings: readonly Happening[]): Happening[] {
   const move = latestMove(happenings);
-  let earlier = happenings.slice(0, -move.length);
-  const [before] = latestMove(earlier);
+  const [before] = latestMove(happenings.slice(0, -move.length));
   const told = before?.kind === "power" ? [before, ...move] : move;
-  if (!isMasterminds(move[0])) return told;
+  return [...answeredMove(happenings).filter(({ kind }) => kind === "cascade"), ...told];
+}
+
+/** If the newest moves are the mastermind's, the move before them. Otherwise nothing. */
+export function answeredMove(happenings: readonly Happening[]): Happening[] {
+  let earlier = happenings;
   while (isMasterminds(latestMove(earlier)[0])) {
     earlier = earlier.slice(0, -latestMove(earlier).length);
   }
-  return [...latestMove(earlier).filter(({ kind }) => kind === "cascade"), ...told];
+  return earlier === happenings ? [] : latestMove(earlier);
 }
 
 function isMasterminds(move: Happening | undefined): boolean {

@@ -58,7 +58,7 @@ function Detective({ seat }: { seat: WobbleSeat }) {
       <Refusal problem={action.problem} />
       <Desk
         seat={seat}
-        head={<Status view={view} me={seat.me} />}
+        head={<Status seat={seat} />}
         tools={
           <>
             {view.powers && <PowersButton seat={seat} powers={view.powers} />}

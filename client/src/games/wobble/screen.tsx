@@ -9,7 +9,8 @@ import { EndingScreen } from "./ending/screen.tsx";
 import { LobbyScreen } from "./lobby/screen.tsx";
 import { useCommentary } from "./play/commentary.ts";
 import { Roster } from "./play/roster.tsx";
-import { LastRound, News, TableTrack, Turn } from "./play/status.tsx";
+import { LastRound, TableTrack, Turn } from "./play/status.tsx";
+import { fullNews } from "./play/story.ts";
 import { Cast } from "./powers/lazy.ts";
 import "./screen.css";
 import type { WobbleSeat } from "./seat.ts";
@@ -36,8 +37,8 @@ export function Screen({ seat }: { seat: WobbleSeat }) {
               <LastRound view={view} />
               <JoinBadge seat={seat} />
             </div>
-            <Turn view={view} me={null} />
-            <News view={view} />
+            <Turn seat={seat} />
+            <p class="w-news">{fullNews(view)}</p>
             <div class="w-screen-sheets">
               <SheetWall crossword={view} lines={lines} largest={36} />
               <CrackStamp crossword={view} />

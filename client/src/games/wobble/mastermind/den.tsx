@@ -73,7 +73,7 @@ export function Den({ seat, racks }: { seat: WobbleSeat; racks: RacksView }) {
   const inHand = dragged && placing.rack()[dragged.slot];
   return (
     <div class="w-den" onPointerDown={drag.start}>
-      <Status view={view} me={seat.me} />
+      <Status seat={seat} />
       <IdleWarning seat={seat} />
       <BoardWindow
         crossword={view}

@@ -3,14 +3,24 @@ import { classes, Icon } from "../../../ui/kit.ts";
 import "../../crossword/chase/status.css";
 import { Track } from "../../crossword/chase/track.tsx";
 import type { View } from "../protocol.ts";
-import { latestNews, turnText } from "./commentary.ts";
+import type { WobbleSeat } from "../seat.ts";
+import { GoClock } from "./go-clock.tsx";
+import { isPersonLaying } from "./standing.ts";
+import "./status.css";
+import { briefNews } from "./story.ts";
+import { turnText } from "./turn-text.ts";
 
 export function TableTrack({ view }: { view: View }) {
-  return <Track scores={view.scores} bonuses={view.bonuses} target={view.options.target} />;
+  const { target, head_start } = view.options;
+  return (
+    <Track scores={view.scores} bonuses={view.bonuses} target={target} headStart={head_start} />
+  );
 }
 
 /** Whose turn it is, with a lens for each of the round's guesses. */
-export function Turn({ view, me }: { view: View; me: string | null }) {
+export function Turn({ seat }: { seat: WobbleSeat }) {
+  const view = seat.view.value;
+  const until = view.go?.until;
   return (
     <p class={classes("w-turn", `w-turn-${view.turn}`)}>
       {view.turn === "mastermind" ? <Icon of={VenetianMask} /> : (
@@ -23,14 +33,17 @@ export function Turn({ view, me }: { view: View; me: string | null }) {
           ),
         )
       )}
-      <strong>{turnText(view, me)}</strong>
+      <strong>{turnText(view, seat.me)}</strong>
+      {until && <GoClock key={until} seat={seat} until={until} />}
+      {isPersonLaying(view) && seat.me !== view.chair.holder && (
+        <span class={classes("w-fidget", view.chair.busy && "w-fidget-busy")}>
+          <i />
+          <i />
+          <i />
+        </span>
+      )}
     </p>
   );
-}
-
-export function News({ view, brief }: { view: View; brief?: boolean }) {
-  const news = latestNews(view, brief);
-  return <p key={news} class="w-news" data-may-clip>{news}</p>;
 }
 
 export function LastRound({ view }: { view: View }) {
@@ -43,12 +56,14 @@ export function LastRound({ view }: { view: View }) {
 }
 
 /** The head of every phone in play. */
-export function Status({ view, me }: { view: View; me: string | null }) {
+export function Status({ seat }: { seat: WobbleSeat }) {
+  const view = seat.view.value;
+  const news = briefNews(view);
   return (
     <div class="w-status">
       <TableTrack view={view} />
-      <Turn view={view} me={me} />
-      <News brief view={view} />
+      <Turn seat={seat} />
+      <p key={news} class="w-news" data-may-clip>{news}</p>
     </div>
   );
 }

@@ -24,7 +24,7 @@ export function Watcher({ seat }: { seat: WobbleSeat }) {
   const view = seat.view.value;
   return (
     <div class="w-watcher">
-      <Status view={view} me={seat.me} />
+      <Status seat={seat} />
       <BoardWindow crossword={view} spotlights={liveLines(seat)}>
         <CrackStamp crossword={view} />
       </BoardWindow>

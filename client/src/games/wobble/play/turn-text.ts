@@ -1,0 +1,37 @@
+import { count } from "../../../ui/kit.ts";
+import type { View } from "../protocol.ts";
+import { nameOf } from "../seat.ts";
+import { billing } from "../villains/culprit.ts";
+
+/** Whose turn it is, as `me` should be told, with what they can do about it. */
+export function turnText(view: View, me: string | null): string {
+  if (view.needs_detective) return "Waiting for a detective to come back";
+  return view.turn === "mastermind" ? layingText(view, me) : guessingText(view, me);
+}
+
+function layingText(view: View, me: string | null): string {
+  const { words_left, chair } = view;
+  const words = words_left > 1 ? `${words_left} words` : "a word";
+  if (me === chair.holder) return `Your turn: lay ${words}`;
+  const who = billing(view, chair.holder);
+  if (chair.holder !== chair.owner) return `${who} is laying ${words}`;
+  return `${who} ${chair.busy ? "has tiles out" : "is plotting"}: ${
+    count(words_left, "word")
+  } left`;
+}
+
+function guessingText(view: View, me: string | null): string {
+  const left = `${count(view.guesses_left, "guess", "guesses")} left`;
+  const mine = view.players.find(({ id }) => id === me);
+  if (mine?.waiting) return "You join in from the next round";
+  const detective = mine?.role === "detective";
+  const deputy = me !== null && view.deputies.includes(me);
+  const holder = view.go?.player;
+  if (holder) {
+    if (holder === me) return `Your go: ${left}`;
+    return `${nameOf(view, holder)}’s go: ${detective || deputy ? "send a tip" : left}`;
+  }
+  if (deputy) return `Send the team a tip: ${left}`;
+  if (view.go) return `Anybody’s go: ${left}`;
+  return detective ? `Your team’s turn: ${left}` : `Detectives: ${left}`;
+}
