@@ -142,7 +142,7 @@ def test_a_case_resumes_after_a_reload_and_a_server_restart(devices, server):
     expect(phone.get_by_text("Round 2", exact=True)).to_be_visible()
     guess(phone, "MATH", left=1)
     assert_accessible(phone)
-    phone.get_by_role("button", name=re.compile("^D5 down")).click()
+    phone.get_by_role("button", name=re.compile("^Morgue.*: 5 letters")).click()
     phone.keyboard.type("GR")
     expect_line(phone, "GR")
     assert_fits(phone)

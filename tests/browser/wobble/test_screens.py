@@ -114,7 +114,7 @@ def test_the_board_zooms_until_a_square_takes_a_finger(devices, pages):
     expect(phone.get_by_role("gridcell", name="N4")).to_be_in_viewport()
     assert_fits(phone)
     button(phone, "Back to the sheet").click()
-    expect(phone.locator(".w-sheet-name")).to_have_text("L4 across")
+    expect(phone.locator(".w-sheet-name")).to_have_text("Hills 2")
 
 
 def test_the_mastermind_sees_both_racks_of_eight_at_every_size(devices, pages):
@@ -181,7 +181,7 @@ def test_a_phone_can_keep_its_solved_sheets(devices, pages):
     match = crowded_table()
     match.send(HOST, guess(2, "USE"))
     phone = show(devices.phone(), pages["phone"], match, viewer=HOST)
-    solved = button(phone, "A8 down: USE")
+    solved = button(phone, "Slums 2: USE")
     expect(solved).to_be_hidden()
     button(phone, "Menu").click()
     phone.get_by_role("switch", name="Hide solved sheets").click()

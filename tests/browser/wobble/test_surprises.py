@@ -46,11 +46,11 @@ def test_keys_meant_for_a_sheet_that_a_teammate_cracks_land_on_no_other(phone_of
     stop_clock(ann)
     scene.send("Bob", guess(1, "MAT"))
     refresh(ann)
-    expect(ann.locator(".w-beaten")).to_contain_text("cracked F6 across, so it is closed")
+    expect(ann.locator(".w-beaten")).to_contain_text("cracked the three-letter word at the Library")
     for key in ("A", "P", "Enter"):
         ann.keyboard.press(key)
         ann.clock.run_for(1500)
-    expect(ann.locator(".w-sheet-name")).to_have_text("F6 across")
+    expect(ann.locator(".w-sheet-name")).to_have_text("Library")
     ann.clock.run_for(1500)
     expect_line(ann, "MOLK")
     assert len(scene.view.log) == 2
@@ -61,7 +61,7 @@ def test_a_chooser_closes_with_its_sheet_and_spends_nothing(phone_of):
     scene.give_charges("detectives", 9)
     ann = phone_of("Ann", scene)
     ann.get_by_role("button", name="Powers").click()
-    button(ann, "Use Autopsy on F6 across").click()
+    button(ann, "Use Autopsy on Library").click()
     expect(button(ann, "Square 2")).to_be_visible()
     scene.send("Bob", guess(1, "MAT"))
     refresh(ann)
