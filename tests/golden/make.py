@@ -15,13 +15,15 @@ from parlour.words.lexicon import standard_lexicon
 from tests.golden import reading
 from tests.golden.corpus import FIRST_DATABASE, Corpus, opened
 from tests.golden.playing import pick_tiles, play, play_out
-from tests.golden.scenes import dailies, evening, letters_numbers, wobble
+from tests.golden.scenes import casebook, dailies, evening, letters_numbers, wobble
 from tests.golden.schema import schema
 
 SCENES = (
     wobble.comings_and_goings,
     wobble.every_power,
     wobble.against_the_house,
+    casebook.two_cases,
+    casebook.goes_in_turn,
     dailies.every_daily,
     evening.mixed_games,
     evening.guarded_seats,

@@ -120,5 +120,7 @@ async def _play_a_turn(node, host, phones):
         await play(node, host, "accuse", **to_builtins(secret_state(node, host).mystery.solution))
     else:
         team = [p["id"] for p in view["players"] if p.get("role") != "mastermind"]
+        if (go := view.get("go")) and go["player"]:
+            team = [go["player"]]
         detective = next(phone for phone in phones if phone.player in team)
         await play(node, detective, "guess", **right_guess(node, detective))

@@ -43,7 +43,9 @@ def test_no_command_is_refused_whatever_cards_are_dealt(team):
 
 
 def test_the_spider_queen_is_played_from_either_rack():
-    setup = Setup(options=Options(powers=True), team="novice", spider_queen=True)
+    setup = Setup(
+        options=Options(powers=True, head_start=60, target=120), team="keen", spider_queen=True
+    )
     sitting = Sitting(setup, "1", standard_lexicon())
     with patch.object(sitting, "send", wraps=sitting.send) as send:
         assert "spider_queen" in sitting.play_game().cards
