@@ -34,11 +34,11 @@ class _Band(NamedTuple):
 _CASE = Options(casebook=True, guesses=3, board=13)
 _BANDS = (
     _Band((0, 50), (0, 50), 66, 1, _CASE),
-    _Band((50, 70), (34, 45), 52, 0.9, replace(_CASE, skill="crafty")),
+    _Band((50, 70), (35, 47), 52, 0.9, replace(_CASE, skill="crafty")),
     _Band((70, TOP_LEVEL), (16, 46), 68, 0.86, replace(_CASE, skill="fiendish", words=2, board=15)),
 )
 
-_LEVELS_BY_PACE = {0: -40, 0.183: 12, 0.23: 26, 0.39: 66, 0.5: 88, 0.7: 125}
+_LEVELS_BY_PACE = {0: -40, 0.183: 12, 0.23: 27.5, 0.39: 66, 0.5: 88, 0.7: 125}
 """For so many cracks a guess against the rookie, the level that is won three times in five.
 
 The middle four are the simulator's novice, casual, keen and sharp teams. The ends run past the
