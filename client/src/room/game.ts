@@ -52,6 +52,8 @@ export interface GameModule<P extends TableProtocol = TableProtocol> {
   demonstration?(): Promise<Demonstration<P>>;
   /** The final scores as text. The shell adds the replay's link. */
   shareText(view: P["view"]): string;
+  /** What to call a member who has no seat and yet takes part. Any other is watching. */
+  partOf?(view: P["view"], player: string): string | null;
   /** What a replay's list of rounds calls the round of this view. "Round 3" if left out. */
   roundName?(view: P["view"]): string;
   /** A switch in the replay. While it is on, every view passes through `apply`. */

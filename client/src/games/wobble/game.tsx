@@ -13,6 +13,7 @@ const game: GameModule<GameProtocol> = {
   Phone,
   Rules,
   shareText,
+  partOf: (view, player) => view.deputies.includes(player) ? "Deputy" : null,
   replayToggle: {
     label: "Show face-down tiles",
     apply: (view, final) => ({ ...view, hidden_rows: view.hidden_rows ?? final.board.rows }),

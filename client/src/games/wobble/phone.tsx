@@ -1,33 +1,43 @@
-import { DoorOpen } from "lucide";
+import { ArrowLeftRight, DoorOpen, Eye } from "lucide";
 import { PhoneFrame, useAction } from "../../room/kit.ts";
-import { count, Refusal } from "../../ui/kit.ts";
-import { Desk, DeskSettings } from "../crossword/desk/desk.tsx";
-import { Pass } from "../crossword/desk/pass.tsx";
+import { mention, Refusal } from "../../ui/kit.ts";
+import { DeskSettings } from "../crossword/desk/desk.tsx";
+import { useKeptRecord } from "./casebook/kept.ts";
+import { Banner } from "./deputies/banner.tsx";
+import { useReseating } from "./deputies/reseating.ts";
+import { TeamDesk } from "./deputies/team-desk.tsx";
 import { EndingPhone } from "./ending/phone.tsx";
 import { LobbyPhone } from "./lobby/phone.tsx";
 import { Den } from "./mastermind/den.tsx";
 import { useCommentary } from "./play/commentary.ts";
-import { passWarning } from "./play/pass-warning.ts";
 import { SeatOffer } from "./play/seat-offer.tsx";
-import { LastRound, Status } from "./play/status.tsx";
+import { LastRound } from "./play/status.tsx";
 import { Watcher } from "./play/watcher.tsx";
-import { PowersButton } from "./powers/lazy.ts";
-import { ownSeat, type WobbleSeat } from "./seat.ts";
+import type { View } from "./protocol.ts";
+import { nextForASeat, type Role, roleOf, type WobbleSeat } from "./seat.ts";
+
+function title({ round, last_round, bag }: View, role: Role): string {
+  const aside = { detective: "", deputy: "Deputy", mastermind: `Bag: ${bag}`, watcher: "Watching" };
+  return last_round || !aside[role] ? `Round ${round}` : `Round ${round} · ${aside[role]}`;
+}
 
 /** A player's or a watcher's own screen, from the lobby to the ending. */
 export function Phone({ seat }: { seat: WobbleSeat }) {
   const view = seat.view.value;
   const playing = view.phase === "playing";
-  const role = playing ? ownSeat(seat)?.role : undefined;
-  const aside = !role ? " · Watching" : view.racks ? ` · Bag: ${view.bag}` : "";
-  const chair = useAction(seat);
+  const role = playing ? roleOf(view, seat.me) : undefined;
+  const atDesk = role === "detective" || role === "deputy";
+  const heir = nextForASeat(view);
+  const seating = useAction(seat);
+  const reseated = useReseating(seat);
+  useKeptRecord(seat);
   useCommentary(view, seat.me);
   return (
     <PhoneFrame
       seat={seat}
-      title={playing ? `Round ${view.round}${view.last_round ? "" : aside}` : undefined}
+      title={role && title(view, role)}
       status={<LastRound view={view} />}
-      settings={role === "detective" && <DeskSettings />}
+      settings={atDesk && <DeskSettings />}
       menu={[
         role === "mastermind" && {
           icon: DoorOpen,
@@ -35,43 +45,33 @@ export function Phone({ seat }: { seat: WobbleSeat }) {
           hint: view.staged
             ? "Your word still goes down. Then the house plays until you take your chair back"
             : "The house plays your racks until you take your chair back",
-          onSelect: () => chair.send({ type: "seat", role: "house" }),
+          onSelect: () => seating.send({ type: "seat", role: "house" }),
+        },
+        role === "detective" && !!heir && {
+          icon: ArrowLeftRight,
+          label: `Give my seat to ${mention(heir)}`,
+          hint: "You carry on as a deputy",
+          onSelect: () => seating.send({ type: "seat", role: "deputy" }),
+        },
+        role === "deputy" && {
+          icon: Eye,
+          label: "Just watch",
+          hint: "Send no tips, and wait for no seat",
+          onSelect: () => seating.send({ type: "seat", role: "watcher" }),
         },
       ]}
     >
-      <Refusal problem={chair.problem} />
+      <Refusal problem={seating.problem} />
       {playing && <SeatOffer seat={seat} />}
-      {view.phase === "lobby" && <LobbyPhone seat={seat} />}
-      {role === "detective" && <Detective seat={seat} />}
+      {view.phase === "lobby" && <LobbyPhone seat={seat} reseated={reseated} />}
+      {atDesk && (
+        <TeamDesk seat={seat}>
+          {reseated && <Banner icon={ArrowLeftRight} text={reseated} />}
+        </TeamDesk>
+      )}
       {playing && view.racks && <Den seat={seat} racks={view.racks} />}
-      {playing && role !== "detective" && !view.racks && <Watcher seat={seat} />}
+      {playing && !atDesk && !view.racks && <Watcher seat={seat} />}
       {view.phase === "over" && <EndingPhone seat={seat} />}
     </PhoneFrame>
-  );
-}
-
-function Detective({ seat }: { seat: WobbleSeat }) {
-  const view = seat.view.value;
-  const action = useAction(seat);
-  return (
-    <>
-      <Refusal problem={action.problem} />
-      <Desk
-        seat={seat}
-        head={<Status seat={seat} />}
-        tools={
-          <>
-            {view.powers && <PowersButton seat={seat} powers={view.powers} />}
-            <Pass
-              allowed={view.turn === "detectives" && !ownSeat(seat)?.waiting}
-              warning={passWarning(view)}
-              onPass={() => action.send({ type: "pass" })}
-            >
-              The whole team gives up its {count(view.guesses_left, "guess", "guesses")}.
-            </Pass>
-          </>
-        }
-      />
-    </>
   );
 }

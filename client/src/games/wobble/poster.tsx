@@ -5,9 +5,10 @@ import { PosterArt } from "../../ui/art/poster-art.tsx";
 export const poster: Poster = {
   title: "Wobble Mysteries",
   mood: "night",
-  pitch: "A mastermind hides a crossword. Crack it together, guess by guess, before the getaway.",
+  pitch:
+    "Crack a mastermind’s hidden crossword before the getaway. Four guess, and a crowd sends tips.",
   manner: "Teamwork",
-  seats: 5,
+  seats: 45,
   minutes: 15,
   Art: TownArt,
 };

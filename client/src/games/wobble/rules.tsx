@@ -28,10 +28,20 @@ export function Rules() {
         The detectives win the moment they catch up. The mastermind wins by ending a round on the
         target, still ahead.
       </RuleStep>
+      <RuleStep title="A crowd can play">
+        Four people are detectives, and the rest are <b>deputies</b>, who send <b>tips</b>{" "}
+        and back each other’s. One tap makes a tip the team’s guess, and its author shares the
+        credit. Seats move round at each deal. With <i>Take turns</i>{" "}
+        on, each guess is one detective’s go, for up to a minute, while the others send tips.
+      </RuleStep>
+      <RuleStep title="The Casebook">
+        A run of cases against five villains, who begin with a head start. The more you crack, the
+        higher your rank and the harder the next case. Nothing changes while you are on one.
+      </RuleStep>
       <RuleStep title="In the mastermind’s chair">
         Your two racks take turns, NOW and NEXT. While the team guesses, lay your next word ahead
-        and nobody waits. With a keyboard, the arrows move, Space turns, letters spell and Enter
-        lays.
+        and nobody waits. If you are stuck, Suggest puts a word on the board. With a keyboard, the
+        arrows move, Space turns, letters spell and Enter lays.
       </RuleStep>
       <RuleStep
         title="With powers on"
@@ -46,8 +56,8 @@ export function Rules() {
         Everyone holds a character. Guesses earn the team charges to spend on clues, but each one
         spent goes to the mastermind, whose card may also feed on the evidence that tiles carry.
       </RuleStep>
-      <RuleStep title="Tips">
-        <ul class="w-rules-tips">
+      <RuleStep title="Advice">
+        <ul class="w-rules-advice">
           <li>Vowels and N, R, S and T are worth nothing, so a sum points at the other letters.</li>
           <li>A guess that cannot be right may still test five new letters.</li>
           <li>Crack a crossing word first, and the hard one gains a letter.</li>

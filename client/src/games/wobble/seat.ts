@@ -23,6 +23,23 @@ export function ownSeat(seat: WobbleSeat): SeatView | undefined {
   return seat.view.value.players.find(({ id }) => id === seat.me);
 }
 
+/** Those who play along with no seat, the next to get one first. */
+export function deputies(view: View): PlayerView[] {
+  return view.deputies.flatMap((id) => view.watchers.find((each) => each.id === id) ?? []);
+}
+
+/** The deputy who would be given a seat that came free now. */
+export function nextForASeat(view: View): PlayerView | undefined {
+  return deputies(view).find(({ connected }) => connected);
+}
+
+export type Role = SeatView["role"] | "deputy" | "watcher";
+
+export function roleOf(view: View, player: string | null): Role {
+  const seated = view.players.find(({ id }) => id === player);
+  return seated?.role ?? (view.deputies.some((id) => id === player) ? "deputy" : "watcher");
+}
+
 /** Everyone in the room, and those who played a finished game and have left since. */
 export function nameable(view: View): PlayerView[] {
   const placed = placings(view).map(({ player, name, colour, computer = null }) => (

@@ -4,7 +4,7 @@ import type { PlayerView } from "../../net/protocol.ts";
 import { Avatar, PlayerName } from "../../ui/art/avatar.tsx";
 import { Icon } from "../../ui/art/icon.tsx";
 import { classes } from "../../ui/classes.ts";
-import { nameOf, type TableSeat } from "../game.ts";
+import { nameOf, type TableSeat, useGame } from "../game.ts";
 
 interface PlayerRowProps {
   seat: TableSeat;
@@ -18,6 +18,7 @@ interface PlayerRowProps {
 /** A face, a name, and under it the facts, with the weightiest first in case they are cut short. */
 export function PlayerRow({ seat, player, detail, children }: PlayerRowProps) {
   const view = seat.view.value;
+  const game = useGame();
   const { id } = player;
   const takenOver = view.taken_over.includes(id);
   const facts = [
@@ -35,7 +36,7 @@ export function PlayerRow({ seat, player, detail, children }: PlayerRowProps) {
     ),
     detail,
     view.watchers.some((watcher) => watcher.id === id) &&
-    (view.sitting_out.includes(id) ? "Sitting out" : "Watching"),
+    (view.sitting_out.includes(id) ? "Sitting out" : game.partOf?.(view, id) ?? "Watching"),
     player.computer && `Computer, ${player.computer}`,
     !player.connected && "Away",
   ].filter(Boolean);

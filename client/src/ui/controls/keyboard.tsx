@@ -4,7 +4,7 @@ import { Icon } from "../art/icon.tsx";
 import { classes } from "../classes.ts";
 import { useKeys } from "./hardware-keys.ts";
 import "./keyboard.css";
-import { useTapGuard } from "./tap-guard.ts";
+import { useJustChanged, useTapGuard } from "./tap-guard.ts";
 import type { Meaning } from "./tappable.tsx";
 
 /** How a key looks. No state stops it from typing. */
@@ -21,7 +21,7 @@ interface KeyboardProps {
   onBackspace?(): void;
   onEnter?(): void;
   enterLabel?: string;
-  /** What the enter key would send. It ignores taps for a moment when this changes. */
+  /** What the enter key would send. It is deaf for a moment when this or its label changes. */
   enterMeans?: string | number;
   /** By upper-case letter. */
   keys?: Readonly<Record<string, KeyState | undefined>>;
@@ -33,7 +33,9 @@ const ROWS = ["QWERTYUIOP", "ASDFGHJKL", "ZXCVBNM"];
 export function Keyboard(
   { onLetter, onBackspace, onEnter, enterLabel = "Enter", enterMeans, keys }: KeyboardProps,
 ) {
+  const justRelabelled = useJustChanged(enterLabel);
   useKeys((key) => {
+    if (key === "Enter" && justRelabelled()) return true;
     if (/^[A-Z]$/.test(key)) onLetter(key);
     else if (key === "Backspace" && onBackspace) onBackspace();
     else if (key === "Enter" && onEnter) onEnter();
@@ -61,7 +63,7 @@ export function Keyboard(
       {ROWS.map((row, index) => (
         <div class="keyboard-row" key={row}>
           {index === 2 && onEnter && (
-            <EnterKey means={enterMeans} press={onEnter} label={enterLabel} />
+            <EnterKey means={`${enterLabel} ${enterMeans}`} press={onEnter} label={enterLabel} />
           )}
           {[...row].map(letterKey)}
           {index === 2 && onBackspace && (

@@ -59,6 +59,13 @@ export function useTapGuard<E extends Element>(means?: string | number): TapGuar
   };
 }
 
+/** For a hardware key: a test of whether what it `means` changed only a moment ago. */
+export function useJustChanged(means: string): () => boolean {
+  const latest = useRef({ means, since: -Infinity });
+  if (means !== latest.current.means) latest.current = { means, since: performance.now() };
+  return () => performance.now() - latest.current.since < MOMENT_MS;
+}
+
 /** Follow every finger. Call this once. */
 export function watchTaps(): void {
   let frame = 0;

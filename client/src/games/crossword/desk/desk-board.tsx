@@ -1,5 +1,6 @@
 import { Map as MapIcon, Minimize2 } from "lucide";
 import { useEffect, useState } from "preact/hooks";
+import { members } from "../../../room/kit.ts";
 import { IconButton } from "../../../ui/kit.ts";
 import { faceAt } from "../board/board-tile.tsx";
 import { BoardWindow } from "../board/board-window.tsx";
@@ -29,7 +30,7 @@ interface DeskBoardProps {
 export function DeskBoard({ seat, sheet, others, spread, onSpread, onOpen }: DeskBoardProps) {
   const view = seat.view.value;
   const [cursor, setCursor] = useState<Square | null>(null);
-  const me = view.players.find(({ id }) => id === seat.me);
+  const me = members(view).find(({ id }) => id === seat.me);
   const middle = sheet && along(sheet, sheet.direction, Math.floor((sheet.length - 1) / 2));
   const ring = cursor && faceAt(view, cursor)?.ring;
 

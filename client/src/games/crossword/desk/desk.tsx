@@ -3,6 +3,7 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { preference } from "../../../net/storage.ts";
 import { members, useAction } from "../../../room/kit.ts";
 import { classes, Keyboard, Refusal, Switch, useKeys } from "../../../ui/kit.ts";
+import { useSize } from "../../../ui/size.ts";
 import type { CrosswordSeat } from "../crossword.ts";
 import { liveLines } from "../lines.ts";
 import type { SheetView } from "../protocol.ts";
@@ -13,6 +14,7 @@ import { hideSolved, listedSheets, showSums, useEntry } from "./entry.ts";
 import { keyStates } from "./key-states.ts";
 import { Beaten, Coach, Colleagues, Sum } from "./notes.tsx";
 import { OpenSheet } from "./open-sheet.tsx";
+import { type Sender, useSending } from "./sending.ts";
 import { SheetTabs } from "./sheet-tabs.tsx";
 
 /** A device is coached through its first guess, and through reading marks until its second. */
@@ -24,12 +26,25 @@ interface DeskProps {
   head: ComponentChildren;
   /** Buttons for the row under the keys. */
   tools?: ComponentChildren;
+  /** Takes the lines that would otherwise be sent as guesses. */
+  sender?: Sender;
+  /** A row, one tap high, under the open sheet. */
+  tray?(sheet: SheetView | undefined): ComponentChildren;
+  /** Something small for a sheet's tab. */
+  badge?(sheet: SheetView): ComponentChildren;
+  /** A line of coaching, which comes before the desk's own. */
+  advice?(sheet: SheetView): string | null;
 }
 
 /** How many rows a sheet needs above its line. */
 function depth({ guesses, clues = [] }: SheetView): number {
   const keys = clues.filter(({ type }) => type === "evidence");
   return guesses.length + clues.length + keys.length;
+}
+
+/** How many such rows a short phone can show beside the board. A tray takes one, or both. */
+function roomForRows(height: number, trayed: boolean): number {
+  return !trayed ? 2 : height < 580 ? 0 : 1;
 }
 
 function readingTip(guesses: SheetView["guesses"]): string {
@@ -39,13 +54,15 @@ function readingTip(guesses: SheetView["guesses"]): string {
 }
 
 /** A detective's whole workspace, to fill a `PhoneFrame`: board, sheets, entry and keys. */
-export function Desk({ seat, head, tools }: DeskProps) {
+export function Desk({ seat, head, tools, sender, tray, badge, advice }: DeskProps) {
   const view = seat.view.value;
   const entry = useEntry(seat);
   const action = useAction(seat);
-  const sending = useRef(false);
-  const [unready, setUnready] = useState<{ message: string } | null>(null);
+  const outlet = sender ?? { ...action, label: "Guess" };
+  const sending = useSending(entry, outlet, () => guessesMade.value++);
   const [spread, setSpread] = useState(false);
+  const frame = useRef<HTMLDivElement>(null);
+  const { height } = useSize(frame);
   const now = entry.read();
   const sheets = listedSheets(seat);
   const others = liveLines(seat).filter(({ player }) => player.id !== seat.me);
@@ -53,33 +70,18 @@ export function Desk({ seat, head, tools }: DeskProps) {
   // Room is kept for the deepest sheet, so that nothing jumps when another is opened.
   const deepest = Math.max(1, ...sheets.map(depth));
   const coached = seat.live && now?.sheet.aids && !now.sheet.sealed ? guessesMade.value : Infinity;
+  const advised = seat.live && now && advice?.(now.sheet);
 
-  function dropRefusal() {
-    action.clear();
-    setUnready(null);
-  }
-  useLayoutEffect(dropRefusal, [now?.sheet.id]);
+  useLayoutEffect(sending.clear, [now?.sheet.id]);
 
   function open(sheet: SheetView) {
-    dropRefusal();
+    sending.clear();
     entry.open(sheet);
   }
   function edit(change: () => void) {
-    dropRefusal();
+    sending.clear();
     setSpread(false);
     change();
-  }
-
-  async function guess() {
-    const submitted = sending.current ? null : entry.submit();
-    if (!submitted) return;
-    if ("message" in submitted) return setUnready(submitted);
-    sending.current = true;
-    const saved = await action.send(submitted);
-    sending.current = false;
-    if (!saved) return;
-    entry.sent(submitted);
-    guessesMade.value++;
   }
 
   useKeys((key) => {
@@ -94,12 +96,13 @@ export function Desk({ seat, head, tools }: DeskProps) {
     return true;
   });
 
-  const problem = unready ?? action.problem;
   return (
     <div
+      ref={frame}
       class={classes(
         "w-desk",
-        seat.live ? deepest > 2 && "w-desk-deep" : "w-desk-replayed",
+        seat.live ? deepest > roomForRows(height, !!tray) && "w-desk-deep" : "w-desk-replayed",
+        tray && "w-desk-trayed",
         spread && "w-desk-spread",
       )}
       style={{ "--depth": deepest }}
@@ -118,6 +121,7 @@ export function Desk({ seat, head, tools }: DeskProps) {
         sheets={sheets}
         open={now?.sheet}
         lines={others}
+        badge={badge}
         onOpen={(sheet) => edit(() => entry.open(sheet))}
       />
       <div class={classes("w-desk-sheet", now?.text && !now.sheet.cracked && "w-desk-typing")}>
@@ -145,24 +149,29 @@ export function Desk({ seat, head, tools }: DeskProps) {
           )}
         <CrackStamp crossword={view} />
       </div>
-      <div class="w-desk-note">
-        {entry.lost
-          ? <Beaten crossword={view} sheet={entry.lost} players={members(view)} />
-          : problem
-          ? <Refusal problem={problem} />
-          : typing.length > 0
-          ? <Colleagues lines={typing} />
-          : coached < 2 && !!now?.sheet.guesses.length && (
-            <Coach>{readingTip(now.sheet.guesses)}</Coach>
-          )}
+      <div class="w-desk-margin">
+        {tray?.(now?.sheet)}
+        <div class="w-desk-note">
+          {entry.lost
+            ? <Beaten crossword={view} sheet={entry.lost} players={members(view)} />
+            : sending.problem
+            ? <Refusal problem={sending.problem} />
+            : advised
+            ? <Coach>{advised}</Coach>
+            : typing.length > 0
+            ? <Colleagues lines={typing} />
+            : coached < 2 && !!now?.sheet.guesses.length && (
+              <Coach>{readingTip(now.sheet.guesses)}</Coach>
+            )}
+        </div>
       </div>
       <Keyboard
         keys={keyStates(view.letter_points, now?.sheet)}
-        enterLabel="Guess"
+        enterLabel={outlet.label}
         enterMeans={now?.sheet.id}
         onLetter={(letter) => edit(() => entry.type(letter))}
         onBackspace={() => edit(entry.erase)}
-        onEnter={guess}
+        onEnter={sending.send}
       />
       <div class="w-desk-tools">
         <Switch label="Sums" value={showSums.value} onChange={(on) => showSums.value = on} />

@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { Avatar, classes } from "../../../ui/kit.ts";
 import { Marker } from "../board/marker.tsx";
@@ -14,11 +15,12 @@ interface SheetTabsProps {
   open: SheetView | undefined;
   /** Other detectives' lines, which show on the tabs of their sheets. */
   lines: readonly LiveLine[];
+  badge?(sheet: SheetView): ComponentChildren;
   onOpen(sheet: SheetView): void;
 }
 
 /** A strip of every sheet in miniature, from which to open one. */
-export function SheetTabs({ town, sheets, open, lines, onOpen }: SheetTabsProps) {
+export function SheetTabs({ town, sheets, open, lines, badge, onOpen }: SheetTabsProps) {
   const strip = useRef<HTMLDivElement>(null);
   useEffect(() => {
     const element = strip.current!;
@@ -52,6 +54,7 @@ export function SheetTabs({ town, sheets, open, lines, onOpen }: SheetTabsProps)
                 {[...known].map((letter, i) => <i key={i}>{letter === GAP ? "" : letter}</i>)}
               </span>
             </span>
+            {badge?.(sheet)}
             {typing.map(({ player }) => <Avatar key={player.id} player={player} />)}
           </button>
         );

@@ -2,6 +2,7 @@ import { Scale } from "lucide";
 import { count, Icon, Segmented, Stepper, Switch } from "../../../ui/kit.ts";
 import type { LobbyView, Options, View } from "../protocol.ts";
 import { HOUSE } from "../seat.ts";
+import { HEAD_STARTS, TARGETS, withHeadStart, withTarget } from "./race.ts";
 
 const VOCABULARIES = [
   { value: "everyday", label: "Everyday" },
@@ -21,13 +22,14 @@ const GUESSES = (["auto", 1, 2, 3] as const)
 const WORDS = ([1, 2, 4, "per-guess"] as const)
   .map((value) => ({ value, label: value === "per-guess" ? "One per guess" : value }));
 
-/** The options at a glance, and which way they lean. */
-export function OptionsSummary({ view, lobby }: { view: View; lobby: LobbyView }) {
+/** The options at a glance. If `brief`, only those that every preset leaves to the table. */
+export function Facts({ view, brief }: { view: View; brief?: boolean }) {
   const { options } = view;
   const house = view.chair.holder === HOUSE;
   const { board, target, guesses, words, vocabulary, skill } = options;
-  const facts = [
+  const odds = [
     `${board} × ${board}`,
+    options.head_start > 0 && `Head start ${options.head_start}`,
     `Escape at ${target}`,
     guesses !== "auto" && `${count(guesses, "guess", "guesses")} a round`,
     words !== 1 && (words === "per-guess" ? "A word per guess" : `${words} words a round`),
@@ -37,18 +39,21 @@ export function OptionsSummary({ view, lobby }: { view: View; lobby: LobbyView }
       ? "Every word"
       : `${VOCABULARIES.find(({ value }) => value === vocabulary)!.label} words`),
     !options.real_words && "Any guess goes",
+  ];
+  const facts = [
+    ...brief ? [] : odds,
     options.powers && "Powers",
+    options.take_turns && "Take turns",
   ].filter(Boolean);
+  if (facts.length === 0) return null;
   return (
-    <>
-      <ul class="w-facts" aria-label="Options">
-        {facts.map((fact) => <li key={fact}>{fact}</li>)}
-      </ul>
-      <Lean lobby={lobby} />
-    </>
+    <ul class="w-facts" aria-label="Options">
+      {facts.map((fact) => <li key={fact}>{fact}</li>)}
+    </ul>
   );
 }
 
+/** Which way the options lean. */
 export function Lean({ lobby }: { lobby: LobbyView }) {
   return (
     <p class="w-lean">
@@ -73,10 +78,16 @@ export function OptionsForm({ options, onChange }: OptionsFormProps) {
       <Stepper
         label="Target"
         hint="The score at which the mastermind escapes. Higher helps the detectives."
-        min={20}
-        max={150}
-        step={5}
-        {...bind("target")}
+        {...TARGETS}
+        value={options.target}
+        onChange={(target) => onChange(withTarget(options, target))}
+      />
+      <Stepper
+        label="Head start"
+        hint="The mastermind’s opening score. The target moves with it."
+        {...HEAD_STARTS}
+        value={options.head_start}
+        onChange={(start) => onChange(withHeadStart(options, start))}
       />
       <Segmented label="Board" options={BOARDS} {...bind("board")} />
       <Segmented

@@ -1,46 +1,53 @@
-import { Eye, Search, SlidersHorizontal, VenetianMask } from "lucide";
-import { useState } from "preact/hooks";
-import {
-  isHost,
-  JoinBadge,
-  JoinPanel,
-  PlayerList,
-  useAction,
-  useStart,
-} from "../../../room/kit.ts";
-import { Button, Confirm, Dialog, Refusal, Segmented, Switch } from "../../../ui/kit.ts";
+import { isHost, JoinBadge, JoinPanel, PlayerList, useStart } from "../../../room/kit.ts";
+import { Button, Refusal } from "../../../ui/kit.ts";
+import { Invitation } from "../casebook/invitation.tsx";
+import { OpenedCase } from "../casebook/opened.tsx";
 import { Hand } from "../powers/lazy.ts";
-import type { LobbyView, Options } from "../protocol.ts";
-import { HOUSE, nameOf, ownSeat, type WobbleSeat } from "../seat.ts";
-import { useSeating } from "../seating.ts";
+import { nameOf, type WobbleSeat } from "../seat.ts";
+import { DeputiesPhone, onlookers } from "./deputies.tsx";
 import "./lobby.css";
-import { Lean, OptionsForm, OptionsSummary } from "./options.tsx";
+import { OwnPlace } from "./own-place.tsx";
+import "./phone.css";
+import { SeatChoices } from "./seat-choices.tsx";
 import { Sides } from "./sides.tsx";
 import { Skyline } from "./skyline.tsx";
 import { STORY } from "./story.ts";
+import { TableOptions } from "./table-options.tsx";
 
-interface LobbyProps {
+interface LobbyPhoneProps {
   seat: WobbleSeat;
-  lobby: LobbyView;
+  /** How this player's seat has changed since the last game, if it has. */
+  reseated: string | null;
 }
 
-export function LobbyPhone({ seat }: { seat: WobbleSeat }) {
+export function LobbyPhone({ seat, reseated }: LobbyPhoneProps) {
   const view = seat.view.value;
   const action = useStart(seat);
-  const { lobby, powers, watchers } = view;
+  const { lobby, powers } = view;
+  const watching = onlookers(view);
   if (!lobby) return null;
   return (
     <div class="w-lobby">
       <div class="w-lobby-page">
-        <div class="w-lobby-story">
-          <p>{STORY}</p>
-          <Skyline />
+        <div class="w-lobby-lead stack">
+          <OwnPlace seat={seat} reseated={reseated} />
+          {view.case
+            ? <OpenedCase seat={seat} file={view.case} />
+            : isHost(seat)
+            ? <Invitation seat={seat} preset={lobby.casebook} />
+            : (
+              <div class="w-lobby-story">
+                <p>{STORY}</p>
+                <Skyline />
+              </div>
+            )}
         </div>
         <div class="stack">
           {powers && <Hand seat={seat} powers={powers} />}
           <Sides seat={seat} lobby={lobby} cards={powers?.cards} />
-          {seat.me !== null && <SeatChoices seat={seat} lobby={lobby} />}
-          {watchers.length > 0 && <PlayerList seat={seat} players={watchers} />}
+          {seat.me !== null && <SeatChoices seat={seat} />}
+          <DeputiesPhone seat={seat} />
+          {watching.length > 0 && <PlayerList seat={seat} players={watching} />}
         </div>
         <div class="stack">
           <TableOptions seat={seat} lobby={lobby} />
@@ -74,93 +81,5 @@ export function LobbyPhone({ seat }: { seat: WobbleSeat }) {
           )}
       </div>
     </div>
-  );
-}
-
-/** The seats that this player could move to. */
-function SeatChoices({ seat, lobby }: LobbyProps) {
-  const { take, problem, barred } = useSeating(seat);
-  const [warning, setWarning] = useState(false);
-  const role = ownSeat(seat)?.role;
-  const sit = (role: "detective" | "mastermind" | "watcher") => () => take(role);
-  if (barred) return <p class="soft">You have seen the racks, so you can only watch this game.</p>;
-  return (
-    <>
-      <div class="w-seat-choices">
-        {role !== "detective" && lobby.free_seats > 0 && (
-          <Button icon={Search} onClick={sit("detective")}>Be a detective</Button>
-        )}
-        {seat.view.value.chair.holder === HOUSE && (
-          <Button
-            icon={VenetianMask}
-            onClick={() => setWarning(true)}
-          >
-            Be the mastermind
-          </Button>
-        )}
-        {role && <Button kind="quiet" icon={Eye} onClick={sit("watcher")}>Watch</Button>}
-      </div>
-      <Refusal problem={problem} />
-      {warning && (
-        <Confirm
-          title="This is the harder seat"
-          action="Take the chair"
-          onConfirm={sit("mastermind")}
-          onClose={() => setWarning(false)}
-        >
-          You build the crossword alone, against everyone else, and keep your screen to yourself. If
-          you need a break, the house can play your racks.
-        </Confirm>
-      )}
-    </>
-  );
-}
-
-function TableOptions({ seat, lobby }: LobbyProps) {
-  const { options } = seat.view.value;
-  const action = useAction(seat);
-  const [editing, setEditing] = useState(false);
-  const change = (changes: Partial<Options>) =>
-    action.send({ type: "options", options: { ...changes } });
-  const preset = lobby.presets.find(({ chosen }) => chosen);
-  const hosting = isHost(seat);
-  return (
-    <section class="card stack">
-      <h2 class={hosting ? "visually-hidden" : undefined}>{preset?.name ?? "Table rules"}</h2>
-      {hosting && (
-        <Segmented
-          bare
-          label="Preset"
-          value={preset}
-          options={lobby.presets.map((each) => ({
-            value: each,
-            label: each.id === "even" ? `${each.name} (experts)` : each.name,
-          }))}
-          onChange={(chosen) => chosen && change(chosen.options)}
-        />
-      )}
-      {preset && <p class="soft">{preset.text}</p>}
-      <OptionsSummary view={seat.view.value} lobby={lobby} />
-      {hosting && (
-        <>
-          <Switch
-            label="Character powers"
-            hint="Everyone gets a card, and spends charges on its power."
-            value={options.powers}
-            onChange={(powers) => change({ powers })}
-          />
-          <Button icon={SlidersHorizontal} onClick={() => setEditing(true)}>More options</Button>
-        </>
-      )}
-      {!editing && <Refusal problem={action.problem} />}
-      {editing && hosting && (
-        <Dialog title="Options" onClose={() => setEditing(false)}>
-          <div class="w-options-verdict">
-            {action.problem ? <Refusal problem={action.problem} /> : <Lean lobby={lobby} />}
-          </div>
-          <OptionsForm options={options} onChange={change} />
-        </Dialog>
-      )}
-    </section>
   );
 }

@@ -1,10 +1,15 @@
 import { useEffect } from "preact/hooks";
 import { JoinPanel, Votes } from "../../../room/kit.ts";
-import { TileWord, useSound } from "../../../ui/kit.ts";
+import { classes, TileWord, useSound } from "../../../ui/kit.ts";
+import { CaseCard } from "../casebook/case-card.tsx";
+import { RoguesGallery } from "../casebook/invitation.tsx";
 import { Cast } from "../powers/lazy.ts";
+import type { LobbyView, View } from "../protocol.ts";
 import { nameOf, type WobbleSeat } from "../seat.ts";
+import { DeputiesScreen, onlookers } from "./deputies.tsx";
 import "./lobby.css";
-import { OptionsSummary } from "./options.tsx";
+import { Facts, Lean } from "./options.tsx";
+import "./screen.css";
 import { Sides } from "./sides.tsx";
 import { Skyline } from "./skyline.tsx";
 import { STORY } from "./story.ts";
@@ -13,20 +18,34 @@ export function LobbyScreen({ seat }: { seat: WobbleSeat }) {
   const view = seat.view.value;
   const play = useSound();
   useEffect(() => void (view.players.length > 0 && play("join")), [view.players.length]);
-  const { lobby, powers, watchers } = view;
+  const { lobby, powers } = view;
   if (!lobby) return null;
+  const crowded = view.deputies.length > 0;
+  const watching = onlookers(view).length;
+  // The cards' portraits need the room that a case or a crowd would have.
+  const showsCast = powers && !view.case && !crowded;
   return (
     <div class="w-lobby-screen">
       <Skyline />
-      <div class="w-lobby-main">
+      <div class={classes("w-lobby-main", crowded && "w-lobby-crowded")}>
         <h1 class="w-title">
           <TileWord word="WOBBLE" /> Mysteries
         </h1>
-        {powers ? <Cast view={view} powers={powers} /> : <p class="w-story">{STORY}</p>}
-        <Sides seat={seat} lobby={lobby}>
-          {watchers.length > 0 && <p class="soft">{watchers.length} watching</p>}
+        {view.case && <CaseCard view={view} file={view.case} />}
+        {showsCast && <Cast view={view} powers={powers} />}
+        {!view.case && !showsCast && (
+          <>
+            {!crowded && <p class="w-story">{STORY}</p>}
+            <Beckoning view={view} lobby={lobby} />
+          </>
+        )}
+        <Sides seat={seat} lobby={lobby} cards={showsCast ? undefined : powers?.cards}>
+          {watching > 0 && <p class="soft">{watching} watching</p>}
         </Sides>
-        <OptionsSummary view={view} lobby={lobby} />
+        <DeputiesScreen view={view} />
+        <Facts view={view} brief={view.case !== null} />
+        {!view.case && !crowded && <Lean lobby={lobby} />}
+        <Votes seat={seat} />
       </div>
       <div class="w-lobby-join card">
         <JoinPanel seat={seat} />
@@ -36,7 +55,21 @@ export function LobbyScreen({ seat }: { seat: WobbleSeat }) {
             : "Waiting for a detective"}
         </p>
       </div>
-      <Votes seat={seat} />
+    </div>
+  );
+}
+
+/** The Casebook, while it is shut. */
+function Beckoning({ view, lobby: { casebook } }: { view: View; lobby: LobbyView }) {
+  return (
+    <div class="w-beckoning">
+      <RoguesGallery />
+      <p>
+        <strong>{casebook.name}</strong>{" "}
+        {view.record
+          ? `Case ${view.record.standing.cases + 1} is waiting.`
+          : "Five villains await."} Open it on the host’s phone.
+      </p>
     </div>
   );
 }

@@ -3,6 +3,7 @@ import { PlayerList } from "../../../room/kit.ts";
 import { Car } from "../../crossword/art/car.tsx";
 import type { CardView, LobbyView } from "../protocol.ts";
 import { detectives, HOUSE, type WobbleSeat } from "../seat.ts";
+import { VillainPortrait } from "../villains/portrait.tsx";
 
 const STRENGTHS = [
   { value: "casual", label: "Casual", hint: "Follows the marks, and forgets the sums" },
@@ -50,10 +51,18 @@ export function Sides({ seat, lobby, cards = [], children }: SidesProps) {
         )}
         {holder === HOUSE && (
           <p class="player-row w-house">
-            <HouseMask />
+            {view.case
+              ? (
+                <span class="avatar w-house-villain">
+                  <VillainPortrait villain={view.case.villain} />
+                </span>
+              )
+              : <HouseMask />}
             <span class="player-row-text">
-              <b class="player-name">The house</b>
-              <small>{cardOf({ id: HOUSE }) ?? `Computer, ${view.options.skill}`}</small>
+              <b class="player-name">{view.case?.villain_name ?? "The house"}</b>
+              <small>
+                {!view.case && cardOf({ id: HOUSE }) || `Computer, ${view.options.skill}`}
+              </small>
             </span>
           </p>
         )}

@@ -1,4 +1,4 @@
-import { ArrowUpDown, NotebookText } from "lucide";
+import { ArrowUpDown, Lightbulb, NotebookText } from "lucide";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { useAction } from "../../../room/kit.ts";
 import { Button, count, Dialog, IconButton, Keyboard, Refusal, useKeys } from "../../../ui/kit.ts";
@@ -13,12 +13,14 @@ import { CaseNotes } from "../play/watcher.tsx";
 import { PowersButton } from "../powers/lazy.ts";
 import type { RacksView } from "../protocol.ts";
 import type { WobbleSeat } from "../seat.ts";
+import { useShownBusy } from "./busy.ts";
 import "./den.css";
 import { useDrag } from "./drag.ts";
 import { IdleWarning } from "./idle-warning.tsx";
 import { type Placing, rackInHand, samePlay, usePlacing } from "./placing.ts";
 import { Rack, RackTile } from "./rack.tsx";
 import { ScoreCard } from "./score-card.tsx";
+import { useSuggesting } from "./suggesting.ts";
 
 /** The mastermind's phone: the board with every tile showing, both racks, and a live score. */
 export function Den({ seat, racks }: { seat: WobbleSeat; racks: RacksView }) {
@@ -27,12 +29,15 @@ export function Den({ seat, racks }: { seat: WobbleSeat; racks: RacksView }) {
   const [spying, setSpying] = useState(false);
   const placing = usePlacing(seat, action.clear);
   const drag = useDrag(placing);
+  const suggesting = useSuggesting(seat, placing);
+  const problem = action.problem ?? suggesting.problem;
   const hand = rackInHand(seat);
   const tiles = placing.tiles();
   const staged = !!view.staged && samePlay(view.staged.tiles, tiles);
   const middle = Math.floor(view.board.size / 2);
   const cursor = () => placing.cursor() ?? { row: middle, col: middle };
 
+  useShownBusy(seat, tiles.length > 0);
   useLayoutEffect(() => {
     placing.rest();
     setSpying(false);
@@ -83,16 +88,25 @@ export function Den({ seat, racks }: { seat: WobbleSeat; racks: RacksView }) {
           col,
           face: { ...placing.rack()[slot!], side: "placed", letter, blank },
         }))}
-        follow={placing.cursor() ?? undefined}
+        follow={placing.cursor() ?? tiles[0]}
         controls={{ cursor: cursor(), onCursor: placing.aimAt, onSquare: placing.tapSquare }}
       >
         <CrackStamp crossword={view} />
       </BoardWindow>
       <CaseNotes seat={seat} />
       <div class="w-den-score">
-        {action.problem
-          ? <Refusal problem={action.problem} />
+        {problem
+          ? <Refusal problem={problem} />
           : <ScoreCard seat={seat} tiles={tiles} staged={staged} />}
+        <Button
+          class="w-den-suggest"
+          icon={Lightbulb}
+          means="suggest"
+          disabled={!hand}
+          onClick={suggesting.suggest}
+        >
+          {suggesting.showing ? "Another" : "Suggest"}
+        </Button>
         {view.can_switch_racks && (
           <IconButton
             kind="plain"

@@ -72,6 +72,11 @@ export function usePlacing(seat: WobbleSeat, onChange: () => void) {
     onChange();
   }
 
+  function replace(next: Placement[]) {
+    aim.value = null;
+    write(next);
+  }
+
   function step(from: Square, direction: Direction, steps = 1) {
     const next = along(from, direction, steps);
     aim.value = { ...laidOn(next) ? next : from, direction };
@@ -154,10 +159,8 @@ export function usePlacing(seat: WobbleSeat, onChange: () => void) {
       lift(last.slot!);
       step(last, cursor()?.direction ?? "across", 0);
     },
-    clear() {
-      aim.value = null;
-      write([]);
-    },
+    replace,
+    clear: () => replace([]),
     /** Puts the cursor away, unless a word is under way. */
     rest() {
       held.value = null;

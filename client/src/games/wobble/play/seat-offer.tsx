@@ -1,8 +1,8 @@
-import { Armchair, Search } from "lucide";
+import { Armchair, Search, Star } from "lucide";
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { Button, Confirm, Refusal } from "../../../ui/kit.ts";
-import { nameOf, ownSeat, type WobbleSeat } from "../seat.ts";
+import { nameOf, roleOf, type WobbleSeat } from "../seat.ts";
 import { useSeating } from "../seating.ts";
 import "./seat-offer.css";
 
@@ -11,7 +11,7 @@ export function SeatOffer({ seat }: { seat: WobbleSeat }) {
   const view = seat.view.value;
   const { holder, owner, replaceable } = view.chair;
   const { take, problem, barred, sittingOut } = useSeating(seat);
-  const role = ownSeat(seat)?.role;
+  const role = roleOf(view, seat.me);
   const offer = (text: string, control?: ComponentChildren) => (
     <div class="w-seat-offer">
       {problem ? <Refusal problem={problem} /> : <p>{text}</p>}
@@ -19,7 +19,7 @@ export function SeatOffer({ seat }: { seat: WobbleSeat }) {
     </div>
   );
 
-  if (seat.me === null || role === "mastermind") return null;
+  if (seat.me === null || role === "mastermind" || role === "deputy") return null;
   if (role === "detective") {
     return replaceable
       ? offer(
@@ -37,7 +37,12 @@ export function SeatOffer({ seat }: { seat: WobbleSeat }) {
     );
   }
   if (barred) return offer("You have seen the racks, so you can only watch until the next game.");
-  if (view.free_seats === 0) return offer("The team is full, so you are watching.");
+  if (view.free_seats === 0) {
+    return offer(
+      sittingOut ? "You are sitting out." : "You can help the team with tips.",
+      <Button size="small" icon={Star} onClick={() => take("deputy")}>Be a deputy</Button>,
+    );
+  }
   return offer(
     sittingOut ? "You are sitting out." : "There is room on the team.",
     <Button size="small" icon={Search} onClick={() => take("detective")}>Join the chase</Button>,

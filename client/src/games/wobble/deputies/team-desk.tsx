@@ -1,0 +1,111 @@
+import type { ComponentChildren } from "preact";
+import { ANY_TURN } from "../../../net/seat.ts";
+import { preference } from "../../../net/storage.ts";
+import { useAction } from "../../../room/kit.ts";
+import { count } from "../../../ui/kit.ts";
+import { Desk } from "../../crossword/desk/desk.tsx";
+import { Pass } from "../../crossword/desk/pass.tsx";
+import type { Guess, SheetView } from "../../crossword/protocol.ts";
+import { passWarning } from "../play/pass-warning.ts";
+import { Status } from "../play/status.tsx";
+import { PowersButton } from "../powers/lazy.ts";
+import type { TipView, View } from "../protocol.ts";
+import { ownSeat, type WobbleSeat } from "../seat.ts";
+import { Glory } from "./banner.tsx";
+import { Go } from "./go.tsx";
+import { speaksForTeam, useGuessing } from "./guessing.ts";
+import "./team-desk.css";
+import { type Deed, TipCount, Tips, tipsOn } from "./tips.tsx";
+
+/** A device is coached in each of these until it has done it once. */
+const hasTipped = preference("wobble.has-tipped", false);
+const hasBacked = preference("wobble.has-backed", false);
+const hasUsedTip = preference("wobble.has-used-tip", false);
+
+/** Whether anybody at this table could be sending tips. */
+function hasTipsters({ deputies, options, players, tips }: View): boolean {
+  const latecomers = players.some(({ waiting }) => waiting);
+  return deputies.length > 0 || options.take_turns || latecomers || tips.length > 0;
+}
+
+function coaching(tips: readonly TipView[], guessing: boolean): string | null {
+  if (tips.length === 0) return null;
+  if (guessing) return hasUsedTip.value ? null : "Tap a tip to send it as the team’s guess.";
+  if (!hasTipped.value && !hasBacked.value) {
+    return "Type a word and press Tip, or tap one to back it.";
+  }
+  return hasBacked.value ? null : "Tap a tip to back it, or your own to take it back.";
+}
+
+function emptyTray(guessing: boolean): string {
+  return guessing || hasTipped.value
+    ? "No tips on this sheet yet"
+    : "Type a word and press Tip. A detective can send it as the team’s guess.";
+}
+
+/** The desk of a detective or a deputy, with the team's tips. `children` lie over its head. */
+export function TeamDesk({ seat, children }: { seat: WobbleSeat; children?: ComponentChildren }) {
+  const view = seat.view.value;
+  const action = useAction(seat);
+  const guessing = useGuessing(seat);
+
+  async function sendTip({ sheet, word }: Guess) {
+    const saved = await action.send({ type: "tip", sheet, word, ...ANY_TURN });
+    if (saved) hasTipped.value = true;
+    return saved;
+  }
+
+  async function tap({ sheet, word }: TipView, deed: Deed) {
+    if (deed !== "guess") {
+      const backed = deed === "back";
+      if (await action.send({ type: "back", sheet, word, backed, ...ANY_TURN })) {
+        hasBacked.value = true;
+      }
+    } else if (!action.busy && await action.send({ type: "guess", sheet, word })) {
+      hasUsedTip.value = true;
+    }
+  }
+
+  function tray(sheet: SheetView | undefined) {
+    const tips = tipsOn(view, sheet);
+    return (
+      <div class="w-tray">
+        {view.go && <Go seat={seat} go={view.go} />}
+        {tips.length > 0
+          ? <Tips key={sheet?.id} {...{ view, tips, guessing }} me={seat.me} onTap={tap} />
+          : sheet?.aids && !sheet.sealed && <p class="w-tray-empty">{emptyTray(guessing)}</p>}
+      </div>
+    );
+  }
+
+  return (
+    <Desk
+      seat={seat}
+      head={
+        <>
+          <Status seat={seat} />
+          {children}
+          <Glory seat={seat} />
+        </>
+      }
+      sender={guessing ? { ...action, label: "Guess" } : { ...action, label: "Tip", send: sendTip }}
+      tray={hasTipsters(view) ? tray : undefined}
+      badge={(sheet) => <TipCount tips={tipsOn(view, sheet)} />}
+      advice={(sheet) => coaching(tipsOn(view, sheet), guessing)}
+      tools={
+        <>
+          {view.powers && <PowersButton seat={seat} powers={view.powers} />}
+          {ownSeat(seat) && (
+            <Pass
+              allowed={view.turn === "detectives" && speaksForTeam(seat)}
+              warning={passWarning(view)}
+              onPass={() => action.send({ type: "pass" })}
+            >
+              The whole team gives up its {count(view.guesses_left, "guess", "guesses")}.
+            </Pass>
+          )}
+        </>
+      }
+    />
+  );
+}
