@@ -107,7 +107,7 @@ def test_nine_people_play_four_games_and_take_the_night_home(devices, clients, t
         hurry_to(heading(tv, "What next?"))
         party.move("Bo", "vote", game="wobble")
         offer = tv.get_by_role("list", name="Games").get_by_role("listitem").filter(has_text=WOBBLE)
-        expect(offer).to_contain_text("5 play, 3 watch")
+        expect(offer).to_contain_text("Everyone plays")
         expect(offer).to_contain_text("1 vote")
 
         party.change_game("Ada", WOBBLE)
