@@ -10,12 +10,19 @@ import { useSetting } from "../ui/mood.ts";
 import { concealRoute } from "../ui/router.ts";
 import { useWakeLock } from "../ui/wake-lock.ts";
 import { useCatalogue } from "./catalogue.ts";
+import {
+  DemonstrationPhone,
+  DemonstrationScreen,
+  usePreloadedDemonstration,
+} from "./demonstration/lazy.ts";
+import { watched } from "./demonstration/watching.ts";
 import type { GameModule, TableSeat } from "./game.ts";
 import { useKeptNight } from "./night/kept.ts";
 import { FinalePhone, FinaleScreen, IntervalScreen, preloadNight } from "./night/lazy.ts";
 import { Leader } from "./night/leader.tsx";
 import { useSawFinaleBegin, useShowing } from "./night/showing.ts";
 import { ClaimQuestion } from "./phone/claims.tsx";
+import { PhoneFrame } from "./phone/frame.tsx";
 import "./room.css";
 import { TakeoverReport } from "./seat/takeover.tsx";
 import { JoinBadge } from "./table/join-panel.tsx";
@@ -76,6 +83,8 @@ function MatchScreen({ game, seat, sudden, fresh }: MatchProps) {
   const paused = view.paused_at !== null;
   const showing = useShowing(view);
   useSetting(game.title, showing === "game" ? game.mood : "night");
+  usePreloadedDemonstration(game, view);
+  if (view.demonstration) return <DemonstrationScreen seat={seat} running={view.demonstration} />;
   if (showing === "finale") return <FinaleScreen seat={seat} fresh={fresh} />;
   if (showing === "interval") return <IntervalScreen seat={seat} />;
   return (
@@ -94,11 +103,20 @@ function MatchScreen({ game, seat, sudden, fresh }: MatchProps) {
 }
 
 function MatchPhone({ game, seat, sudden, fresh }: MatchProps) {
-  const finale = seat.view.value.night.awards !== null;
+  const view = seat.view.value;
+  const finale = view.night.awards !== null;
+  const running = watched(view);
+  usePreloadedDemonstration(game, view);
   useSetting(game.title, finale ? "night" : game.mood);
   return (
     <div class={classes("match", sudden && "match-next")}>
-      {finale ? <FinalePhone seat={seat} fresh={fresh} /> : <game.Phone seat={seat} />}
+      {finale && <FinalePhone seat={seat} fresh={fresh} />}
+      {running && (
+        <PhoneFrame seat={seat} title="How to play">
+          <DemonstrationPhone seat={seat} running={running} />
+        </PhoneFrame>
+      )}
+      {!finale && !running && <game.Phone seat={seat} />}
       <ClaimQuestion seat={seat} />
       <TakeoverReport seat={seat} />
     </div>

@@ -53,7 +53,7 @@ async def test_it_is_refused_just_as_a_start_is(node):
     await ann.do("demonstrate")
     assert stage(ann) == ("lobby", True)
     await ann.do("start")
-    with refused("not_in_lobby"):
+    with refused("already_started"):
         await ann.do("demonstrate")
 
 
@@ -100,13 +100,14 @@ async def test_the_lobby_comes_back_if_the_last_detective_has_left(node, clock):
     assert stage(ann) == ("lobby", False)
 
 
-async def test_no_game_starts_in_a_room_that_everyone_has_dropped_out_of(node, clock):
+async def test_a_game_starts_and_waits_for_phones_that_have_gone_to_sleep(node, clock):
     code, ann = await node.table(STUDIO, "Ann")
     screen = await node.watch(code)
     await ann.do("demonstrate")
     ann.drop()
-    await clock.run_for(MINUTE)
-    assert stage(screen) == ("lobby", False)
+    await clock.run_for(5 * MINUTE)
+    assert stage(screen) == ("playing", False)
+    assert screen.view["round"]["stage"] == "picking"
 
 
 @pytest.mark.parametrize(

@@ -69,13 +69,13 @@ def crowded_table():
             return match
 
 
-def view_frame(match, viewer=None, code="BCDF"):
-    """What a room that held `match` would send to `viewer`, or to a watcher."""
+def view_frame(match, viewer=None, code="BCDF", **fields):
+    """What a room that held `match` would send to `viewer`, or to a watcher, but for `fields`."""
     room = RoomState.new(match.game)
     room = replace(room, match=replace(room.match, state=match.state), table=match.table)
     screens = Projection(room, code)
     view = screens.of(viewer) if viewer else screens.public
-    return frame("view", view=json.loads(view))
+    return frame("view", view=json.loads(view) | fields)
 
 
 def _preview(match, viewer, draft):
@@ -121,7 +121,7 @@ def show(page, url, match, *, viewer=None, drafts=None):
                 yield frame("draft", player=player, draft=draft)
 
     sockets = answer_sockets(page, answers)
-    _REFRESHERS[page] = lambda: sockets[-1].send(view_frame(match, viewer))
+    _REFRESHERS[page] = lambda **fields: sockets[-1].send(view_frame(match, viewer, **fields))
     page.goto(url)
     if viewer:
         join(page, viewer)
@@ -129,6 +129,9 @@ def show(page, url, match, *, viewer=None, drafts=None):
     return page
 
 
-def refresh(page):
-    """Send a page that `show` opened its match as it stands now, as when another player moves."""
-    _REFRESHERS[page]()
+def refresh(page, **fields):
+    """Send a page that `show` opened its match as it stands now, as when another player moves.
+
+    `fields` replace those of the view.
+    """
+    _REFRESHERS[page](**fields)

@@ -13,6 +13,7 @@ const game: GameModule<GameProtocol> = {
   Screen,
   Phone,
   Rules,
+  demonstration: () => import("./demonstration/shots.tsx"),
   shareText,
   roundName: ({ round }) => round ? `${round.number}. ${roundTitle(round)}` : "Final scores",
 };

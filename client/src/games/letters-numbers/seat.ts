@@ -26,7 +26,9 @@ export function ownSeat(seat: StudioSeat): Contestant | undefined {
 }
 
 /** The faces of the tiles drawn so far. */
-export function faces(round: RoundView): string[] {
+export function faces(
+  round: Pick<RoundView, "kind" | "letters" | "numbers" | "scramble">,
+): string[] {
   return round.kind === "numbers" ? round.numbers.map(String) : [...round.letters + round.scramble];
 }
 

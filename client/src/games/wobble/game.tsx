@@ -12,6 +12,7 @@ const game: GameModule<GameProtocol> = {
   Screen,
   Phone,
   Rules,
+  demonstration: () => import("./demonstration/shots.tsx"),
   shareText,
   partOf: (view, player) => view.deputies.includes(player) ? "Deputy" : null,
   replayToggle: {

@@ -6,7 +6,9 @@ import { classes } from "../../ui/classes.ts";
 import { IconButton } from "../../ui/controls/button.tsx";
 import { Segmented } from "../../ui/controls/options.tsx";
 import { Dialog } from "../../ui/frames/dialog.tsx";
-import { members, useGame } from "../game.ts";
+import { DemonstrationStrip, Rerun } from "../demonstration/lazy.ts";
+import { watched } from "../demonstration/watching.ts";
+import { members, type TableSeat, useGame } from "../game.ts";
 import { LobbyStrip } from "../next/next-game.tsx";
 import { Paused } from "../table/paused.tsx";
 import "./frame.css";
@@ -58,9 +60,7 @@ export function PhoneFrame({ title, status, children, ...room }: PhoneFrameProps
         )}
       </header>
       <Body class={classes("phone-body", paused && "behind-pause")}>
-        {live && !room.solo && room.seat.view.value.phase === "lobby" && (
-          <LobbyStrip seat={room.seat} />
-        )}
+        {live && !room.solo && <Strips seat={room.seat} />}
         {children}
       </Body>
       {paused && <Paused seat={room.seat} />}
@@ -70,15 +70,37 @@ export function PhoneFrame({ title, status, children, ...room }: PhoneFrameProps
   );
 }
 
-const HELP_PAGES = [{ value: "rules", label: "Rules" }, { value: "ways", label: "Ways to play" }];
+function Strips({ seat }: { seat: TableSeat }) {
+  const view = seat.view.value;
+  if (view.phase !== "lobby" || watched(view)) return null;
+  return (
+    <>
+      {view.demonstration && <DemonstrationStrip seat={seat} running={view.demonstration} />}
+      <LobbyStrip seat={seat} />
+    </>
+  );
+}
+
+const HELP_PAGES = [
+  { value: "rerun", label: "Show me" },
+  { value: "rules", label: "Rules" },
+  { value: "ways", label: "Ways to play" },
+];
 
 function Help(props: WaysToPlayProps) {
-  const { Rules } = useGame();
+  const { Rules, demonstration } = useGame();
+  const pages = HELP_PAGES.filter(({ value }) =>
+    value !== "rerun" || (demonstration && props.table)
+  );
   const [page, setPage] = useState("rules");
   return (
     <Dialog title="How to play" onClose={props.onClose}>
-      <Segmented bare label="Help" options={HELP_PAGES} value={page} onChange={setPage} />
-      <div class="help-page stack">{page === "rules" ? <Rules /> : <WaysToPlay {...props} />}</div>
+      <Segmented bare label="Help" options={pages} value={page} onChange={setPage} />
+      <div class="help-page stack">
+        {page === "rules" && <Rules />}
+        {page === "rerun" && <Rerun seat={props.table!} />}
+        {page === "ways" && <WaysToPlay {...props} />}
+      </div>
     </Dialog>
   );
 }

@@ -76,7 +76,7 @@ WOBBLE = Game(
     ),
     guardians=seat_changes.guardians,
     supporters=deputies,
-    demonstration=55 * SECOND,
+    demonstration=58 * SECOND,
     review=_review,
     warm=_warm,
 )

@@ -39,15 +39,14 @@ def demonstrate(step: Step, host: PlayerId) -> None:
 
 def settle_demonstration(step: Step) -> None:
     """When it ends the game starts, if it can. Otherwise the lobby is as it was."""
-    demonstration, table = step.match.demonstration, step.state.table
+    demonstration, host = step.match.demonstration, step.state.table.host
     if demonstration is None or step.now < demonstration.ends_at:
         return
     matches.stop_demonstration(step)
-    on_time = step.now <= demonstration.ends_at + _LONGEST_WAIT
-    if on_time and table.host and table.is_connected(table.host):
+    if host and step.now <= demonstration.ends_at + _LONGEST_WAIT:
         step.advance_game()  # So that anyone who has come or gone this instant is counted.
         with suppress(RuleError):
-            start(step, table.host)
+            start(step, host)
 
 
 def _is_due(state: RoomState) -> bool:

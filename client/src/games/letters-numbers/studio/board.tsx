@@ -6,12 +6,15 @@ import "./board.css";
 
 export const TURN_GAP = 90;
 
-export function tileLook(round: RoundView) {
+/** As much of a round as it takes to draw its tiles. */
+export type Rack = Pick<RoundView, "kind" | "slots" | "letters" | "numbers" | "scramble" | "words">;
+
+export function tileLook(round: Rack) {
   return round.kind === "conundrum" ? "accent" : "face";
 }
 
 /** The round's tiles in their rack, with a gap for each still to come. Sized by `--tile-size`. */
-export function Board({ round }: { round: RoundView }) {
+export function Board({ round }: { round: Rack }) {
   const solved = round.kind === "conundrum" && round.words[0];
   const drawn = solved ? [...solved.word] : faces(round);
   const delays = useDelays(drawn.length);
