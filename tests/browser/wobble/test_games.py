@@ -60,7 +60,8 @@ def test_a_tv_and_three_phones_play_a_game_and_watch_its_replay(devices, server)
     place(mo, first, drag=True)
     expect(mo.locator(".w-score-legal")).to_be_visible()
     previewed = int(mo.locator(".w-score-points").inner_text())
-    view = spy.after(button(mo, "Lay word").click)
+    button(mo, "Lay word").click()
+    view = spy.until(lambda view: view["sheets"])
     assert view["scores"]["mastermind"] == previewed
     expect(tv.locator(".w-tile-down")).to_have_count(len(first))
 
@@ -209,7 +210,8 @@ def test_both_sides_spend_charges_on_their_powers(devices, server):
         opening = find_opening(spy.after(button(mo, "Start the chase").click))
 
     place(mo, opening[0])
-    view = spy.after(button(mo, "Lay word").click)
+    button(mo, "Lay word").click()
+    view = spy.until(lambda view: view["sheets"])
     word = answer(view, view["sheets"][0])
     costs = {card["power"]["id"]: card["power"]["cost"] for card in view["powers"]["cards"]}
     wanted = max(costs.values())
@@ -264,7 +266,8 @@ def test_both_seats_finish_a_game_by_keyboard_alone(devices, server):
     expect(mo.locator(".w-turn")).to_contain_text("Your turn")
     for key in ("ArrowUp", "Space", *word, "Backspace", word[-1]):
         mo.keyboard.press(key)
-    (sheet,) = spy.after(lambda: mo.keyboard.press("Enter"))["sheets"]
+    mo.keyboard.press("Enter")
+    (sheet,) = spy.until(lambda view: view["sheets"])["sheets"]
     assert (sheet["row"], sheet["col"], sheet["direction"]) == (4, 5, "down")
 
     expect(ada.locator(".w-turn")).to_contain_text("Your team’s turn")

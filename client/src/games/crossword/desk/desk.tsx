@@ -150,7 +150,7 @@ export function Desk({ seat, head, tools, sender, tray, badge, advice }: DeskPro
         <CrackStamp crossword={view} />
       </div>
       <div class="w-desk-margin">
-        {tray?.(now?.sheet)}
+        {tray && <div class="w-desk-tray">{tray(now?.sheet)}</div>}
         <div class="w-desk-note">
           {entry.lost
             ? <Beaten crossword={view} sheet={entry.lost} players={members(view)} />

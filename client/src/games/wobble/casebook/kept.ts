@@ -1,10 +1,10 @@
 /** The rank that a player who works alone takes from room to room, on this device. */
 
 import { useEffect, useRef } from "preact/hooks";
+import type { Seat } from "../../../net/seat.ts";
 import { recall, remember } from "../../../net/storage.ts";
 import { members } from "../../../room/game.ts";
-import type { RecordView, View } from "../protocol.ts";
-import type { WobbleSeat } from "../seat.ts";
+import type { GameProtocol, RecordView, View } from "../protocol.ts";
 
 const KEY = "wobble.casebook";
 const TOP_LEVEL = 100;
@@ -44,7 +44,7 @@ export function keepRecord(view: View, me: string | null, justEarned: boolean): 
   }
 }
 
-export function useKeptRecord(seat: WobbleSeat): void {
+export function useKeptRecord(seat: Seat<GameProtocol>): void {
   const view = seat.view.value;
   const onTheCase = useRef(false);
   onTheCase.current ||= view.phase === "playing" && view.case !== null;

@@ -2,7 +2,7 @@ import type { ComponentChildren } from "preact";
 import { ANY_TURN } from "../../../net/seat.ts";
 import { preference } from "../../../net/storage.ts";
 import { useAction } from "../../../room/kit.ts";
-import { count } from "../../../ui/kit.ts";
+import { classes, count } from "../../../ui/kit.ts";
 import { Desk } from "../../crossword/desk/desk.tsx";
 import { Pass } from "../../crossword/desk/pass.tsx";
 import type { Guess, SheetView } from "../../crossword/protocol.ts";
@@ -12,8 +12,7 @@ import { PowersButton } from "../powers/lazy.ts";
 import type { TipView, View } from "../protocol.ts";
 import { ownSeat, type WobbleSeat } from "../seat.ts";
 import { Glory } from "./banner.tsx";
-import { Go } from "./go.tsx";
-import { speaksForTeam, useGuessing } from "./guessing.ts";
+import { speaksForTeam, useGuessing, useOwnGo } from "./guessing.ts";
 import "./team-desk.css";
 import { type Deed, TipCount, Tips, tipsOn } from "./tips.tsx";
 
@@ -37,7 +36,8 @@ function coaching(tips: readonly TipView[], guessing: boolean): string | null {
   return hasBacked.value ? null : "Tap a tip to back it, or your own to take it back.";
 }
 
-function emptyTray(guessing: boolean): string {
+function emptyTray(guessing: boolean, ownGo: boolean): string {
+  if (ownGo) return "It’s your go. Any tips will show here.";
   return guessing || hasTipped.value
     ? "No tips on this sheet yet"
     : "Type a word and press Tip. A detective can send it as the team’s guess.";
@@ -48,6 +48,7 @@ export function TeamDesk({ seat, children }: { seat: WobbleSeat; children?: Comp
   const view = seat.view.value;
   const action = useAction(seat);
   const guessing = useGuessing(seat);
+  const ownGo = useOwnGo(seat);
 
   async function sendTip({ sheet, word }: Guess) {
     const saved = await action.send({ type: "tip", sheet, word, ...ANY_TURN });
@@ -69,11 +70,11 @@ export function TeamDesk({ seat, children }: { seat: WobbleSeat; children?: Comp
   function tray(sheet: SheetView | undefined) {
     const tips = tipsOn(view, sheet);
     return (
-      <div class="w-tray">
-        {view.go && <Go seat={seat} go={view.go} />}
+      <div class={classes("w-tray", ownGo && "w-tray-own-go")}>
         {tips.length > 0
           ? <Tips key={sheet?.id} {...{ view, tips, guessing }} me={seat.me} onTap={tap} />
-          : sheet?.aids && !sheet.sealed && <p class="w-tray-empty">{emptyTray(guessing)}</p>}
+          : sheet?.aids && !sheet.sealed && <p class="w-tray-empty">{emptyTray(guessing, ownGo)}
+          </p>}
       </div>
     );
   }
