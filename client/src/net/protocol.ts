@@ -401,6 +401,7 @@ export interface ReplayDraft {
   public: boolean;
   draft: unknown;
   preview: unknown;
+  teammates?: string[];
 }
 
 export interface Replay {

@@ -61,9 +61,11 @@ class PublicView(Protocol):
 
 
 class Drafted(Struct, frozen=True, kw_only=True):
-    """What becomes of a draft: whether the whole table sees it, and what its author is told."""
+    """What becomes of a draft: who sees it, and what its author is told."""
 
     public: bool
+    teammates: tuple[PlayerId, ...] = ()
+    """The members who see a draft that is not public."""
     preview: Struct | None = None
 
 
@@ -159,7 +161,10 @@ class Game(Generic[State]):
     """
 
     private_view: Callable[[State, Table, PlayerId], Struct | None]
-    """Build what only this member may know. Its fields are sent beside the public ones."""
+    """Build what only this member may know. Its fields are sent beside the public ones.
+
+    A family room masks a `word` or `text` here if the `player` beside it is somebody else.
+    """
 
     placings: Callable[[State, Table], Sequence[Placing]]
     """How a game that has just ended came out, the best first. It is saved with its last entry."""
@@ -177,6 +182,12 @@ class Game(Generic[State]):
 
     guardians: Callable[[State, Table, PlayerId], Collection[PlayerId] | None] | None = None
     """For a seat that holds secrets, who must allow it to be taken back by name; otherwise None."""
+
+    side: Callable[[State, PlayerId], str | None] = lambda _state, _player: None
+    """Where each team has secrets of its own, the team whose secrets a guarded seat holds.
+
+    The room keeps whoever has seen them out of other teams' seats: see `Member.side`.
+    """
 
     supporters: Callable[[State, Table], Collection[PlayerId]] = lambda _state, _table: ()
     """Members who take part, and will be placed, though they are not among its `players`."""

@@ -29,6 +29,9 @@ class Member(Struct, frozen=True, kw_only=True):
     seen_secrets: bool = False
     """They joined this match with a name or a device that had held a seat with secrets in it."""
 
+    side: str | None = None
+    """In place of `seen_secrets`, if those were all one team's: the only one that may seat them."""
+
 
 class PlayerView(Struct, frozen=True, kw_only=True):
     """A member as everyone sees them. A game's view extends this with a role or a score."""

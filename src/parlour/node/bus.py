@@ -16,12 +16,14 @@ class Appended(Struct, frozen=True, tag="appended"):
 
 
 class Typed(Struct, frozen=True, tag="typed"):
-    """A player's public draft, as JSON, with the match, round and stage that it was typed in."""
+    """A player's shared draft, as JSON, with the match, round and stage that it was typed in."""
 
     code: str
     player: PlayerId
     draft: str
     moment: tuple[int, int, str]
+    readers: tuple[PlayerId, ...] | None = None
+    """Who may see it, unless everybody may."""
 
 
 class Probed(Struct, frozen=True, tag="probed"):

@@ -122,7 +122,12 @@ def _replay(replay: str, history: History, batches: list[str]) -> Replay:
         changes=_changes(history, start),
         drafts=[
             ReplayDraft(
-                at=d.at - start, player=d.player, public=d.public, draft=d.draft, preview=d.preview
+                at=d.at - start,
+                player=d.player,
+                public=d.public,
+                draft=d.draft,
+                preview=d.preview,
+                teammates=d.teammates,
             )
             for d in typed
             if start <= d.at <= end and d.match in (None, ending.match.number)

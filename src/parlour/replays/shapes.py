@@ -20,7 +20,7 @@ class ReplayChange(Struct, frozen=True, kw_only=True):
     """The whole of the private fields, for each player for whom they changed."""
 
 
-class ReplayDraft(Struct, frozen=True, kw_only=True):
+class ReplayDraft(Struct, frozen=True, kw_only=True, omit_defaults=True):
     """A player's unfinished move, `at` milliseconds after the start, and the preview they got."""
 
     at: Millis
@@ -28,6 +28,8 @@ class ReplayDraft(Struct, frozen=True, kw_only=True):
     public: bool
     draft: Raw
     preview: Raw
+    teammates: tuple[PlayerId, ...] = ()
+    """Who else saw one that was not public."""
 
 
 class Replay(Struct, frozen=True, kw_only=True):

@@ -18,7 +18,7 @@ export class Timeline {
   /** Everyone who had a seat at any time: people first, each in order of arrival. */
   readonly players: PlayerView[];
   private readonly ownDrafts = new Map<string, ReplayDraft[]>();
-  private readonly publicDrafts = new Map<string, ReplayDraft[]>();
+  private readonly sharedDrafts = new Map<string, ReplayDraft[]>();
 
   constructor(readonly replay: Replay) {
     const seated = new Map<string, PlayerView>();
@@ -33,7 +33,7 @@ export class Timeline {
     this.players = [...seated.values()].sort((a, b) => Number(!!a.computer) - Number(!!b.computer));
     for (const draft of replay.drafts) {
       file(this.ownDrafts, draft);
-      if (draft.public) file(this.publicDrafts, draft);
+      if (draft.public || draft.teammates) file(this.sharedDrafts, draft);
     }
   }
 
@@ -43,9 +43,10 @@ export class Timeline {
 
   /** The draft by `author` that `viewer` had on screen, if any. */
   draftAt(time: number, author: string, viewer: string): ReplayDraft | undefined {
-    const drafts = (author === viewer ? this.ownDrafts : this.publicDrafts).get(author);
+    const drafts = (author === viewer ? this.ownDrafts : this.sharedDrafts).get(author);
     const draft = latest(drafts ?? [], time);
-    return draft && draft.at > this.sceneAt(time).movedAt ? draft : undefined;
+    const seen = author === viewer || draft?.public || draft?.teammates?.includes(viewer);
+    return draft && seen && draft.at > this.sceneAt(time).movedAt ? draft : undefined;
   }
 
   /** The first scene of each round, and of the ending. */

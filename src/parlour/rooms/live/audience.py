@@ -5,6 +5,7 @@ from typing import Protocol
 
 from parlour.errors import RuleError
 from parlour.games.table import PlayerId
+from parlour.node.bus import Typed
 from parlour.rooms.model.people.keys import why_revoked
 from parlour.rooms.model.projection import Projection
 from parlour.rooms.model.state import RoomState
@@ -49,7 +50,7 @@ class Audience:
         self._tickets: dict[Viewer, Ticket | None] = {}
         self._shown: dict[Viewer, bytes] = {}
         self._moment: MomentView | None = None
-        self._drafts: dict[PlayerId, tuple[MomentView, bytes]] = {}
+        self._drafts: dict[PlayerId, Typed] = {}
 
     def __contains__(self, viewer: Viewer) -> bool:
         return viewer in self._tickets
@@ -99,18 +100,18 @@ class Audience:
             elif reason := _why_not(ticket, state):
                 self._dismiss(viewer, reason)
 
-    def share_draft(self, player: PlayerId, draft: bytes, moment: MomentView) -> None:
-        """Show a public draft to everyone but its author, for as long as its moment lasts.
+    def share_draft(self, typed: Typed) -> None:
+        """Show a draft to its readers, and not to its author, for as long as its moment lasts.
 
         One from a node that is ahead of this one waits for its moment.
         """
-        self._drafts[player] = moment, draft
+        self._drafts[typed.player] = typed
         for viewer in self._shown:
-            self._show_draft(viewer, player)
+            self._show_draft(viewer, typed)
 
     def _move_on(self, moment: MomentView) -> None:
         self._moment = moment
-        self._drafts = {player: each for player, each in self._drafts.items() if each[0] == moment}
+        self._drafts = {player: each for player, each in self._drafts.items() if self._is_now(each)}
         for viewer in self._shown:
             viewer.forget_drafts()
 
@@ -120,13 +121,18 @@ class Audience:
             self._shown[viewer] = view
             viewer.show(view)
         if before is None or moved_on:
-            for player in self._drafts:
-                self._show_draft(viewer, player)
+            for typed in self._drafts.values():
+                self._show_draft(viewer, typed)
 
-    def _show_draft(self, viewer: Viewer, player: PlayerId) -> None:
-        ticket, (moment, draft) = self._tickets[viewer], self._drafts[player]
-        if moment == self._moment and (ticket is None or ticket.player != player):
-            viewer.show_draft(player, draft)
+    def _show_draft(self, viewer: Viewer, typed: Typed) -> None:
+        ticket = self._tickets[viewer]
+        reader = ticket.player if ticket else None
+        may_read = typed.readers is None or reader in typed.readers
+        if may_read and reader != typed.player and self._is_now(typed):
+            viewer.show_draft(typed.player, typed.draft.encode())
+
+    def _is_now(self, typed: Typed) -> bool:
+        return MomentView(*typed.moment) == self._moment
 
     def _dismiss(self, viewer: Viewer, reason: RuleError) -> None:
         self.remove(viewer)

@@ -20,7 +20,6 @@ from parlour.rooms.live.room import Room
 from parlour.rooms.model.matches import open_first, table_game
 from parlour.rooms.model.state import RoomState
 from parlour.rooms.model.step import Step
-from parlour.rooms.model.views import MomentView
 from parlour.store import log
 from parlour.words.lexicon import DictionaryRecord
 
@@ -96,9 +95,7 @@ class Directory:
             case Appended():
                 self.services.tasks.start(room.refresh(hint.seq))
             case Typed():
-                room.audience.share_draft(
-                    hint.player, hint.draft.encode(), MomentView(*hint.moment)
-                )
+                room.audience.share_draft(hint)
             case Probed():
                 self.probes.probe_here(room, hint.player)
             case Answered():

@@ -22,6 +22,8 @@ class SavedDraft(Struct, frozen=True, array_like=True):
     match: int | None = None
     """Format 1 has none, and goes by the time alone."""
 
+    teammates: tuple[PlayerId, ...] = ()
+
 
 decode_batch = json.Decoder(list[SavedDraft]).decode
 

@@ -75,14 +75,17 @@ class Visit:
         except RuleError:
             return None
         encoded, preview = json.encode(draft), Raw(json.encode(drafted.preview))
+        public, teammates = drafted.public, drafted.teammates
         if match.is_running:
             room.drafts.record(
-                SavedDraft(step.now, player, drafted.public, Raw(encoded), preview, match.number)
+                SavedDraft(step.now, player, public, Raw(encoded), preview, match.number, teammates)
             )
-        if drafted.public:
+        if public or teammates:
             shown = Masked(encoded).encoded if step.state.table.family else encoded
-            room.audience.share_draft(player, shown, moment)
-            room.services.bus.publish(Typed(room.code, player, shown.decode(), astuple(moment)))
+            readers = None if public else teammates
+            typed = Typed(room.code, player, shown.decode(), astuple(moment), readers)
+            room.audience.share_draft(typed)
+            room.services.bus.publish(typed)
         return None if drafted.preview is None else (Raw(encoded), preview)
 
     def leave(self) -> None:

@@ -42,6 +42,8 @@ class SecretsSeen(RoomEvent, frozen=True, tag="room.secrets_seen"):
     """These names and devices have been shown the match's secrets."""
 
     marks: tuple[str, ...]
+    side: str | None = None
+    """Whose they are, where each team has its own."""
 
 
 class NightBegan(RoomEvent, frozen=True, tag="room.night_began"):
@@ -88,6 +90,8 @@ class Joined(RoomEvent, frozen=True, tag="room.joined"):
     seen_secrets: bool = False
     person: PlayerId | None = None
     """If they have been here before, the id that they first had."""
+
+    side: str | None = None
 
 
 class Departed(RoomEvent, frozen=True, tag="room.departed"):

@@ -13,12 +13,18 @@ _MASKS = {"name": masked_name} | dict.fromkeys(_TYPED, masked_words)
 
 
 class Masked:
-    """A JSON document with every rude name and word masked, but for those that `reader` wrote."""
+    """A JSON document with every rude name and word masked, but for those that `reader` wrote.
 
-    def __init__(self, encoded: bytes, reader: PlayerId | None = None) -> None:
+    In a `private` one, whatever names no author is the reader's own.
+    """
+
+    def __init__(
+        self, encoded: bytes, reader: PlayerId | None = None, *, private: bool = False
+    ) -> None:
         self.authors: set[PlayerId | None] = set()
         """Who wrote what has been masked, where the document says."""
         self._reader = reader
+        self._unsigned = reader if private else None
         document = json.decode(encoded)
         self._mask(document)
         self.encoded = json.encode(document) if self.authors else encoded
@@ -28,7 +34,7 @@ class Masked:
             for item in value:
                 self._mask(item)
         elif isinstance(value, dict):
-            author = value.get("player")
+            author = value.get("player", self._unsigned)
             for name, field in value.items():
                 if not isinstance(field, str):
                     self._mask(field)

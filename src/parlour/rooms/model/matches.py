@@ -134,7 +134,9 @@ def _still_playing() -> RuleError:
 def _open(
     step: Step, number: int, game: Game[Any], company: Company, lobby: Sequence[Event]
 ) -> None:
-    members = tuple(replace(member, seen_secrets=False) for member in company.table.members)
+    members = tuple(
+        replace(member, seen_secrets=False, side=None) for member in company.table.members
+    )
     table = replace(company.table, members=members, departed=(), stopped_for=0)
     step.emit(e.MatchOpened(number, game.kind, replace(company, table=table)))
     step.emit(*game.equipment, *lobby)

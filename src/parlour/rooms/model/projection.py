@@ -31,9 +31,13 @@ class Projection:
     def of(self, player: PlayerId) -> bytes:
         """What a member gets: the public fields, and their private ones beside them."""
         view = Masked(self._unmasked, player).encoded if player in self._authors else self.public
-        for private in private_view(self._state, player), _own_view(self._state, player):
-            view = view if private is None else _extended(view, private)
-        return view
+        if (private := private_view(self._state, player)) is not None:
+            fields = _encode(private)
+            if self._state.table.family:
+                fields = Masked(fields, player, private=True).encoded
+            view = _extended(view, fields)
+        own = _own_view(self._state, player)
+        return view if own is None else _extended(view, _encode(own))
 
 
 def private_view(state: RoomState, player: PlayerId) -> Struct | None:
@@ -82,7 +86,7 @@ def _public_view(state: RoomState, code: str) -> bytes:
         demonstration=match.demonstration,
         night=_night_view(state),
     )
-    return _extended(_encode(room), public)
+    return _extended(_encode(room), _encode(public))
 
 
 def _night_view(state: RoomState) -> NightView:
@@ -97,7 +101,6 @@ def _night_view(state: RoomState) -> NightView:
     )
 
 
-def _extended(encoded: bytes, more: object) -> bytes:
-    """Add fields to a JSON object without decoding it."""
-    fields = _encode(more)
+def _extended(encoded: bytes, fields: bytes) -> bytes:
+    """Join two JSON objects without decoding them."""
     return encoded if fields == b"{}" else b"%b,%b" % (encoded[:-1], fields[1:])

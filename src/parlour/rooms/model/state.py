@@ -109,8 +109,8 @@ class Match(Struct, frozen=True, kw_only=True):
     """Set when it ends."""
     starters: tuple[PlayerId, ...] = ()
     """The persons who were there, in a seat, when play began."""
-    insiders: frozenset[str] = frozenset()
-    """The names and devices that have been shown its secrets."""
+    insiders: frozenset[tuple[str, str | None]] = frozenset()
+    """The names and devices that have been shown its secrets, each with the side that had them."""
     finale: bool = False
     """Whether the night's finale is on show, in front of the lobby or the ending."""
     demonstration: DemonstrationView | None = None

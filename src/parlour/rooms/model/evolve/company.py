@@ -77,6 +77,7 @@ def _join(state: RoomState, event: e.Joined, at: Millis) -> RoomState:
         colour=event.colour,
         computer=event.computer,
         seen_secrets=event.seen_secrets,
+        side=event.side,
     )
     if event.key is not None:
         seat = Seat(original_key=event.key, key=event.key, device=event.device, away_since=at)

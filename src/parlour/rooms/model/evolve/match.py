@@ -41,8 +41,8 @@ def on_match(state: RoomState, event: e.MatchEvent, at: Millis, games: Games) ->
             return _hold_clock(state, span)
         case e.LinedUp(starters):
             return _in_match(_knowing_game(state), starters=starters)
-        case e.SecretsSeen(marks):
-            return _in_match(state, insiders=current.insiders.union(marks))
+        case e.SecretsSeen(marks, side):
+            return _in_match(state, insiders=current.insiders | {(mark, side) for mark in marks})
         case e.FinaleShown(shown):
             return _in_match(state, finale=shown)
         case e.DemonstrationBegan(ends_at, on_screen):

@@ -7,7 +7,7 @@ from parlour.games.table import Member, PlayerId
 from parlour.rooms.model import events as e
 from parlour.rooms.model.names import name_key
 from parlour.rooms.model.people.keys import Caller
-from parlour.rooms.model.people.secrets import has_seen_secrets, require_free_device
+from parlour.rooms.model.people.secrets import require_free_device, sides_seen
 from parlour.rooms.model.state import RoomState
 from parlour.rooms.model.step import Step
 from parlour.words.rudeness import is_rude_name
@@ -45,10 +45,10 @@ def add_member(
     state = step.state
     player, (key, device) = f"p{state.arrivals + 1}", caller or (None, None)
     person = state.leavers.get(name_key(name)) if caller else None
-    seen = has_seen_secrets(state, name, device)
-    step.emit(
-        e.Joined(player, name, _colour_for(state, person), key, computer, device, seen, person)
-    )
+    seen, colour = sides_seen(state, name, device), _colour_for(state, person)
+    side = next(iter(seen)) if len(seen) == 1 else None
+    barred = bool(seen) and side is None
+    step.emit(e.Joined(player, name, colour, key, computer, device, barred, person, side))
     return player
 
 

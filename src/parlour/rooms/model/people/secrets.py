@@ -11,7 +11,7 @@ from parlour.rooms.model.step import Step
 
 
 def opponents(state: RoomState, player: PlayerId) -> Collection[PlayerId] | None:
-    """If this seat holds secrets, the connected people from whom they are kept."""
+    """If this seat holds secrets, the connected people who guard them."""
     guardians = state.match.game.guardians
     return guardians(state.match.state, state.table, player) if guardians else None
 
@@ -23,13 +23,16 @@ def note_insiders(step: Step) -> None:
         return
     for player, seat in state.seats.items():
         if opponents(state, player) is not None:
-            marks = _marks(state.table.recall(player).name, seat.device) - state.match.insiders
-            if marks:
-                step.emit(e.SecretsSeen(tuple(sorted(marks))))
+            side = state.match.game.side(state.match.state, player)
+            marks = _marks(state.table.recall(player).name, seat.device)
+            if new := [mark for mark in marks if (mark, side) not in state.match.insiders]:
+                step.emit(e.SecretsSeen(tuple(sorted(new)), side))
 
 
-def has_seen_secrets(state: RoomState, name: str, device: str | None) -> bool:
-    return not state.match.insiders.isdisjoint(_marks(name, device))
+def sides_seen(state: RoomState, name: str, device: str | None) -> set[str | None]:
+    """Whose secrets this name or this device has been shown. None stands for no team's."""
+    marks = _marks(name, device)
+    return {side for mark, side in state.match.insiders if mark in marks}
 
 
 def other_seat(state: RoomState, device: str | None, but_for: PlayerId | None) -> PlayerId | None:
@@ -49,11 +52,16 @@ def require_free_device(
 def require_fit_device(state: RoomState, player: PlayerId, device: str | None) -> None:
     """Raise `RuleError` unless this device may take over this player's seat."""
     require_free_device(state, device, but_for=player)
-    is_inside = opponents(state, player) is not None or state.table.recall(player).seen_secrets
-    if device in state.match.insiders and state.match.phase == "playing" and not is_inside:
+    match, member = state.match, state.table.recall(player)
+    seen = {side for mark, side in match.insiders if mark == device}
+    if opponents(state, player) is not None:
+        seen.discard(match.game.side(match.state, player))
+    elif member.side:
+        seen.discard(member.side)
+    if seen and match.phase == "playing" and not member.seen_secrets:
         raise RuleError(
             "seen_racks",
-            "This device has seen the racks, so it cannot take that seat in this game.",
+            "This device has seen another side’s secrets, so it cannot take that seat for now.",
         )
 
 
