@@ -12,6 +12,7 @@ from typing import Any, Generic, Literal, Protocol, TypeAlias, TypeVar
 
 from msgspec import Struct
 
+from parlour.errors import RuleError
 from parlour.games.commands import Command
 from parlour.games.placing import Feat, Placing
 from parlour.games.table import PlayerId, PlayerView, Table
@@ -21,6 +22,12 @@ from parlour.words.lexicon import Lexicon
 State = TypeVar("State")
 
 Phase: TypeAlias = Literal["lobby", "playing", "over"]
+
+_WRONG_PHASE: dict[Phase, tuple[str, str]] = {
+    "lobby": ("not_started", "The game has not started yet."),
+    "playing": ("already_started", "The game is already under way."),
+    "over": ("game_over", "The game is over."),
+}
 
 _MOST_ADVANCES = 500
 """Far more than any one change sets off."""
@@ -40,6 +47,11 @@ class Moment(Struct, frozen=True):
     phase: Phase
     round: int = 0
     stage: str = ""
+
+    def require(self, phase: Phase) -> None:
+        """Raise `RuleError` unless the game is in this phase."""
+        if self.phase != phase:
+            raise RuleError(*_WRONG_PHASE[self.phase])
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

@@ -22,12 +22,6 @@ from parlour.games.wobble.model.seats import Rota, Seats
 from parlour.games.wobble.model.tips import Tips
 from parlour.millis import Millis
 
-_WRONG_PHASE: dict[Phase, tuple[str, str]] = {
-    "lobby": ("not_started", "The game has not started yet."),
-    "playing": ("already_started", "The game is already under way."),
-    "over": ("game_over", "The game is over."),
-}
-
 
 class Round(Struct, frozen=True, kw_only=True):
     """The round in progress. Its number is 0 until the first begins."""
@@ -113,8 +107,7 @@ class State(Struct, frozen=True, kw_only=True):
 
     def require_phase(self, phase: Phase) -> None:
         """Raise `RuleError` unless the game is in this phase."""
-        if self.phase != phase:
-            raise RuleError(*_WRONG_PHASE[self.phase])
+        Moment(self.phase).require(phase)
 
     def require_side(self, player: PlayerId, side: Side) -> None:
         """Raise `RuleError` unless the game is running, and the player plays for this side."""

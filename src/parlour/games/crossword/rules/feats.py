@@ -1,0 +1,66 @@
+"""What detectives did well on a crossword, for the night's awards."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+
+from parlour.games.crossword.marks import BOX, LINE
+from parlour.games.crossword.model.events import Guessed
+from parlour.games.crossword.model.state import Crossword
+from parlour.games.crossword.wording import counted
+from parlour.games.placing import Feat
+from parlour.games.table import PlayerId
+
+HUNCH = "Sixth sense"
+CRACK = "Crack of the night"
+INFORMER = "Inside information"
+SAFECRACKER = "Safecracker"
+LEAD = "Hot on the trail"
+LEGWORK = "Shoe leather"
+
+
+def guessing_feats(crossword: Crossword) -> list[Feat]:
+    """Anyone who made a guess has at least one."""
+    guesses = list(crossword.guesses_in_context())
+    return [
+        *(feat for before, guess in guesses for feat in _of_guess(before, guess)),
+        *_of_totals([guess for _, guess in guesses]),
+    ]
+
+
+def best_of_each(done: Iterable[Feat], titles: Sequence[str]) -> list[Feat]:
+    """Each player's best of each title, in the order of `titles`."""
+    best: dict[tuple[PlayerId, str], Feat] = {}
+    for feat in sorted(done, key=lambda feat: (titles.index(feat.title), -feat.merit)):
+        best.setdefault((feat.player, feat.title), feat)
+    return list(best.values())
+
+
+def _of_guess(before: Crossword, guess: Guessed) -> Iterator[Feat]:
+    """Letters that were proved already earn nothing."""
+    sheet, player = before.sheets[guess.sheet - 1], guess.player
+    squares = zip(before.known(sheet), guess.marks, strict=True)
+    marks = Counter(mark for known, mark in squares if not known.letter)
+    if guess.word == sheet.word:
+        points = before.equipment.crack_multiplier * sheet.points
+        text = f"cracked {guess.word} for {counted(points, 'point')}"
+        yield Feat(player=player, title=CRACK, text=text, merit=points)
+        if guess.tipster:
+            text = f"tipped off the team to {guess.word}, for {counted(points, 'point')}"
+            yield Feat(player=guess.tipster, title=INFORMER, text=text, merit=points)
+        if marks and not sheet.guesses:
+            text = f"cracked {guess.word} at the first try"
+            yield Feat(player=player, title=HUNCH, text=text, merit=marks.total())
+    elif landed := marks[BOX] + marks[LINE]:
+        text = f"turned up {counted(landed, 'letter')} with {guess.word}"
+        for author in filter(None, (guess.tipster, player)):
+            yield Feat(player=author, title=LEAD, text=text, merit=landed + marks[BOX])
+
+
+def _of_totals(guesses: list[Guessed]) -> Iterator[Feat]:
+    cracks = Counter(guess.player for guess in guesses if set(guess.marks) == {BOX})
+    for player, words in cracks.items():
+        if words > 1:
+            yield Feat(player=player, title=SAFECRACKER, text=f"cracked {words} words", merit=words)
+    for player, leads in Counter(guess.player for guess in guesses).items():
+        text = f"followed up {counted(leads, 'lead')}"
+        yield Feat(player=player, title=LEGWORK, text=text, merit=leads)
