@@ -1,0 +1,1 @@
+"""A manhunt's options, commands, events and state."""

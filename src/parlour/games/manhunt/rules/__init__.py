@@ -1,0 +1,1 @@
+"""Who is in which squad, what each command does, and who wins."""
