@@ -14,7 +14,7 @@ import type {
   Supply,
 } from "../crossword/protocol.ts";
 
-/** A member of a squad, with the guesses that they have made and the sheets that those cracked. */
+/** A member of a squad, with how many guesses they made and the sheets that they cracked. */
 export interface Officer {
   id: string;
   name: string;
