@@ -2,6 +2,7 @@
 
 import { DailyLinks } from "../games/dailies/links.tsx";
 import { poster as lettersNumbers } from "../games/letters-numbers/poster.tsx";
+import { poster as manhunt } from "../games/manhunt/poster.tsx";
 import { poster as wobble } from "../games/wobble/poster.tsx";
 import { Catalogue } from "../room/catalogue.ts";
 
@@ -11,5 +12,6 @@ export const CATALOGUE = new Catalogue({
     poster: lettersNumbers,
     load: () => import("../games/letters-numbers/game.tsx"),
   },
+  manhunt: { poster: manhunt, load: () => import("../games/manhunt/game.tsx") },
   daily: { load: () => import("../games/dailies/game.tsx") },
 }, DailyLinks);

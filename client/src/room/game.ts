@@ -26,8 +26,10 @@ export interface Poster {
   pitch: string;
   /** How it is played, in a word or two. */
   manner: string;
-  /** The most who can play at once. One is always enough. */
+  /** The most who can play at once. */
   seats: number;
+  /** The fewest, if one is not enough. */
+  fewest?: number;
   /** About how long it takes, with its first options. */
   minutes: number;
   Art: ComponentType;

@@ -14,3 +14,11 @@ Deno.test("a game must seat the watchers too, but no computer and nobody who is 
     { everyone: false, text: "2 play, 2 watch" },
   ]);
 });
+
+Deno.test("a game that needs company says so to somebody alone", () => {
+  const view = { players: [{ id: "a" }], watchers: [], sitting_out: [] } as unknown as TableView;
+  assert.deepEqual(fit({ seats: 16, fewest: 2 }, view), {
+    everyone: false,
+    text: "Needs 2 people",
+  });
+});

@@ -17,7 +17,7 @@ const CARS = {
   ],
   detectives: [
     ["#8fc7ff", "M22 7V4a3 3 0 0 1 6 0v3z"],
-    ["#3cc4b4", "M2 26v-7q0-3 5-4 2-9 10-9h14q6 0 9 9h10q8 1 8 11z"],
+    ["var(--squad, #3cc4b4)", "M2 26v-7q0-3 5-4 2-9 10-9h14q6 0 9 9h10q8 1 8 11z"],
     [PAPER, "M12 15q1-6 6-6h5v6zM26 9h4q4 0 6 6H26z"],
     [
       LAMP,
@@ -28,7 +28,7 @@ const CARS = {
   ],
 } as const satisfies Record<string, readonly Layer[]>;
 
-/** The getaway car or the squad car, heading right. */
+/** The getaway car or the squad car, heading right. `--squad` repaints the squad car. */
 export function Car({ side }: { side: keyof typeof CARS }) {
   return (
     <svg class="w-car" viewBox="0 0 60 33" aria-hidden="true">

@@ -1,17 +1,24 @@
+import type { ComponentChildren } from "preact";
 import { classes, count } from "../../../ui/kit.ts";
 import { Marker } from "../board/marker.tsx";
 import { crackingGuess } from "../crossword.ts";
 import type { SheetView } from "../protocol.ts";
 import "./definitions.css";
 
-function fate(sheet: SheetView): string {
+function ownFate(sheet: SheetView): string {
   if (!sheet.cracked) return "never cracked";
   if (!crackingGuess(sheet)) return "came free";
   return `took ${count(sheet.guesses.length, "guess", "guesses")}`;
 }
 
+interface DefinitionsProps {
+  sheets: readonly SheetView[];
+  /** What became of a word, where the sheet's own guesses do not tell. */
+  fate?(sheet: SheetView): ComponentChildren;
+}
+
 /** The words of a finished crossword, each with its meaning and whether it was cracked. */
-export function Definitions({ sheets }: { sheets: readonly SheetView[] }) {
+export function Definitions({ sheets, fate = ownFate }: DefinitionsProps) {
   return (
     <dl class="w-definitions">
       {sheets.map((sheet) => (

@@ -1,0 +1,56 @@
+/** How a manhunt came out, in words. */
+
+import { count } from "../../../ui/wording.ts";
+import { poster } from "../poster.tsx";
+import type { Place, SquadView, View } from "../protocol.ts";
+import { capital, guesses, theSquads } from "../race/story.ts";
+import { findSquad } from "../seat.ts";
+
+export interface Finisher {
+  place: Place;
+  squad: SquadView;
+}
+
+/** The best first. */
+export function finishers(view: View): Finisher[] {
+  return (view.result?.places ?? []).map((place) => ({
+    place,
+    squad: findSquad(view, place.squad)!,
+  }));
+}
+
+export function outcome(view: View, { place, squad }: Finisher): string {
+  if (squad.status === "arrested") return `Arrest in ${guesses(squad.spent)}`;
+  return `${count(view.house - place.score, "point")} short`;
+}
+
+export function verdict(view: View): { headline: string; story: string } {
+  const all = finishers(view);
+  const winners = all.filter(({ place }) => place.won).map(({ squad }) => squad);
+  const names = capital(theSquads(winners));
+  if (view.to_beat === null) {
+    const story = winners.length ? `${names} came closest, and win.` : "Nobody cracked a word.";
+    return { headline: "Escaped!", story };
+  }
+  const taken = guesses(view.to_beat);
+  if (winners.length > 1) {
+    return { headline: "Dead heat!", story: `${names} share the arrest, in ${taken}.` };
+  }
+  const level = all.some(({ place, squad }) =>
+    !place.won && squad.status === "arrested" && squad.spent === view.to_beat
+  );
+  return {
+    headline: "Arrested!",
+    story: level
+      ? `${names} win on points, after a tie at ${taken}.`
+      : `${names} win, in ${taken}.`,
+  };
+}
+
+export function shareText(view: View): string {
+  const { headline, story } = verdict(view);
+  const rows = finishers(view).map((each) =>
+    `${each.place.rank}. ${each.squad.name}: ${outcome(view, each)}`
+  );
+  return [`${poster.title}: ${headline} ${story}`, ...rows].join("\n");
+}

@@ -1,0 +1,22 @@
+import type { GameModule } from "../../room/kit.ts";
+import { shareText } from "./ending/verdict.ts";
+import { Phone } from "./phone.tsx";
+import { poster } from "./poster.tsx";
+import type { GameProtocol } from "./protocol.ts";
+import { Rules } from "./rules.tsx";
+import { Screen } from "./screen.tsx";
+
+const game: GameModule<GameProtocol> = {
+  title: poster.title,
+  mood: poster.mood,
+  Screen,
+  Phone,
+  Rules,
+  shareText,
+  replayToggle: {
+    label: "Show face-down tiles",
+    apply: (view, final) => ({ ...view, hidden_rows: final.crossword.board.rows }),
+  },
+};
+
+export default game;

@@ -1,0 +1,60 @@
+import { useEffect } from "preact/hooks";
+import { JoinPanel, Votes } from "../../../room/kit.ts";
+import { PlayerName, TileWord, useFit, useSound } from "../../../ui/kit.ts";
+import { Car } from "../../crossword/art/car.tsx";
+import type { SquadView, View } from "../protocol.ts";
+import { crewOf, type HuntSeat } from "../seat.ts";
+import { SquadName, squadStyle } from "../squads/badge.tsx";
+import { summary } from "./options.tsx";
+import "./screen.css";
+import { STORY, whatNext } from "./wording.ts";
+
+export function LobbyScreen({ seat }: { seat: HuntSeat }) {
+  const view = seat.view.value;
+  const play = useSound();
+  const { players, watchers } = view;
+  useEffect(() => void (players.length > 0 && play("join")), [players.length]);
+  return (
+    <div class="m-lobby-screen">
+      <h1>
+        <TileWord word="MANHUNT" />
+      </h1>
+      <p class="m-story">{STORY}</p>
+      <div class="m-garages">
+        {view.squads.map((squad) => <Garage key={squad.id} view={view} squad={squad} />)}
+      </div>
+      <footer>
+        <p class="soft">
+          {summary(view.options)}
+          {watchers.length > 0 && ` · ${watchers.length} watching`}
+        </p>
+        <Votes seat={seat} />
+      </footer>
+      <div class="m-lobby-join card">
+        <JoinPanel seat={seat} />
+        <p>{whatNext(view)}</p>
+      </div>
+    </div>
+  );
+}
+
+function Garage({ view, squad }: { view: View; squad: SquadView }) {
+  const crew = crewOf(view, squad.id);
+  const list = useFit<HTMLUListElement>(36, crew.length);
+  return (
+    <section class="m-garage" style={squadStyle(squad.id)}>
+      <Car side="detectives" />
+      <h2>
+        <SquadName squad={squad} />
+      </h2>
+      <ul ref={list}>
+        {crew.map((player) => (
+          <li key={player.id}>
+            <PlayerName player={player} avatar />
+          </li>
+        ))}
+        {crew.length === 0 && <li class="soft">Recruiting…</li>}
+      </ul>
+    </section>
+  );
+}

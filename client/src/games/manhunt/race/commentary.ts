@@ -1,0 +1,29 @@
+import { useEffect, useRef } from "preact/hooks";
+import { useAnnounce, useSound } from "../../../ui/kit.ts";
+import type { Bulletin, View } from "../protocol.ts";
+import { tell } from "./story.ts";
+
+const SOUNDS = {
+  laid: "turn",
+  guessed: "line",
+  cracked: "success",
+  passed: "miss",
+  lapsed: "time",
+  arrested: "win",
+} as const satisfies Record<Bulletin["kind"], string>;
+
+const BETWEEN_SOUNDS = 450;
+
+/** Sound and announce each bulletin once, and never one that was old on arrival. */
+export function useCommentary(view: View): void {
+  const [say, play] = [useAnnounce(), useSound()];
+  const newest = view.bulletins[view.bulletins.length - 1]?.id ?? 0;
+  const heard = useRef(newest);
+  useEffect(() => {
+    view.bulletins.filter(({ id }) => id > heard.current).forEach((bulletin, order) => {
+      say(tell(view, bulletin));
+      play(SOUNDS[bulletin.kind], order * BETWEEN_SOUNDS);
+    });
+    heard.current = newest;
+  }, [newest]);
+}

@@ -1,0 +1,74 @@
+/** The clock, the guesses in hand, and what stands at the start of a squad's lane. */
+
+import { Check, Moon, Search, Siren, Timer } from "lucide";
+import { useEffect } from "preact/hooks";
+import { useCountdown } from "../../../room/kit.ts";
+import { Avatar, classes, Icon, useSound } from "../../../ui/kit.ts";
+import { clock } from "../../../ui/wording.ts";
+import type { SquadView, View } from "../protocol.ts";
+import { crewOf, type HuntSeat } from "../seat.ts";
+import { SquadName } from "../squads/badge.tsx";
+import "./gauges.css";
+import { guesses } from "./story.ts";
+
+const HURRY_SECONDS = 15;
+
+export function Clock({ seat }: { seat: HuntSeat }) {
+  const seconds = Math.ceil(useCountdown(seat, seat.view.value.deadline, 1000) / 1000);
+  const play = useSound();
+  const short = seconds <= HURRY_SECONDS;
+  useEffect(() => void (short && seconds > 0 && play("tick")), [seconds]);
+  return (
+    <span class={classes("m-clock", short && "m-clock-short")} role="timer" aria-label="Time left">
+      <Icon of={Timer} />
+      {clock(seconds * 1000)}
+    </span>
+  );
+}
+
+/** A lens for each of the round's guesses. */
+export function Lenses({ left, of }: { left: number; of: number }) {
+  return (
+    <span class="m-lenses" role="img" aria-label={`${guesses(left)} left this round`}>
+      {Array.from(
+        { length: of },
+        (_, index) => (
+          <span key={index} class={classes(index >= left && "m-lens-spent")}>
+            <Icon of={Search} />
+          </span>
+        ),
+      )}
+    </span>
+  );
+}
+
+const RESTING = {
+  done: [Check, "Done"],
+  away: [Moon, "Away"],
+  arrested: [Siren, "Arrest!"],
+  out: [Timer, "Too late"],
+} as const;
+
+export function LaneLabel({ view, squad }: { view: View; squad: SquadView }) {
+  const resting = squad.status === "thinking" ? null : RESTING[squad.status];
+  return (
+    <div class="m-label">
+      <SquadName squad={squad} />
+      <span class="m-label-state">
+        {!resting
+          ? <Lenses left={squad.guesses_left} of={view.options.guesses} />
+          : !view.result && (
+            <>
+              <Icon of={resting[0]} /> {resting[1]}
+            </>
+          )}
+      </span>
+      <span class="m-label-crew">
+        {crewOf(view, squad.id).map((player) => <Avatar key={player.id} player={player} />)}
+      </span>
+      <span class="m-label-spent">
+        <b key={squad.spent}>{squad.spent}</b> {squad.spent === 1 ? "guess" : "guesses"}
+      </span>
+    </div>
+  );
+}

@@ -1,0 +1,65 @@
+/** The race in words: who did what and where, and never a letter. */
+
+import { count, list } from "../../../ui/wording.ts";
+import { findSheet } from "../../crossword/crossword.ts";
+import { aSheet, theSheet } from "../../crossword/places.ts";
+import type { Bulletin, SquadView, View } from "../protocol.ts";
+import { findSquad, nameOf } from "../seat.ts";
+
+export function guesses(number: number): string {
+  return count(number, "guess", "guesses");
+}
+
+export function theSquads(squads: readonly Pick<SquadView, "name">[]): string {
+  return list(squads.map(({ name }) => `the ${name}`));
+}
+
+export function capital(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
+export function tell(view: View, { kind, player, sheets, points, ...bulletin }: Bulletin): string {
+  const { crossword } = view;
+  const squad = findSquad(view, bulletin.squad);
+  const sheet = findSheet(crossword, sheets[0]);
+  const who = nameOf(view, player);
+  if (!squad) {
+    return sheet ? `The house hides ${aSheet(crossword, sheet)}, and gains ${points}.` : "";
+  }
+  if (kind === "arrested") return `${who} makes the arrest for the ${squad.name}!`;
+  if (kind === "passed") return `${who} passes for the ${squad.name}.`;
+  if (!sheet) return `The ${squad.name} let their guesses run out.`;
+
+  const word = theSheet(crossword, sheet);
+  if (kind === "guessed") return `${who} has a go at ${word}. No luck yet.`;
+  if (sheets.length > 1) return `${who} cracks ${sheets.length} words at once, for ${points}!`;
+  const tries = squad.tries[sheet.id - 1]!;
+  return `${who} cracks ${word}${tries === 1 ? " first go!" : ` in ${tries} goes.`}`;
+}
+
+/** What it takes to win, as things stand. */
+export function aim(view: View): string {
+  if (view.to_beat !== null) {
+    const leaders = view.squads.filter(({ status, spent }) =>
+      status === "arrested" && spent === view.to_beat
+    );
+    return `${capital(theSquads(leaders))} made the arrest in ${
+      guesses(view.to_beat)
+    }. Can anyone match it?`;
+  }
+  return view.round === view.options.rounds
+    ? "Last round! With no arrest, the closest squad wins."
+    : "Crack words to catch the house. The arrest in the fewest guesses wins.";
+}
+
+/** What a squad's own phones should be doing. */
+export function orders(view: View, squad: SquadView): string {
+  if (squad.guesses_left) {
+    const left = guesses(squad.guesses_left);
+    return view.to_beat === null ? `${left} left` : `${left} left. ${view.to_beat} to match!`;
+  }
+  const busy = view.squads.filter(({ status }) => status === "thinking");
+  return busy.length > 1
+    ? `Waiting for ${busy.length} squads`
+    : `Waiting for ${theSquads(busy) || "the clock"}`;
+}
