@@ -7,7 +7,7 @@ export const poster: Poster = {
   title: "Manhunt",
   mood: "night",
   pitch:
-    "Rival squads, one hidden crossword. Make the arrest in the fewest guesses. Needs two or more.",
+    "For two or more. Rival squads race through one hidden crossword to make the arrest.",
   manner: "Teams",
   seats: 16,
   fewest: 2,

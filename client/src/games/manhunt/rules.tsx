@@ -39,7 +39,7 @@ export function Rules() {
         tie goes to the most points. If the house lasts every round, the closest squad wins.
       </RuleStep>
       <RuleStep title="Use your guesses">
-        Guesses that you pass, or lose to the clock, still count as spent. If you have cracked every
+        Guesses that you pass, or lose to the clock, still count as used. If you have cracked every
         word, the rest of that round’s cost you nothing.
       </RuleStep>
     </>

@@ -1,6 +1,5 @@
 /** How a manhunt came out, in words. */
 
-import { count } from "../../../ui/wording.ts";
 import { poster } from "../poster.tsx";
 import type { Place, SquadView, View } from "../protocol.ts";
 import { capital, guesses, theSquads } from "../race/story.ts";
@@ -21,7 +20,8 @@ export function finishers(view: View): Finisher[] {
 
 export function outcome(view: View, { place, squad }: Finisher): string {
   if (squad.status === "arrested") return `Arrest in ${guesses(squad.spent)}`;
-  return `${count(view.house - place.score, "point")} short`;
+  const taken = Math.min(squad.spent, view.to_beat ?? squad.spent);
+  return `${view.house - place.score} behind after ${guesses(taken)}`;
 }
 
 export function verdict(view: View): { headline: string; story: string } {

@@ -40,7 +40,7 @@ export function LobbyScreen({ seat }: { seat: HuntSeat }) {
 
 function Garage({ view, squad }: { view: View; squad: SquadView }) {
   const crew = crewOf(view, squad.id);
-  const list = useFit<HTMLUListElement>(36, crew.length);
+  const list = useFit<HTMLUListElement>(44, crew.length);
   return (
     <section class="m-garage" style={squadStyle(squad.id)}>
       <Car side="detectives" />

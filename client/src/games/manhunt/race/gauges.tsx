@@ -67,7 +67,7 @@ export function LaneLabel({ view, squad }: { view: View; squad: SquadView }) {
         {crewOf(view, squad.id).map((player) => <Avatar key={player.id} player={player} />)}
       </span>
       <span class="m-label-spent">
-        <b key={squad.spent}>{squad.spent}</b> {squad.spent === 1 ? "guess" : "guesses"}
+        <b key={squad.spent}>{squad.spent}</b> {squad.spent === 1 ? "guess" : "guesses"} used
       </span>
     </div>
   );

@@ -23,9 +23,9 @@ export function SquadDesk({ seat, squad }: { seat: HuntSeat; squad: SquadView })
       <p>
         <Lenses left={squad.guesses_left} of={view.options.guesses} />
         <strong>{orders(view, squad)}</strong>
-        <span class="soft">{squad.spent} spent</span>
+        <span class="soft">{squad.spent} used</span>
       </p>
-      <Radio view={view} most={1} />
+      <Radio view={view} most={1} brief />
     </div>
   );
   return (
@@ -37,7 +37,7 @@ export function SquadDesk({ seat, squad }: { seat: HuntSeat; squad: SquadView })
         head={head}
         tools={
           <Pass allowed={squad.guesses_left > 0} onPass={() => action.send({ type: "pass" })}>
-            The {squad.name} give up {guesses(squad.guesses_left)}, which still count as spent.
+            The {squad.name} give up {guesses(squad.guesses_left)}, which still count as used.
           </Pass>
         }
       />

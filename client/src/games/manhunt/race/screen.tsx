@@ -23,12 +23,12 @@ export function FullRoad({ view, own }: { view: View; own?: string }) {
 }
 
 /** The latest bulletins, the newest first. */
-export function Radio({ view, most }: { view: View; most: number }) {
+export function Radio({ view, most, brief }: { view: View; most: number; brief?: boolean }) {
   return (
     <ul class="m-radio" aria-label="News">
       {view.bulletins.slice(-most).reverse().map((bulletin) => (
         <li key={bulletin.id} class={`m-radio-${bulletin.kind}`}>
-          {bulletin.squad && <Badge squad={bulletin.squad} />} {tell(view, bulletin)}
+          {bulletin.squad && <Badge squad={bulletin.squad} />} {tell(view, bulletin, brief)}
         </li>
       ))}
     </ul>

@@ -2,9 +2,11 @@
 
 import { count, list } from "../../../ui/wording.ts";
 import { findSheet } from "../../crossword/crossword.ts";
-import { aSheet, theSheet } from "../../crossword/places.ts";
+import { aSheet, sheetName, theSheet } from "../../crossword/places.ts";
 import type { Bulletin, SquadView, View } from "../protocol.ts";
 import { findSquad, nameOf } from "../seat.ts";
+
+const TRIES = ["has a go at", "takes a stab at", "works away at", "follows a hunch on"];
 
 export function guesses(number: number): string {
   return count(number, "guess", "guesses");
@@ -18,20 +20,26 @@ export function capital(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
 
-export function tell(view: View, { kind, player, sheets, points, ...bulletin }: Bulletin): string {
+/** A `brief` telling fits one line of a phone, and calls a sheet by its heading. */
+export function tell(view: View, bulletin: Bulletin, brief = false): string {
+  const { kind, player, sheets, points } = bulletin;
   const { crossword } = view;
   const squad = findSquad(view, bulletin.squad);
   const sheet = findSheet(crossword, sheets[0]);
   const who = nameOf(view, player);
-  if (!squad) {
-    return sheet ? `The house hides ${aSheet(crossword, sheet)}, and gains ${points}.` : "";
+  if (squad && !sheet) {
+    if (kind === "arrested") return `${who} makes the arrest for the ${squad.name}!`;
+    if (kind === "passed") return `${who} passes for the ${squad.name}.`;
+    return `The ${squad.name} let their guesses run out.`;
   }
-  if (kind === "arrested") return `${who} makes the arrest for the ${squad.name}!`;
-  if (kind === "passed") return `${who} passes for the ${squad.name}.`;
-  if (!sheet) return `The ${squad.name} let their guesses run out.`;
+  if (!sheet) return "";
+  if (!squad) {
+    const word = brief ? "a new word" : aSheet(crossword, sheet);
+    return `The house hides ${word}, and gains ${points}.`;
+  }
 
-  const word = theSheet(crossword, sheet);
-  if (kind === "guessed") return `${who} has a go at ${word}. No luck yet.`;
+  const word = (brief ? sheetName : theSheet)(crossword, sheet);
+  if (kind === "guessed") return `${who} ${TRIES[bulletin.id % TRIES.length]} ${word}.`;
   if (sheets.length > 1) return `${who} cracks ${sheets.length} words at once, for ${points}!`;
   const tries = squad.tries[sheet.id - 1]!;
   return `${who} cracks ${word}${tries === 1 ? " first go!" : ` in ${tries} goes.`}`;
@@ -55,10 +63,11 @@ export function aim(view: View): string {
 /** What a squad's own phones should be doing. */
 export function orders(view: View, squad: SquadView): string {
   if (squad.guesses_left) {
+    if (squad.status === "away") return "Guess, or be left behind";
     const left = guesses(squad.guesses_left);
     return view.to_beat === null ? `${left} left` : `${left} left. ${view.to_beat} to match!`;
   }
-  const busy = view.squads.filter(({ status }) => status === "thinking");
+  const busy = view.squads.filter(({ guesses_left }) => guesses_left > 0);
   return busy.length > 1
     ? `Waiting for ${busy.length} squads`
     : `Waiting for ${theSquads(busy) || "the clock"}`;

@@ -8,7 +8,7 @@ from parlour.games.crossword.equipment import Equipment
 from parlour.games.crossword.model.events import Cracked, Guessed, Laid, Uncovered
 from parlour.games.game import Event
 from parlour.games.manhunt.model.options import Options
-from parlour.games.manhunt.model.squad import SquadId
+from parlour.games.manhunt.model.squad import Absence, SquadId
 from parlour.games.table import PlayerId
 from parlour.millis import Millis
 
@@ -81,7 +81,14 @@ class Forfeited(Event, frozen=True, kw_only=True, tag="forfeited"):
     """A squad's remaining guesses were passed by `player`, or with none, were left unmade."""
 
     squad: SquadId
-    player: PlayerId | None
+    player: PlayerId | None = None
+    absence: Absence | None = None
+
+
+class LastCall(Event, frozen=True, kw_only=True, tag="last_call"):
+    """Only squads that have dropped out are left, and have `until` then. None if one is back."""
+
+    until: Millis | None
 
 
 class Arrested(Event, frozen=True, kw_only=True, tag="arrested"):
@@ -104,6 +111,7 @@ ManhuntEvent: TypeAlias = (
     | Laid
     | Tried
     | Forfeited
+    | LastCall
     | Arrested
     | Uncovered
     | Ended

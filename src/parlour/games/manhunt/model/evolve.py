@@ -38,6 +38,8 @@ def evolve(state: State, event: e.ManhuntEvent) -> State:
             return _try(state, event)
         case e.Forfeited():
             return _forfeit(state, event)
+        case e.LastCall():
+            return replace(state, last_call=event.until)
         case e.Arrested():
             squad = replace(state.squads[event.squad], arrested=True, guesses_left=0)
             state = replace(_with(state, squad), captors=(*state.captors, event.player))
@@ -62,7 +64,9 @@ def _begin_round(state: State, began: e.RoundBegan) -> State:
         each.id: replace(each, guesses_left=0 if each.arrested else state.options.guesses)
         for each in state.squads.values()
     }
-    return replace(state, squads=squads, round=state.round + 1, deadline=began.deadline)
+    return replace(
+        state, squads=squads, round=state.round + 1, deadline=began.deadline, last_call=None
+    )
 
 
 def _for_everyone(state: State, event: Laid | Uncovered) -> State:
@@ -81,7 +85,7 @@ def _try(state: State, tried: e.Tried) -> State:
     cracked = tuple(sheet for crack in tried.cracks for sheet in crack.sheets)
     points = sum(crack.points for crack in tried.cracks)
     return _tell(
-        _with(state, replace(squad.spending(1, points), crossword=crossword, idle=False)),
+        _with(state, replace(squad.spending(1, points), crossword=crossword, absence=None)),
         kind="cracked" if cracked else "guessed",
         squad=squad.id,
         player=guess.player,
@@ -92,8 +96,7 @@ def _try(state: State, tried: e.Tried) -> State:
 
 def _forfeit(state: State, forfeited: e.Forfeited) -> State:
     squad, player = state.squads[forfeited.squad], forfeited.player
-    idle = player is None and squad.guesses_left == state.options.guesses
-    state = _with(state, replace(squad.spending(squad.guesses_left), idle=idle))
+    state = _with(state, replace(squad.spending(squad.guesses_left), absence=forfeited.absence))
     return _tell(state, kind="passed" if player else "lapsed", squad=squad.id, player=player)
 
 

@@ -10,6 +10,9 @@ from parlour.games.crossword.model.state import Crossword
 SquadId: TypeAlias = Literal["hounds", "owls", "foxes", "badgers"]
 SQUADS: tuple[SquadId, ...] = get_args(SquadId)
 
+Absence: TypeAlias = Literal["asleep", "idle"]
+"""Its phones were all disconnected; or it was there, and let a whole round go by."""
+
 
 class Squad(Struct, frozen=True, kw_only=True):
     """Its `crossword` is its secret. The rest is public."""
@@ -20,8 +23,8 @@ class Squad(Struct, frozen=True, kw_only=True):
     """Its score at the start, and after each guess that it has made, passed or let run out."""
     guesses_left: int = 0
     arrested: bool = False
-    idle: bool = False
-    """It let a whole round go by, and has done nothing since."""
+    absence: Absence | None = None
+    """Why it last lost its guesses, if it has done nothing since."""
 
     @property
     def score(self) -> int:

@@ -41,6 +41,7 @@ class State(Struct, frozen=True, kw_only=True):
     """Empty until the start."""
     round: int = 0
     deadline: Millis = 0
+    last_call: Millis | None = None
     bulletins: tuple[Bulletin, ...] = ()
     captors: tuple[PlayerId, ...] = ()
     """Those whose guess made an arrest."""
@@ -53,6 +54,10 @@ class State(Struct, frozen=True, kw_only=True):
     @property
     def house_score(self) -> int:
         return self.options.head_start + sum(sheet.points for sheet in self.crossword.sheets)
+
+    @property
+    def round_ends_at(self) -> Millis:
+        return min(self.deadline, self.last_call or self.deadline)
 
     def members(self, squad: SquadId) -> tuple[PlayerId, ...]:
         return tuple(player for player, own in self.roster.items() if own == squad)

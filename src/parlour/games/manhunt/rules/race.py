@@ -28,8 +28,12 @@ def guesses_left(state: State, squad: Squad) -> int:
     return squad.guesses_left if best is None else min(squad.guesses_left, best - squad.spent)
 
 
+def is_connected(state: State, squad: Squad, table: Table) -> bool:
+    return any(map(table.is_connected, state.members(squad.id)))
+
+
 def is_awake(state: State, squad: Squad, table: Table) -> bool:
-    return not squad.idle and any(map(table.is_connected, state.members(squad.id)))
+    return squad.absence != "idle" and is_connected(state, squad, table)
 
 
 def judge(state: State) -> Result:

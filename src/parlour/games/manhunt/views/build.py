@@ -32,7 +32,7 @@ def public_view(state: State, table: Table) -> RaceView:
         lobby=Muster(can_start=len(manned(state)) > 1, limits=LIMITS) if in_lobby else None,
         squads=tuple(_show_squad(state, each, table) for each in squads),
         round=state.round,
-        deadline=table.wall_time(state.deadline) if state.round and not state.result else None,
+        deadline=table.wall_time(state.round_ends_at) if state.phase == "playing" else None,
         house=state.house_score,
         to_beat=to_beat(state),
         crossword=show_crossword(state.crossword),
