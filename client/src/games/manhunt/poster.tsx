@@ -6,8 +6,7 @@ import { Car } from "../crossword/art/car.tsx";
 export const poster: Poster = {
   title: "Manhunt",
   mood: "night",
-  pitch:
-    "For two or more. Rival squads race through one hidden crossword to make the arrest.",
+  pitch: "For two or more. Rival squads race through one hidden crossword to make the arrest.",
   manner: "Teams",
   seats: 16,
   fewest: 2,
