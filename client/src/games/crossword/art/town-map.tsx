@@ -1,11 +1,12 @@
 /** The map under the tiles. A square is ten units wide. */
 
 import { useMemo } from "preact/hooks";
+import { GAP } from "../crossword.ts";
 import type { BoardView } from "../protocol.ts";
 import { SCENERY } from "./districts.ts";
 import { Drawing, INK, LAMP } from "./drawing.tsx";
-
-type Point = readonly [x: number, y: number];
+import { placeSign, type Sign, signFont } from "./signs.ts";
+import { LANDMARK_CORNER, landmarkScale, regionsOf } from "./survey.ts";
 
 const MIDDLE = "#7b4bb7";
 const STAR = "M0-3.2.9-1l2.3.1-1.8 1.5.6 2.3L0 1.6-2 2.9l.6-2.3-1.8-1.5 2.3-.1z";
@@ -18,34 +19,19 @@ function inked(x: number, y: number, size: number): string {
   return `${across.toFixed(1)} ${down.toFixed(1)}`;
 }
 
-/** The corner nearest the district's centre that has the district on all four sides. */
-function landmarkSite(districts: readonly string[], key: string, squares: Point[]): Point {
-  const mean = (axis: 0 | 1) => squares.reduce((sum, at) => sum + at[axis], 0) / squares.length;
-  const distance = ([x, y]: Point) => Math.hypot(x - mean(0) - 0.5, y - mean(1) - 0.5);
-  const inner = squares.filter(([x, y]) =>
-    [districts[y - 1]?.[x - 1], districts[y - 1]?.[x], districts[y]?.[x - 1]].every((each) =>
-      each === key
-    )
-  );
-  return inner.sort((a, b) => distance(a) - distance(b))[0] ?? squares[0]!;
-}
-
-function survey(districts: readonly string[]) {
+function trace(districts: readonly string[]) {
   const size = districts.length;
-  const squares = new Map<string, Point[]>();
   const corner = (x: number, y: number) => inked(x, y, size);
   let borders = "";
   districts.forEach((row, y) =>
     [...row].forEach((key, x) => {
-      squares.set(key, [...squares.get(key) ?? [], [x, y]]);
       if (x > 0 && row[x - 1] !== key) borders += `M${corner(x, y)}L${corner(x, y + 1)}`;
       if (y > 0 && districts[y - 1]![x] !== key) borders += `M${corner(x, y)}L${corner(x + 1, y)}`;
     })
   );
-  const regions = [...squares].map(([key, own]) => ({
-    key,
-    site: landmarkSite(districts, key, own),
-    shape: own.map(([x, y]) =>
+  const regions = regionsOf(districts).map((region) => ({
+    ...region,
+    shape: region.squares.map(([x, y]) =>
       `M${corner(x, y)}L${corner(x + 1, y)} ${corner(x + 1, y + 1)} ${corner(x, y + 1)}z`
     ).join(""),
   }));
@@ -53,10 +39,17 @@ function survey(districts: readonly string[]) {
   return { regions, borders, grid: grid.join("") };
 }
 
-export function TownMap({ board }: { board: BoardView }) {
+interface TownMapProps {
+  board: BoardView;
+  /** A string a row, with anything but a gap on each square that a name must keep off. */
+  covered?: readonly string[];
+}
+
+export function TownMap({ board, covered = board.rows }: TownMapProps) {
+  const { size, districts } = board;
+  const { regions, borders, grid } = useMemo(() => trace(districts), [districts.join()]);
   return useMemo(() => {
-    const { regions, borders, grid } = survey(board.districts);
-    const side = board.size * 10;
+    const side = size * 10;
     return (
       <svg class="w-map" viewBox={`0 0 ${side} ${side}`} aria-hidden="true">
         {regions.map(({ key, shape }) => (
@@ -68,24 +61,43 @@ export function TownMap({ board }: { board: BoardView }) {
           <path d={borders} stroke-width="0.36" opacity="0.8" />
         </g>
         <path d={STAR} fill={LAMP} transform={`translate(${side / 2} ${side / 2})`} />
-        {regions.map(({ key, site: [x, y] }) => {
-          const scenery = SCENERY[key];
-          return scenery && (
-            <g key={key} transform={`translate(${x * 10} ${y * 10}) scale(${side / 400})`}>
-              <g transform="translate(-20 -28)" opacity="0.85">
+        {regions.map((region) => {
+          const { key, site: [x, y] } = region;
+          const [scenery, name] = [SCENERY[key], board.district_names[key]];
+          if (!scenery || !name) return null;
+          const sign = placeSign(name, region, size, (col, row) => covered[row]![col] !== GAP);
+          const onSite = `translate(${x * 10} ${y * 10}) scale(${landmarkScale(size)})`;
+          return (
+            <g key={key}>
+              <g
+                transform={`${onSite} translate(${LANDMARK_CORNER})`}
+                opacity={sign?.onLandmark ? 0.12 : 0.85}
+              >
                 <Drawing layers={scenery.landmark} />
               </g>
-              <text
-                y="22"
-                text-anchor={x === board.size - 1 ? "end" : "middle"}
-                x={x === board.size - 1 ? 340 / board.size : 0}
-              >
-                {board.district_names[key]}
-              </text>
+              {sign && <Name key={`${sign.left} ${sign.top}`} sign={sign} font={signFont(size)} />}
             </g>
           );
         })}
       </svg>
     );
-  }, [board.districts.join()]);
+  }, [regions, covered.join()]);
+}
+
+function Name({ sign: { lines, left, top, width, height }, font }: { sign: Sign; font: number }) {
+  return (
+    <g class="w-map-name" font-size={font}>
+      {lines.map((line, index) => (
+        <text
+          key={index}
+          x={left + (width - line.width) / 2}
+          y={top + height * (index + 0.78) / lines.length}
+          textLength={line.width}
+          lengthAdjust="spacingAndGlyphs"
+        >
+          {line.text}
+        </text>
+      ))}
+    </g>
+  );
 }

@@ -17,6 +17,7 @@ import type { SheetView } from "../protocol.ts";
 import { tileDelays } from "../timing.ts";
 import { BoardTile, describeFace, type Face, faceAt } from "./board-tile.tsx";
 import "./board.css";
+import { coveredRows, markerStacks } from "./cover.ts";
 import { Marker } from "./marker.tsx";
 
 /** A word outlined in the colour of the player who has its sheet open. */
@@ -82,7 +83,7 @@ export function Board({ crossword, spotlights = [], placed = [], controls }: Boa
   return (
     <div class="w-board" style={{ "--size": board.size }}>
       <div class="w-board-town">
-        <TownMap board={board} />
+        <TownMap board={board} covered={coveredRows(crossword, placed)} />
         <div
           class="w-squares"
           aria-label={label}
@@ -143,14 +144,9 @@ function outline(sheet: SheetView): CSSProperties {
 
 /** Markers that start on the same square and run the same way stand side by side. */
 function Markers({ crossword }: { crossword: Crossword }) {
-  const stacks = new Map<string, SheetView[]>();
-  for (const sheet of crossword.sheets) {
-    const start = squareName(sheet) + sheet.direction;
-    stacks.set(start, [...stacks.get(start) ?? [], sheet]);
-  }
   return (
     <>
-      {[...stacks].map(([name, stack]) => {
+      {[...markerStacks(crossword.sheets)].map(([name, stack]) => {
         const { direction, row, col } = stack[0]!;
         const atEdge = (direction === "across" ? col : row) === 0;
         const onTile = faceAt(crossword, along({ row, col }, direction, -1)) !== null;

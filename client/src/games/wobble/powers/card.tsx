@@ -4,12 +4,15 @@ import { classes, count, Icon } from "../../../ui/kit.ts";
 import { Drawing } from "../../crossword/art/drawing.tsx";
 import type { CardView, View } from "../protocol.ts";
 import { nameOf } from "../seat.ts";
+import { isVillain } from "../villains/culprit.ts";
+import { Face } from "../villains/likeness.tsx";
 import { PORTRAITS } from "./portraits.ts";
 
 export function Portrait({ card }: { card: CardView }) {
+  const { id } = card;
   return (
     <svg class="w-portrait" viewBox="0 0 100 100" aria-hidden="true">
-      <Drawing layers={PORTRAITS[card.id]} />
+      {isVillain(id) ? <Face villain={id} /> : <Drawing layers={PORTRAITS[id]} />}
     </svg>
   );
 }

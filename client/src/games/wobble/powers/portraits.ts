@@ -1,4 +1,4 @@
-/** The twelve characters' portraits, each 100 units square. */
+/** The seven detectives' portraits, each 100 units square. */
 
 import { INK, LAMP, type Layer, NONE, oval, PAPER } from "../../crossword/art/drawing.tsx";
 
@@ -12,9 +12,6 @@ interface Sitter {
 }
 
 const SMILE: Layer = [NONE, "M45 58q5 4 10 0"];
-const SMIRK: Layer = [NONE, "M45 60q7 1 11-4"];
-const SCHEMING: Layer = [NONE, "M38 39l9 3m15-3-9 3"];
-const BROWS: Layer = [NONE, "M39 41q4-3 7-1m15 1q-4-3-7-1"];
 const LIPS: Layer = ["#b3263e", "M45 59q3-3 5-1 2-2 5 1-5 5-10 0z", NONE];
 const SHIRT: Layer = [PAPER, "M41 71l9 5 9-5-9 28z"];
 const GLASS = "#ffffff55";
@@ -35,89 +32,6 @@ function bust({ backdrop, skin, coat, behind = [], features }: Sitter): readonly
 }
 
 export const PORTRAITS = {
-  doctor_dee: bust({
-    backdrop: "#2f6b55",
-    skin: "#e9d7bd",
-    coat: "#2c2740",
-    behind: [[PAPER, "M36 56 22 54l6-7-10-8 10-2-5-11 15 3h24l15-3-5 11 10 2-10 8 6 7-14 2z"]],
-    features: [
-      ["#2c2740", "M33 37q2-15 17-15t17 15q-17-7-34 0z"],
-      SCHEMING,
-      [PAPER, "M38 57q12-4 24 0 0 14-12 30-12-16-12-30z"],
-      SMIRK,
-      ["#8ef06a", "M77 68h6v10l9 17q1 3-3 3H71q-4 0-3-3l9-17z"],
-      ["#8ef06a", oval(82, 62, 2) + oval(86, 56, 1.4), NONE],
-    ],
-  }),
-  wordsmith: bust({
-    backdrop: "#7b3548",
-    skin: "#c98f66",
-    coat: "#463069",
-    behind: [["#3a2420", "M29 66q-6-38 21-42 27 4 21 42z"]],
-    features: [
-      [INK, "M28 34q-4-15 20-17 28-1 27 11-3 7-12 6-20-5-35 0zM51 17l1-4"],
-      SCHEMING,
-      [NONE, oval(57, 46, 5) + "M62 47q5 14 0 26", LAMP],
-      [NONE, "M49 56q-7 2-10-3m12 3q7 2 10-3M46 60q5 2 9-1"],
-      [PAPER, "M43 72l7 4 7-4-3 8 3 9-7 6-7-6 3-9z"],
-      [PAPER, "M20 92Q4 72 9 50q16 14 11 42zM22 99 12 62"],
-    ],
-  }),
-  mad_bomber: bust({
-    backdrop: "#b4522d",
-    skin: "#f2c7a0",
-    coat: "#5c4634",
-    behind: [["#f59a2c", "M33 46 20 36l10-3-5-15 13 5 3-15 9 11 9-12 4 16 13-6-5 16 10 3-14 10z"]],
-    features: [
-      ["#5c4634", "M32 42h36v6H32z"],
-      ["#b98a3c", oval(42, 45, 7) + oval(58, 45, 7)],
-      ["#d9f2f2", oval(42, 45, 4.5) + oval(58, 45, 4.5)],
-      [INK, oval(43, 44, 1) + oval(57, 46, 1)],
-      [PAPER, "M41 56h18q-2 7-9 7t-9-7zM47 56v6m6-6v6"],
-      [INK, oval(76, 87, 12) + "M78 73l6 2-2 4-6-2z"],
-      [NONE, "M81 73q1-6 6-7M69 85q1-4 5-5", PAPER],
-      [LAMP, "M88 58l2 5 5 1-5 3-1 5-3-5-5-2 5-2z", NONE],
-    ],
-  }),
-  senator_golden: bust({
-    backdrop: "#96762a",
-    skin: "#f0b898",
-    coat: "#27304d",
-    features: [
-      SHIRT,
-      ["#b3263e", "M24 79l7-4 36 27H54z"],
-      [LAMP, oval(42, 89, 5) + "M43 74l14 7v-7l-14 7z"],
-      ["#d8d5d0", "M33 33h5l-1 21-4-6zM67 33h-5l1 21 4-6z"],
-      [INK, "M35 31 33 5h34l-2 26zM25 32q25-6 50 0-25 7-50 0z"],
-      [LAMP, "M34.5 23h31l-.5 5H35z"],
-      BROWS,
-      [PAPER, "M42 56h16q-2 6-8 6t-8-6z"],
-      ["#7a4a2a", "M56 57l16 3-1 4-16-4z"],
-      [NONE, "M75 59q5-4 2-8t2-8", PAPER],
-    ],
-  }),
-  spider_queen: bust({
-    backdrop: "#4b2f70",
-    skin: "#e6dcec",
-    coat: INK,
-    behind: [
-      [
-        NONE,
-        "M0 0l34 30M0 0l10 44M0 0l46 8M0 18l4-1q4-7 10-5 0-7 4-9M0 34l8-1q5-13 18-10 0-13 7-17M87 0v26",
-        "#c9b6ea",
-      ],
-      ["#a02a55", "M40 76 12 52l14 1-2-12 14 10h24l14-10-2 12 14-1-28 24z"],
-      [INK, "M30 72q-6-50 20-50t20 50z"],
-    ],
-    features: [
-      [INK, "M32 46q-2-22 18-22t18 22q-3-12-9-13l-9 6-9-6q-6 1-9 13z"],
-      ["#cfd3e6", "M37 27 33 11l10 8 7-14 7 14 10-8-4 16q-13-4-26 0z"],
-      [NONE, "M37 43l9 2m17-2-9 2"],
-      LIPS,
-      ["#e2394f", "M46 82h8l-8 12h8z" + oval(50, 19, 2)],
-      [INK, oval(87, 30, 3, 4) + "M81 25l12 10m0-10L81 35m-1-5h14"],
-    ],
-  }),
   inspector_stillwater: bust({
     backdrop: "#35688a",
     skin: "#8d5a3c",
