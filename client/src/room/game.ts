@@ -56,6 +56,8 @@ export interface GameModule<P extends TableProtocol = TableProtocol> {
   shareText(view: P["view"]): string;
   /** What to call a member who has no seat and yet takes part. Any other is watching. */
   partOf?(view: P["view"], player: string): string | null;
+  /** How many milliseconds its ending needs on the shared screen, if that is not the usual. */
+  endingTime?(view: P["view"]): number;
   /** What a replay's list of rounds calls the round of this view. "Round 3" if left out. */
   roundName?(view: P["view"]): string;
   /** A switch in the replay. While it is on, every view passes through `apply`. */

@@ -81,7 +81,7 @@ interface MatchProps {
 function MatchScreen({ game, seat, sudden, fresh }: MatchProps) {
   const view = seat.view.value;
   const paused = view.paused_at !== null;
-  const showing = useShowing(view);
+  const showing = useShowing(view, game.endingTime?.(view));
   useSetting(game.title, showing === "game" ? game.mood : "night");
   usePreloadedDemonstration(game, view);
   if (view.demonstration) return <DemonstrationScreen seat={seat} running={view.demonstration} />;

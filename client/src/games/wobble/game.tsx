@@ -1,4 +1,5 @@
 import type { GameModule } from "../../room/kit.ts";
+import { endingTime } from "./ending/running-order.ts";
 import { Phone } from "./phone.tsx";
 import { poster } from "./poster.tsx";
 import type { GameProtocol } from "./protocol.ts";
@@ -15,6 +16,7 @@ const game: GameModule<GameProtocol> = {
   demonstration: () => import("./demonstration/shots.tsx"),
   shareText,
   partOf: (view, player) => view.deputies.includes(player) ? "Deputy" : null,
+  endingTime,
   replayToggle: {
     label: "Show face-down tiles",
     apply: (view, final) => ({ ...view, hidden_rows: view.hidden_rows ?? final.board.rows }),

@@ -70,16 +70,18 @@ export function placeSign(
     const lines = texts.map((text) => ({ text, width: measure(text) * font }));
     const width = Math.max(...lines.map((line) => line.width));
     const height = lines.length * font * 1.1;
-    return freeRuns(region, isCovered).filter((run) => run.width >= width + 2 * MARGIN).map((run) => {
-      const nearest = (wanted: number, from: number, room: number) =>
-        Math.max(from + MARGIN, Math.min(wanted, from + room - MARGIN));
-      const left = nearest(siteX - width / 2, run.left, run.width - width);
-      const top = nearest(homeY, run.top, run.height - height);
-      const onLandmark = overlap({ left, top, width, height }, landmark);
-      const detour = Math.hypot(left + width / 2 - siteX, top - homeY) +
-        (lines.length > 1 ? DETOURS.twoLines : 0) + (onLandmark ? DETOURS.onLandmark : 0);
-      return { sign: { left, top, width, height, lines, onLandmark }, detour };
-    });
+    return freeRuns(region, isCovered).filter((run) => run.width >= width + 2 * MARGIN).map(
+      (run) => {
+        const nearest = (wanted: number, from: number, room: number) =>
+          Math.max(from + MARGIN, Math.min(wanted, from + room - MARGIN));
+        const left = nearest(siteX - width / 2, run.left, run.width - width);
+        const top = nearest(homeY, run.top, run.height - height);
+        const onLandmark = overlap({ left, top, width, height }, landmark);
+        const detour = Math.hypot(left + width / 2 - siteX, top - homeY) +
+          (lines.length > 1 ? DETOURS.twoLines : 0) + (onLandmark ? DETOURS.onLandmark : 0);
+        return { sign: { left, top, width, height, lines, onLandmark }, detour };
+      },
+    );
   });
   return choices.sort((a, b) => a.detour - b.detour)[0]?.sign ?? null;
 }

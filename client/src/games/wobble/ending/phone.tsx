@@ -1,12 +1,15 @@
 import { ChevronDown } from "lucide";
 import { useRef, useState } from "preact/hooks";
 import { EndActions } from "../../../room/kit.ts";
-import { Announce, Icon, Segmented } from "../../../ui/kit.ts";
+import { Announce, Confetti, Icon, Segmented } from "../../../ui/kit.ts";
 import { onDemand } from "../../../ui/loading/on-demand.tsx";
 import { Board } from "../../crossword/board/board.tsx";
 import { Definitions } from "../../crossword/ending/definitions.tsx";
+import { CasebookOffer } from "../casebook/offer.tsx";
 import { TableTrack } from "../play/status.tsx";
 import { nameable, type WobbleSeat } from "../seat.ts";
+import { celebrates } from "./celebration.ts";
+import { Credits, Scene } from "./lazy.ts";
 import "./phone.css";
 import { Verdict, verdict } from "./verdict.tsx";
 
@@ -40,9 +43,17 @@ export function EndingPhone({ seat }: { seat: WobbleSeat }) {
     <div class="w-ending">
       <Announce text={`${headline} ${story}`} />
       <div class="w-ending-page" tabIndex={0} role="group" aria-label="The result">
-        <Verdict view={view} me={seat.me} />
+        {celebrates(view, seat.me) && <Confetti />}
+        <div class="w-ending-scene">
+          <Scene view={view} />
+        </div>
+        <Verdict view={view} />
         <TableTrack view={view} />
+        <CasebookOffer seat={seat} />
         <div class="w-case-file">
+          <div class="w-case-file-credits">
+            <Credits view={view} me={seat.me} />
+          </div>
           <Board crossword={view} />
           {seat.live && view.replay && (
             <div
@@ -59,7 +70,7 @@ export function EndingPhone({ seat }: { seat: WobbleSeat }) {
           </div>
         </div>
       </div>
-      <EndActions seat={seat} again="Deal again" />
+      <EndActions seat={seat} again={view.case ? "Next case" : "Deal again"} />
     </div>
   );
 }

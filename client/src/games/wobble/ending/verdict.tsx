@@ -1,13 +1,12 @@
-import { Confetti, count, list } from "../../../ui/kit.ts";
+import { count } from "../../../ui/kit.ts";
 import "../../crossword/ending/ending.css";
 import type { View } from "../protocol.ts";
-import { nameOf, teamNames } from "../seat.ts";
-import { celebrates } from "./celebration.ts";
+import { billing } from "../villains/culprit.ts";
 
 /** How the game ended: a word or two for the stamp, and a sentence. */
 export function verdict(view: View): { headline: string; story: string } {
   const { scores, round } = view;
-  const who = nameOf(view, view.chair.holder);
+  const who = billing(view, view.chair.holder);
   const lead = count(scores.mastermind - scores.detectives, "point");
   switch (view.ending) {
     case "escaped":
@@ -27,12 +26,10 @@ export function verdict(view: View): { headline: string; story: string } {
   return { headline: "Caught!", story: `${who} was run to ground in round\u00a0${round}.` };
 }
 
-export function Verdict({ view, me }: { view: View; me: string | null }) {
+export function Verdict({ view }: { view: View }) {
   const { headline, story } = verdict(view);
-  const team = teamNames(view);
   return (
     <div class={`w-verdict w-verdict-${view.winner}`}>
-      {celebrates(view, me) && <Confetti />}
       <h2>{headline}</h2>
       <p>
         <strong>
@@ -40,7 +37,6 @@ export function Verdict({ view, me }: { view: View; me: string | null }) {
         </strong>{" "}
         {story}
       </p>
-      {team.length > 0 && <p class="w-verdict-team">On the case: {list(team)}</p>}
     </div>
   );
 }

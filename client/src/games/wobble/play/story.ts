@@ -109,7 +109,7 @@ function tellChase(view: View, told: readonly Happening[]): string {
   if (isOneCrackAway(view)) return "One crack from an arrest!";
   // A word laid since has opened the gap again.
   if (told.some(({ kind }) => kind === "laid")) return "";
-  const wordings = ["The gap is down to", "The lead shrinks to", "That cuts the lead to"];
+  const wordings = ["The gap is down to", "The gap shrinks to", "That cuts the gap to"];
   return `${inRotation(wordings, told[0]?.id ?? 0)} ${gap(view)}.`;
 }
 

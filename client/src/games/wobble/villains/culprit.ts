@@ -3,7 +3,13 @@
 import type { View } from "../protocol.ts";
 import { HOUSE, nameOf } from "../seat.ts";
 
-const MASTERMINDS = ["doctor_dee", "wordsmith", "mad_bomber", "senator_golden", "spider_queen"] as const;
+const MASTERMINDS = [
+  "doctor_dee",
+  "wordsmith",
+  "mad_bomber",
+  "senator_golden",
+  "spider_queen",
+] as const;
 
 /** A mastermind's card, or the house as itself. */
 export type VillainId = (typeof MASTERMINDS)[number] | typeof HOUSE;
@@ -27,7 +33,9 @@ export function villainOf(view: View): Villain | null {
   if (view.chair.holder !== HOUSE) return null;
   if (view.case) return { id: villainOn(view.case.villain), name: view.case.villain_name };
   const card = view.powers?.cards.find(({ side, holder }) => side === "mastermind" && holder);
-  return card ? { id: villainOn(card.id), name: card.name } : { id: HOUSE, name: nameOf(view, HOUSE) };
+  return card
+    ? { id: villainOn(card.id), name: card.name }
+    : { id: HOUSE, name: nameOf(view, HOUSE) };
 }
 
 /** A name to begin a sentence with. The house goes by the part that it is playing. */

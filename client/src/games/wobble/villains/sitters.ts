@@ -17,7 +17,11 @@ const SHADE = "#231d2e2b";
 
 function backdrop(colour: string): Layer[] {
   const rays = "M50 50 0 14V0h12zM50 50 38 0h24zM50 50 88 0h12v14zM50 50l50-12v24zM50 50 0 62V38z";
-  return [[colour, "M0 0h100v100H0z", NONE], ["#ffffff14", rays, NONE], ["#ffffff1f", oval(50, 48, 38), NONE]];
+  return [[colour, "M0 0h100v100H0z", NONE], ["#ffffff14", rays, NONE], [
+    "#ffffff1f",
+    oval(50, 48, 38),
+    NONE,
+  ]];
 }
 
 function body(coat: string, skin: string): Layer[] {
@@ -143,7 +147,11 @@ export const SITTERS: Readonly<Record<VillainId, Sitter>> = {
   spider_queen: {
     setting: [
       ...backdrop("#4b2f70"),
-      [NONE, "M0 0l34 30M0 0l10 44M0 0l46 8M0 18l4-1q4-7 10-5 0-7 4-9M0 34l8-1q5-13 18-10 0-13 7-17M88 0v26", "#c9b6ea"],
+      [
+        NONE,
+        "M0 0l34 30M0 0l10 44M0 0l46 8M0 18l4-1q4-7 10-5 0-7 4-9M0 34l8-1q5-13 18-10 0-13 7-17M88 0v26",
+        "#c9b6ea",
+      ],
       ["#a02a55", "M40 80 6 56l16 0-4-14 17 10h30l17-10-4 14h16L60 80z"],
       [NONE, "M22 56l14 20M78 56 64 76"],
       [INK, "M28 76q-7-54 22-54t22 54z"],

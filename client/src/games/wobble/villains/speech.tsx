@@ -20,7 +20,10 @@ export function Heckler({ view, villain }: { view: View; villain: Villain }) {
   return (
     <>
       <Likeness key={line} villain={villain.id} temper={temper} />
-      <Bubble speaker={view.case ? `${villain.name} · ${view.case.title}` : villain.name} line={line} />
+      <Bubble
+        speaker={view.case ? `${villain.name} · ${view.case.title}` : villain.name}
+        line={line}
+      />
     </>
   );
 }

@@ -1,0 +1,3 @@
+export { Credits } from "./credits.tsx";
+export { Scene } from "./scene.tsx";
+export { EndingScreen } from "./screen.tsx";
