@@ -254,9 +254,11 @@ def test_those_who_leave_a_finished_case_stay_in_its_story(devices, server, clie
     phone = devices.phone(f"{server.url}join/{code}?watch", SMALL_PHONE, plain_http=True)
     for page in (tv, phone):
         expect(page.locator(".w-verdict")).to_contain_text("Mo\u2069 ran out")
-        expect(page.get_by_text("On the case:")).to_contain_text("Di")
         expect(votes(page)).to_have_count(1)
         assert_fits(page)
+    credited = phone.get_by_role("list", name="What everyone did")
+    expect(credited).to_contain_text("MoMastermind")
+    expect(credited).to_contain_text("DiDetective")
     text = shared_text(phone)
     assert "Mo\u2069 ran out of words" in text
     assert "Di\u2069): " in text

@@ -7,7 +7,7 @@ import { crackingGuess, isAllBoxes, isMasked } from "../../crossword/crossword.t
 import type { GuessView, SheetView } from "../../crossword/protocol.ts";
 import { inRotation, lettersFound } from "../play/standing.ts";
 import type { View } from "../protocol.ts";
-import { nameable } from "../seat.ts";
+import { HOUSE, nameable } from "../seat.ts";
 
 export interface Credit {
   player: PlayerView;
@@ -38,9 +38,10 @@ export function creditsOf(view: View): Credit[] {
 }
 
 function roleOf(view: View, id: string): Credit["role"] {
-  if (id === view.chair.owner) return "mastermind";
-  const guessed = guessesOf(view).some(({ player }) => player === id);
-  return guessed || view.players.some((player) => player.id === id) ? "detective" : "deputy";
+  if (id === view.chair.owner || id === view.chair.holder) return "mastermind";
+  const seated = view.players.some((player) => player.id === id) ||
+    guessesOf(view).some(({ player }) => player === id);
+  return !seated && (view.deputies.includes(id) || id in view.tips_sent) ? "deputy" : "detective";
 }
 
 function guessesOf({ sheets }: View): GuessView[] {
@@ -89,7 +90,7 @@ function sleuthsDeeds(view: View, player: PlayerView): string[] {
 }
 
 function mastermindsDeeds(view: View): string[] {
-  if (view.chair.holder !== view.chair.owner) return ["Set the whole plot in motion"];
+  if (view.chair.holder === HOUSE) return ["Set the whole plot in motion"];
   const secret = bestKeptSecret(view);
   const [toughest] = [...view.sheets].sort((a, b) => b.guesses.length - a.guesses.length);
   const tries = toughest?.guesses.length ?? 0;

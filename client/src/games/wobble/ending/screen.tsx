@@ -40,7 +40,10 @@ function SceneAct({ seat }: { seat: WobbleSeat }) {
         <DecidingWord view={view} />
         <Verdict view={view} />
       </Scene>
-      <JoinBadge seat={seat} />
+      <header>
+        <Votes seat={seat} />
+        <JoinBadge seat={seat} />
+      </header>
     </div>
   );
 }
@@ -67,6 +70,7 @@ function CreditsAct({ seat }: { seat: WobbleSeat }) {
       <header>
         <h2 class={`w-act-${view.winner}`}>{verdict(view).headline}</h2>
         <p>{view.case ? `Case ${view.case.number}: ${view.case.title}` : "Who did what"}</p>
+        <Votes seat={seat} />
         <JoinBadge seat={seat} />
       </header>
       <div ref={credits} class="w-act-roll">

@@ -29,7 +29,7 @@ export function CaseBoard({ seat }: { seat: WobbleSeat }) {
   const tight = view.sheets.filter(({ cracked }) => !cracked).length > ROOMY ||
     deputyRows(view) > 1;
   const tipping = view.deputies.length > 0 || view.options.take_turns;
-  const logged = isCrowded(view) || tipping ? 1 : tight ? 2 : 3;
+  const logged = isCrowded(view) ? 0 : tipping ? 1 : tight ? 2 : 3;
   return (
     <div
       class={classes("w-case-board", tight && "w-case-board-tight")}
