@@ -95,7 +95,10 @@ def test_the_shared_screen_makes_sound_until_it_is_muted(devices, server, client
     )
     tv.goto(f"{server.url}tv/{code}")
     tv.get_by_role("main").click()
-    expect(button(tv, "Mute")).to_be_visible()
+    button(tv, "Turn music off").click()
+    expect(button(tv, "Turn music on")).to_be_visible()
+    tv.evaluate("new Promise((done) => requestAnimationFrame(() => setTimeout(done)))")
+    tv.evaluate("notes = 0")
 
     def notes_after_a_join(name):
         clients.join(server, code, name)

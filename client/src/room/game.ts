@@ -5,6 +5,7 @@ import { useContext } from "preact/hooks";
 import type { Placing, PlayerView, RoomView } from "../net/protocol.ts";
 import type { Protocol, Seat } from "../net/seat.ts";
 import type { Mood } from "../ui/mood.ts";
+import type { Cue } from "../ui/music/music.ts";
 import type { Shot } from "./demonstration/shots.ts";
 
 /** The part of a view that every game has. */
@@ -52,6 +53,8 @@ export interface GameModule<P extends TableProtocol = TableProtocol> {
   Rules(): ComponentChildren;
   /** Fetches the demonstration, whose length is the server's `Game.demonstration`. */
   demonstration?(): Promise<Demonstration<P>>;
+  /** What a live shared screen plays while the game runs. Null is silence. */
+  music?(view: P["view"]): Cue | null;
   /** The final scores as text. The shell adds the replay's link. */
   shareText(view: P["view"]): string;
   /** What to call a member who has no seat and yet takes part. Any other is watching. */

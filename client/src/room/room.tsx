@@ -17,6 +17,7 @@ import {
 } from "./demonstration/lazy.ts";
 import { watched } from "./demonstration/watching.ts";
 import type { GameModule, TableSeat } from "./game.ts";
+import { useMusic } from "./music.ts";
 import { useKeptNight } from "./night/kept.ts";
 import { FinalePhone, FinaleScreen, IntervalScreen, preloadNight } from "./night/lazy.ts";
 import { Leader } from "./night/leader.tsx";
@@ -84,6 +85,7 @@ function MatchScreen({ game, seat, sudden, fresh }: MatchProps) {
   const showing = useShowing(view, game.endingTime?.(view));
   useSetting(game.title, showing === "game" ? game.mood : "night");
   usePreloadedDemonstration(game, view);
+  useMusic(game, seat);
   if (view.demonstration) return <DemonstrationScreen seat={seat} running={view.demonstration} />;
   if (showing === "finale") return <FinaleScreen seat={seat} fresh={fresh} />;
   if (showing === "interval") return <IntervalScreen seat={seat} />;

@@ -42,7 +42,7 @@ export const muted = preference("muted", false);
 /** False until the browser lets the page make sound, which may take a tap or a key. */
 export const audible = signal(false);
 
-let speaker: AudioContext | undefined;
+export let speaker: AudioContext | undefined;
 
 /** Ask the browser for sound. It is surest to agree during a tap or a key press. */
 export function wakeSpeaker(): void {

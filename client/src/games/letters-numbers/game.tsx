@@ -5,6 +5,7 @@ import type { GameProtocol } from "./protocol.ts";
 import { Rules } from "./rules.tsx";
 import { Screen } from "./screen.tsx";
 import { shareText } from "./share.ts";
+import { music } from "./studio/music.ts";
 import { roundTitle } from "./wording.ts";
 
 const game: GameModule<GameProtocol> = {
@@ -14,6 +15,7 @@ const game: GameModule<GameProtocol> = {
   Phone,
   Rules,
   demonstration: () => import("./demonstration/shots.tsx"),
+  music,
   shareText,
   roundName: ({ round }) => round ? `${round.number}. ${roundTitle(round)}` : "Final scores",
 };

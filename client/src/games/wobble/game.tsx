@@ -1,6 +1,7 @@
 import type { GameModule } from "../../room/kit.ts";
 import { endingTime } from "./ending/running-order.ts";
 import { Phone } from "./phone.tsx";
+import { music } from "./play/music.ts";
 import { poster } from "./poster.tsx";
 import type { GameProtocol } from "./protocol.ts";
 import { Rules } from "./rules.tsx";
@@ -14,6 +15,7 @@ const game: GameModule<GameProtocol> = {
   Phone,
   Rules,
   demonstration: () => import("./demonstration/shots.tsx"),
+  music,
   shareText,
   partOf: (view, player) => view.deputies.includes(player) ? "Deputy" : null,
   endingTime,

@@ -1,7 +1,8 @@
-import { Maximize, Volume2, VolumeX } from "lucide";
+import { Maximize, Music, Volume2, VolumeX } from "lucide";
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { IconButton } from "../controls/button.tsx";
+import { musicOn } from "../music/music.ts";
 import { useSize } from "../size.ts";
 import { audible, muted, wakeSpeaker } from "../sound.ts";
 import "./stage.css";
@@ -28,6 +29,14 @@ export function Stage({ children }: { children: ComponentChildren }) {
       <main class="stage" style={{ transform: `translate(-50%, -50%) scale(${scale})` }}>
         {children}
         <div class="stage-controls">
+          {!silent && (
+            <IconButton
+              icon={Music}
+              class={musicOn.value ? undefined : "stage-off"}
+              label={musicOn.value ? "Turn music off" : "Turn music on"}
+              onClick={() => musicOn.value = !musicOn.value}
+            />
+          )}
           <IconButton
             icon={silent ? VolumeX : Volume2}
             label={silent ? "Turn sound on" : "Mute"}
