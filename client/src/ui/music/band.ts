@@ -4,7 +4,7 @@ import type { Stroke } from "./conductor.ts";
 import type { Instrument } from "./score.ts";
 
 /** Low enough that any sound effect stands well clear of the whole band. */
-const VOLUME = 0.045;
+const VOLUME = 0.06;
 const ECHO = { seconds: 0.19, level: 0.16, cutoff: 1800 };
 /** A sound has gone after this many time constants. */
 const GONE = 6;

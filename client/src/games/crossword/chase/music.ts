@@ -31,7 +31,7 @@ export const CHASE: Piece = {
     { instrument: "keys", level: 0.2, bars: "* . . * - . . . |", from: 0.25 },
     { instrument: "vibes", level: 0.45, bars: A_CHORUS_OFF + TUNE, until: 0.55 },
     { instrument: "cymbal", level: 0.35, bars: "x . x x x . x x |", from: 0.4 },
-    { instrument: "reed", level: 0.32, bars: TUNE, from: 0.55 },
+    { instrument: "reed", level: 0.4, bars: TUNE, from: 0.55 },
     { instrument: "kick", level: 0.6, bars: "x . x . |", from: 0.7 },
     { instrument: "marimba", level: 0.35, bars: "3 2 1 2 3 2 1 2 |", octave: 1, from: 0.85 },
     { instrument: "block", level: 0.3, bars: "x x x x |", from: 0.85 },
