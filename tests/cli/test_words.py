@@ -20,6 +20,14 @@ def test_a_list_is_imported_reported_and_reset(tmp_path):
     assert standard["words"] > 200_000
 
 
+def test_a_dry_run_shows_the_words_and_makes_no_database(tmp_path):
+    (tmp_path / "club.txt").write_text("yak\nemu\n")
+    data = tmp_path / "data"
+    result = parlour("words", "import", tmp_path / "club.txt", "--dry-run", "--data", data)
+    assert result.out.endswith("Among them: EMU YAK\nNothing was changed.\n")
+    assert not data.exists()
+
+
 def test_a_bad_file_leaves_the_list_in_use(tmp_path):
     (tmp_path / "good.txt").write_text("emu\nyak\n")
     parlour("words", "import", tmp_path / "good.txt", "--name", "Zoo", "--data", tmp_path)

@@ -14,34 +14,44 @@ from parlour.cli.storage import DatabaseOption, DataOption, dictionary_for_new_g
 app = typer.Typer(help="Choose the dictionary for new games.")
 
 _LONGEST_NAME = 40
+_SHOWN = 40
+"""A dry run shows up to so many words, from all through the list."""
 
 
 @app.command("import")
 def import_(
-    file: Annotated[Path, typer.Argument(help="A word list, as text, CSV or JSON.")],
+    file: Annotated[
+        Path, typer.Argument(help="A word list: text, CSV, JSON, a spreadsheet, Hunspell or a zip.")
+    ],
     name: Annotated[
         str | None, typer.Option(help="What lobbies call it.", show_default="the file's name")
     ] = None,
     max_mib: Annotated[
         int, setting("MAX_MIB", "The largest file to accept.", min=1, max=1024)
     ] = 64,
+    dry_run: Annotated[
+        bool, typer.Option("--dry-run", help="Show what would be read, and change nothing.")
+    ] = False,
     data: DataOption = None,
     database: DatabaseOption = None,
 ) -> None:
     """Play new games with a word list of your own. Running games keep theirs."""
     from parlour.store import dictionaries
-    from parlour.words.importer import read_word_list
+    from parlour.words.importing import read_word_list
 
     found = read_word_list(file, max_bytes=max_mib * 2**20)
     name = "".join(filter(str.isprintable, name or file.stem)).strip()[:_LONGEST_NAME] or "Imported"
-    with open_database(data, database) as store:
-        store.run(partial(dictionaries.use_imported, name=name, imported=found.words))
+    if not dry_run:
+        with open_database(data, database) as store:
+            store.run(partial(dictionaries.use_imported, name=name, imported=found.words))
     for warning in found.warnings:
         print(f"Warning: {warning}", file=sys.stderr)
     print(f"Words read: {len(found.words):,}. Lines skipped: {found.skipped:,}.")
     for example in found.skipped_examples:
         print(f"  Skipped {example}")
-    print(f"New games will use {name}.")
+    if dry_run:
+        print(f"Among them: {' '.join(found.words[:: -(-len(found.words) // _SHOWN)])}")
+    print("Nothing was changed." if dry_run else f"New games will use {name}.")
 
 
 @app.command()

@@ -2,14 +2,9 @@
 
 import codecs
 import re
-from pathlib import Path
+import unicodedata
 
-from parlour.errors import ParlourError
-
-
-class WordListError(ParlourError):
-    """A file could not be read as a word list."""
-
+from parlour.words.importing.source import Source
 
 # UTF-32's little-endian mark starts with UTF-16's, so it must be tried first.
 _MARKS = {
@@ -19,9 +14,11 @@ _MARKS = {
     codecs.BOM_UTF16_BE: "utf-16",
 }
 _OTHER_FORMATS = {
-    b"PK\x03\x04": "a zip archive, a spreadsheet or a document",
-    b"\xd0\xcf\x11\xe0": "a spreadsheet or a document",
-    b"\x1f\x8b": "a gzip archive",
+    b"PK\x03\x04": "an archive inside an archive",
+    b"\x1f\x8b": "an archive inside an archive",
+    b"7z\xbc\xaf": "a 7-Zip archive",
+    b"Rar!\x1a": "a RAR archive",
+    b"\xd0\xcf\x11\xe0": "an old or locked spreadsheet or document",
     b"%PDF-": "a PDF",
     b"{\\rtf": "a rich-text document",
     b"<!DOCTYPE": "a web page",
@@ -32,47 +29,40 @@ _SAMPLE = 4096
 _CONTROL = re.compile("[\x00-\x08\x0e-\x19\x1b-\x1f]")
 # Marks where files were joined, soft hyphens, zero-width and direction signs, and DOS's end mark.
 _INVISIBLE = re.compile("[\ufeff\u00ad\u200b-\u200f\u2060\x1a]")
+# Grave, acute, circumflex, macron, diaeresis and cedilla: English keeps or drops these at will.
+_ACCENTS = re.compile("[\u0300-\u0302\u0304\u0308\u0327]")
+_LIGATURES = str.maketrans({"æ": "ae", "Æ": "AE", "œ": "oe", "Œ": "OE", "™": ""})
 _STRAY_BYTES = {
     0xDC00 + byte: bytes([byte]).decode("cp1252", "replace") for byte in range(128, 256)
 }
 
 
-def read_text(path: Path, max_bytes: int) -> str:
+def read_text(source: Source) -> str:
     """The file's text, with every line ending in LF.
 
-    Raises `WordListError` if it is missing, unreadable, too large, binary or empty.
+    Raises `WordListError` if it is binary or empty.
     """
-    content = _read_bytes(path, max_bytes)
     for signature, kind in _OTHER_FORMATS.items():
-        if content.startswith(signature):
-            raise WordListError(
-                f"{path} is not a text file: it looks like {kind}. "
+        if source.content.startswith(signature):
+            raise source.fault(
+                f"is not a text file: it looks like {kind}. "
                 "Unpack it, or save it as plain text or CSV."
             )
-    text = _INVISIBLE.sub("", _decode(content))
+    text = _INVISIBLE.sub("", _decode(source.content))
     sample = text[:_SAMPLE]
     if "\0" in text or len(_CONTROL.findall(sample)) > len(sample) / 50:
-        raise WordListError(f"{path} is a binary file, not a text file of words.")
+        raise source.fault("is a binary file, not a text file of words.")
     if not text.strip():
-        raise WordListError(f"{path} is empty.")
+        raise source.fault("is empty.")
     return re.sub("\r{1,2}\n|[\r\f\x85\u2028\u2029]", "\n", text)
 
 
-def _read_bytes(path: Path, max_bytes: int) -> bytes:
-    try:
-        if path.is_dir():
-            raise WordListError(f"{path} is a folder, not a file.")
-        with path.open("rb") as file:
-            # Reading with a limit, and not asking the size, also bounds a pipe.
-            content = file.read(max_bytes + 1)
-    except FileNotFoundError:
-        raise WordListError(f"{path} does not exist.") from None
-    except OSError as error:
-        raise WordListError(f"{path} could not be read: {error.strerror}.") from error
-    if len(content) > max_bytes:
-        limit = f"{max_bytes / 2**20:g} MiB" if max_bytes >= 2**20 else f"{max_bytes:,} bytes"
-        raise WordListError(f"{path} is too large: the limit for a word list is {limit}.")
-    return content
+def unaccented(text: str) -> str:
+    """Café is cafe. Ñ, Å and the like are letters of their own, and stay: año is not ano."""
+    if text.isascii():
+        return text
+    parted = unicodedata.normalize("NFKD", text.translate(_LIGATURES))
+    return unicodedata.normalize("NFC", _ACCENTS.sub("", parted))
 
 
 def _decode(content: bytes) -> str:

@@ -1,12 +1,14 @@
 import json
 import random
+from itertools import product
 from string import ascii_uppercase
+from unicodedata import normalize
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from parlour.words.importer import WordListError, read_word_list
+from parlour.words.importing import WordListError, read_word_list
 
 SORTED = ["APPLE", "BREAD", "CAFE", "DOG", "EGG", "NULL", "TRUE", "WORD", "YAK", "ZEBRA"]
 SHUFFLED = random.Random(1).sample(SORTED, len(SORTED))
@@ -59,16 +61,6 @@ TITLES = [
 ]
 
 
-@pytest.fixture
-def read(tmp_path):
-    def read(content, **options):
-        path = tmp_path / "list.txt"
-        path.write_bytes(content.encode() if isinstance(content, str) else content)
-        return read_word_list(path, **options)
-
-    return read
-
-
 def lines(form, words):
     return "".join(form.format(word=word, n=n) + "\n" for n, word in enumerate(words))
 
@@ -106,6 +98,9 @@ def test_files_joined_end_to_end_lose_no_word(read):
         [{"Word": word, "score": 1} for word in SORTED],
         [[word, "a thing"] for word in SORTED],
         {"name": "Club list", "words": SORTED},
+        {str(row): {"word": word, "definition": "a thing"} for row, word in enumerate(SORTED)},
+        {"definition": dict.fromkeys(range(10), "a thing"), "word": dict(enumerate(SORTED))},
+        {"word": SORTED, "score": [1] * 10},
     ],
 )
 @pytest.mark.parametrize("indent", [None, 2])
@@ -134,10 +129,50 @@ def test_a_header_row_says_which_column_has_the_words(read, header, form):
     assert list(read(f"{header}\n{lines(form, SHUFFLED)}").words) == SORTED
 
 
+def test_a_row_with_no_word_does_not_give_its_next_column(read):
+    assert read("word,pos\napple,noun\n,verb\nyak,noun\n").words == ("APPLE", "YAK")
+
+
 def test_a_spreadsheets_totals_and_missing_numbers_are_not_words(read):
     words = [word.lower() for word in SORTED]
     assert list(read(lines("{word},{n}", words) + "Total,45\n").words) == SORTED
     assert list(read(lines("{n},{word}", words) + "NaN,yak\n").words) == SORTED
+
+
+@pytest.mark.parametrize("header", ["word", "Words", "HEADWORD", '"term"', "word,source"])
+def test_the_heading_of_a_lone_column_is_not_a_word(read, header):
+    assert read(f"{header}\napple\nhouse\ngarden\n").words == ("APPLE", "GARDEN", "HOUSE")
+
+
+@pytest.mark.parametrize(
+    ("header", "form"),
+    [("", "{word}"), ("headword,pos\n", "{word},noun"), ("id;word\n", "{n};{word}")],
+)
+def test_a_slash_parts_two_spellings(read, header, form):
+    entries = ["apple", "colour/color", "grey / gray", "waiter/ess"]
+    words = ("APPLE", "COLOR", "COLOUR", "GRAY", "GREY", "WAITER")
+    assert read(header + lines(form, entries)).words == words
+
+
+@pytest.mark.parametrize("form", ["NFC", "NFD"])
+def test_a_letter_that_is_no_accented_form_does_not_become_another(read, form):
+    text = normalize(form, "año\nhål\nčas\nstraße\nfaçade\nnaïve\ncrêpe\ncafé\n")
+    assert read(text).words == ("CAFE", "CREPE", "FACADE", "NAIVE")
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "ACT    ACT\n       CAT\nDGO    DOG\n       GOD\nEHOSU  HOUSE\n",
+        "Tuesday's list\nACT\tACT\tto DO\n\tCAT#\nDGO\tDOG\n\tGOD\nEHOSU\tHOUSE\ta home\n",
+        "ACT,ACT\nACT,CAT\nDGO,DOG\nDGO,GOD\nEHOSU,HOUSE\n",
+        "Q: ACT\nA: ACT\nA: CAT\n\nQ: DGO\nA: DOG a pet\nA: GOD\n\nQ: EHOSU\nA: HOUSE\n",
+        "fpt\tACT\tas\ns\tCAT\tes\n\tDOG\tesy\n\tGOD\ts\nc\t·HOUSE\tdlrs\n",
+    ],
+    ids=["two columns", "with a title", "every alphagram", "questions and answers", "hooks"],
+)
+def test_a_study_list_gives_its_answers(read, text):
+    assert read(text).words == ("ACT", "CAT", "DOG", "GOD", "HOUSE")
 
 
 def test_a_title_in_brackets_is_not_taken_for_json(read):
@@ -184,15 +219,20 @@ def test_skipped_lines_are_named_and_safe_to_print(read):
 
 
 def test_a_list_that_is_cut_short_is_read_with_a_warning(read):
-    whole = [letter * 2 for letter in ascii_uppercase]
+    whole = list(map("".join, product(ascii_uppercase, repeat=3)))
     assert read("\n".join(whole)).warnings == ()
-    assert read("\n".join(whole[:-2])).warnings == (
+    assert read("\n".join(word for word in whole if word < "Y")).warnings == (
         "The list may be cut short: no word starts with Y, Z.",
     )
 
 
-def test_a_list_that_is_mostly_skipped_is_read_with_a_warning(read):
-    assert "Much of the file was skipped" in read("apple\n" + "x-ray\n" * 9).warnings[-1]
+def test_a_list_too_short_to_play_with_is_read_with_a_warning(read):
+    assert "very short for a dictionary" in read("apple\nbread\n").warnings[-1]
+
+
+def test_a_list_that_is_much_skipped_is_read_with_a_warning(read):
+    warnings = read(lines("{word}", SORTED) + "x-ray\n" * 9).warnings
+    assert "Much of the file was skipped" in warnings[1]
 
 
 @pytest.mark.parametrize(
@@ -209,6 +249,14 @@ def test_a_list_that_is_mostly_skipped_is_read_with_a_warning(read):
         (b"# Nothing yet\n123\n", "no words"),
         (b"My word list\n", "no words"),
         (b"[]", "no words"),
+        (b"apple\n" + b"x-ray\n" * 9, "mostly skipped: only 1 of its 10"),
+        (b"EHOSU\nAERTW\nAELPP\nADEGNR\nABDER\n", "alphagrams"),
+        (b"apple,bread,cake\ndog,egg,fig\ngoat,hat,ink\n", "several columns"),
+        (
+            lines("noun,{word}", SORTED).encode() + lines("verb,{word}S", SORTED).encode(),
+            "same few labels",
+        ),
+        (b"It was a dark night\nand the rain fell\nthe wind blew hard\n" * 8, "running text"),
         (b'id,word\n1,apple\n2,"bread\n3,cafe\n', "broken table at line 3"),
         (b'["apple",\n"bre', "broken JSON at line 2"),
         pytest.param(b"[" * 100_000, "JSON", id="nested"),

@@ -6,7 +6,7 @@ from collections.abc import Callable, Hashable, Iterator, Sequence
 from itertools import chain, islice, pairwise
 from typing import NamedTuple, TypeVar
 
-from parlour.words.list_columns import is_header_row
+from parlour.words.importing.columns import WORD_LABELS, is_header_row
 
 Trait = TypeVar("Trait", bound=Hashable)
 
@@ -15,7 +15,7 @@ _ENTRY = re.compile(
     [\s,;|]*+ (?:[-*•]\ )?
     (?P<number> (?: ["(]? [-+]? \.?\d [\d.,']*+ (?:[eE][-+]?\d+)? %? [")]? [\s,;:|]*+
                     (?<=[\s,;:|.)]) ){1,8} )?
-    (?P<quote>["'“”‘’]*+) \ *+ (?P<word>[A-Za-z]++)
+    (?P<quote>["'“”‘’]*+) \ *+ (?P<word>[A-Za-z]++ (?: (?:/|\ /\ ) [A-Za-z]++ )*+ )
     [#$+*]?  # Tournament lists flag their new words so.
     (?P<unquote>(?:\ *+["'“”‘’]++(?![A-Za-z]))?)
     (?: [\s,;|]*+$ | \ *+(?P<separator>[\t,;:|]) | \ ) (?P<rest>.*)
@@ -120,6 +120,9 @@ class _Style:
 
         No one sign proves it: a host may add a word out of order, or start with a capital. Two do.
         """
+        is_label = entry.word.lower() in WORD_LABELS and not _DEFINITION_OPENING.match(entry.rest)
+        if is_label and entry.separator != " " and below:
+            return not self._is_in_order(entry, below)
         spaced = entry.separator == " "
         defined = spaced and _DEFINITION_OPENING.match(entry.rest)
         wording = f"{entry.word} {entry.rest}" if spaced else entry.word
@@ -132,9 +135,8 @@ class _Style:
             bool(below) and below[0][0].after_gap and not self._has_gaps,
         ]
         weight = sum(signs)
-        if (order := self._order) and below and not (spaced and titled):
-            fits = all(order(entry.word) <= order(other.word) for _, other in below)
-            weight += -1 if fits else 1
+        if self._order and below and not (spaced and titled):
+            weight += -1 if self._is_in_order(entry, below) else 1
         return weight >= 2
 
     def is_stray(self, entry: Entry) -> bool:
@@ -145,6 +147,10 @@ class _Style:
         if self._shape and self._shape[0] and not entry.numbered and entry.separator:
             return True
         return self._is_phrase(entry)
+
+    def _is_in_order(self, entry: Entry, below: Sequence[tuple[Line, Entry]]) -> bool:
+        order = self._order or (lambda word: (0, word.upper()))
+        return all(order(entry.word) <= order(other.word) for _, other in below)
 
     def _is_phrase(self, entry: Entry) -> bool:
         """Whether a space joins a phrase, as in "ad hoc", rather than starting a definition."""
