@@ -1,7 +1,8 @@
 /** A word on the board and its sheet, made up for a demonstration. */
 
+import { Smartphone } from "lucide";
 import type { ComponentChildren } from "preact";
-import { classes, Tile } from "../../../ui/kit.ts";
+import { classes, Icon, Tile } from "../../../ui/kit.ts";
 import { BoardTile, type Face } from "../board/board-tile.tsx";
 import type { SheetView } from "../protocol.ts";
 import { Sheet } from "../sheets/sheet.tsx";
@@ -55,6 +56,14 @@ export function Example({ faces, sheet, focus, children }: ExampleProps) {
       </div>
       {sheet && <Sheet sheet={sheet} name="">{children}</Sheet>}
     </div>
+  );
+}
+
+export function OnPhone({ children }: { children: string }) {
+  return (
+    <p class="w-on-phone">
+      <Icon of={Smartphone} /> {children}
+    </p>
   );
 }
 

@@ -14,6 +14,7 @@ import {
   faceUp,
   Legend,
   type Mark,
+  OnPhone,
   type Points,
 } from "./example.tsx";
 
@@ -31,13 +32,23 @@ export function markSounds(marks: string): Shot["sounds"] {
   return [...marks].map((mark, index) => [markName(mark), 180 + index * PER_TILE]);
 }
 
-/** They take about 27 seconds. */
+/** They take about 26 seconds. */
 export function guessingShots(points: Points): Shot[] {
   const sheet = exampleSheet(WORD, points);
   const missed = <MarkedWord guess={MISSED} fresh />;
   const typing = (word: string, progress: number) => (
     <Line sheet={sheet} label="" text={word.slice(0, Math.max(0, progress * 6 - 0.5))} />
   );
+  const guessing = (row: Shot["picture"]) => ({
+    caption: "Guess any word that fits.",
+    note: "The clue sheet says four letters. Try COAL.",
+    picture: (progress: number) => (
+      <>
+        <Example faces={DOWN} sheet={sheet}>{row(progress)}</Example>
+        <OnPhone>You type on your phone</OnPhone>
+      </>
+    ),
+  });
   const explaining = (focus: Mark, faces: Face[]) => () => (
     <>
       <Example faces={faces} sheet={sheet} focus={focus}>{missed}</Example>
@@ -54,18 +65,13 @@ export function guessingShots(points: Points): Shot[] {
     ),
     sounds: DOWN.map((_, index) => ["tile", 200 + index * PER_TILE]),
   }, {
-    seconds: 4.5,
-    caption: "Guess any word that fits.",
-    note: "The clue sheet says four letters. Try COAL.",
-    picture: (progress) => (
-      <>
-        <Example faces={DOWN} sheet={sheet}>
-          {progress < 0.75 ? typing(MISSED.word, progress * 1.4 - 0.1) : missed}
-        </Example>
-        <Legend marks={[]} />
-      </>
-    ),
+    ...guessing((progress) => typing(MISSED.word, progress * 1.1 - 0.2)),
+    seconds: 3.5,
     sounds: [["turn", 200]],
+  }, {
+    ...guessing(() => missed),
+    seconds: 1,
+    sounds: markSounds(MISSED.marks),
   }, {
     seconds: 3.5,
     caption: "Green box: right letter, right place.",

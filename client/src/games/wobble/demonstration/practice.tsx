@@ -1,9 +1,8 @@
 /** One guess for everyone to try. It lives in the seat's draft, and the server marks it. */
 
-import { Smartphone } from "lucide";
 import { useState } from "preact/hooks";
 import type { Shot } from "../../../room/kit.ts";
-import { Announce, Icon, Keyboard, Refusal } from "../../../ui/kit.ts";
+import { Announce, Keyboard, Refusal } from "../../../ui/kit.ts";
 import { isAllBoxes } from "../../crossword/crossword.ts";
 import {
   Addition,
@@ -12,6 +11,7 @@ import {
   faceDown,
   faceUp,
   Legend,
+  OnPhone,
 } from "../../crossword/demonstration/example.tsx";
 import { markSounds } from "../../crossword/demonstration/guessing.tsx";
 import { keyStates } from "../../crossword/desk/key-states.ts";
@@ -39,9 +39,7 @@ export function practiceShots(seat: WobbleSeat): Shot[] {
           <MarkedWord guess={HINT} />
           <Line sheet={sheet} text="" label="" />
         </Example>
-        <p class="w-practice-invitation">
-          <Icon of={Smartphone} /> One guess each, on your phone
-        </p>
+        <OnPhone>One guess each, on your phone</OnPhone>
       </>
     ),
     practice: <Practice seat={seat} />,
