@@ -27,7 +27,7 @@ async def mixed_games(node, stage):
 
 
 async def demonstrations(node, stage):
-    """One that runs its course, and one that is still running."""
+    """One that plays on the phones, and one on a shared screen."""
     code, ann, bo = await node.table("wobble", "Ann", "Bo", board=13)
     await play(node, ann, "demonstrate")
     await wait(node, ann, lambda view: view["phase"] == "playing")

@@ -45,7 +45,7 @@ export function guessingShots(points: Points): Shot[] {
     picture: (progress: number) => (
       <>
         <Example faces={DOWN} sheet={sheet}>{row(progress)}</Example>
-        <OnPhone>You type on your phone</OnPhone>
+        <OnPhone>You’ll guess on your phone</OnPhone>
       </>
     ),
   });
