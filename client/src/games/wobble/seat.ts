@@ -2,8 +2,8 @@
 
 import type { PlayerView } from "../../net/protocol.ts";
 import type { Seat } from "../../net/seat.ts";
-import { members, placings } from "../../room/kit.ts";
-import { mention } from "../../ui/kit.ts";
+import { members, placings } from "../../room/game.ts";
+import { mention } from "../../ui/wording.ts";
 import type { GameProtocol, SeatView, View } from "./protocol.ts";
 
 export type WobbleSeat = Seat<GameProtocol>;

@@ -71,7 +71,8 @@ function Debrief({ debrief, record }: { debrief: DebriefView; record: RecordView
       </p>
       <p class="w-debrief-rank">
         <strong>
-          {promotion > 0 ? "Promoted to" : promotion < 0 ? "Back to" : "Rank:"} {record.rank}
+          {promotion > 0 ? "Promoted to" : "Rank:"} {record.rank}
+          {promotion < 0 && ", for now"}
         </strong>
         <span>{Array.from({ length: record.stars }, (_, i) => <Icon key={i} of={Star} />)}</span>
       </p>

@@ -1,8 +1,8 @@
 /** Something true and kind to say of each person, from the finished game's sheets. */
 
 import type { PlayerView } from "../../../net/protocol.ts";
-import { placings } from "../../../room/kit.ts";
-import { count, list } from "../../../ui/kit.ts";
+import { placings } from "../../../room/game.ts";
+import { count, list } from "../../../ui/wording.ts";
 import { crackingGuess, isAllBoxes, isMasked } from "../../crossword/crossword.ts";
 import type { GuessView, SheetView } from "../../crossword/protocol.ts";
 import { inRotation, lettersFound } from "../play/standing.ts";
@@ -90,7 +90,7 @@ function sleuthsDeeds(view: View, player: PlayerView): string[] {
 }
 
 function mastermindsDeeds(view: View): string[] {
-  if (view.chair.holder === HOUSE) return ["Set the whole plot in motion"];
+  if (view.chair.holder === HOUSE) return ["Had a hand in the plot"];
   const secret = bestKeptSecret(view);
   const [toughest] = [...view.sheets].sort((a, b) => b.guesses.length - a.guesses.length);
   const tries = toughest?.guesses.length ?? 0;

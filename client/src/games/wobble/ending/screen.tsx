@@ -6,6 +6,7 @@ import { findSheet } from "../../crossword/crossword.ts";
 import { Definitions } from "../../crossword/ending/definitions.tsx";
 import { MarkedWord } from "../../crossword/sheets/marked-word.tsx";
 import { isCrack, latestMove } from "../../crossword/timing.ts";
+import { Skyline } from "../lobby/skyline.tsx";
 import { tell } from "../play/story.ts";
 import type { View } from "../protocol.ts";
 import { nameOf, type WobbleSeat } from "../seat.ts";
@@ -64,12 +65,15 @@ function DecidingWord({ view }: { view: View }) {
 
 function CreditsAct({ seat }: { seat: WobbleSeat }) {
   const view = seat.view.value;
-  const credits = useFit<HTMLDivElement>(42, view.deputies.length + view.players.length);
+  const credits = useFit<HTMLDivElement>(54, view.deputies.length + view.players.length);
   return (
     <div class="w-act-credits">
+      <Skyline />
       <header>
         <h2 class={`w-act-${view.winner}`}>{verdict(view).headline}</h2>
-        <p>{view.case ? `Case ${view.case.number}: ${view.case.title}` : "Who did what"}</p>
+        <p class="w-act-title">
+          {view.case ? `Case ${view.case.number}: ${view.case.title}` : "Who did what"}
+        </p>
         <Votes seat={seat} />
         <JoinBadge seat={seat} />
       </header>

@@ -1,6 +1,6 @@
 /** What has just happened, told of people and places. It depends on nothing but the view. */
 
-import { count, list } from "../../../ui/kit.ts";
+import { count, list } from "../../../ui/wording.ts";
 import { crackingGuess, findSheet, isAllBoxes } from "../../crossword/crossword.ts";
 import { guessOf } from "../../crossword/news.ts";
 import { aSheet, theSheet } from "../../crossword/places.ts";
@@ -24,9 +24,10 @@ export function tell(view: View, happening: Happening, brief = false): string {
   switch (kind) {
     case "laid": {
       const verb = brief ? "laid" : inRotation(["laid", "hid", "planted", "left"], id);
+      const worth = count(points, "point").replace(" ", "\u00a0");
       const [only] = sheets.length === 1 ? sheets : [];
       const what = only ? aSheet(view, only) : `${sheets.length} words at once`;
-      return `${who} ${verb} ${what}${brief ? `: +${points}` : `, for ${count(points, "point")}`}.`;
+      return `${who} ${verb} ${what}${brief ? `: +${points}` : `, for ${worth}`}.`;
     }
     case "guessed":
       return tellGuess(view, happening, brief);
@@ -66,8 +67,7 @@ function tellGuess(view: View, happening: Happening, brief: boolean): string {
   if (!guess || !sheet || isAllBoxes(guess)) return "";
   const { word, tipster } = guess;
   const who = nameOf(view, happening.player);
-  const what = tipster ? `${nameOf(view, tipster)}’s tip, ${word},` : word;
-  const tried = `${who} tried ${brief ? what.replace(/,$/, "") : what}`;
+  const tried = `${who} tried ${tipster ? `${nameOf(view, tipster)}’s tip ` : ""}${word}`;
   const found = lettersFound(guess);
   const pick = (...wordings: string[]) => inRotation(wordings, happening.id ?? 0);
   const opening = brief ? tried : `${tried} on ${theSheet(view, sheet)}`;
@@ -88,7 +88,7 @@ export function tellCrack(view: View, sheets: readonly SheetView[]): string {
   const { word, player, tipster } = guess;
   const who = nameOf(view, player);
   const tries = sheet.guesses.length;
-  const pick = (...wordings: string[]) => inRotation(wordings, sheet.id);
+  const pick = (...wordings: string[]) => inRotation(wordings, sheet.id - 1);
   if (tipster) {
     const source = nameOf(view, tipster);
     return pick(

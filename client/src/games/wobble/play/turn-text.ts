@@ -1,4 +1,4 @@
-import { count } from "../../../ui/kit.ts";
+import { count } from "../../../ui/wording.ts";
 import type { View } from "../protocol.ts";
 import { nameOf } from "../seat.ts";
 import { billing } from "../villains/culprit.ts";
@@ -31,7 +31,7 @@ function guessingText(view: View, me: string | null): string {
     if (holder === me) return `Your go: ${left}`;
     return `${nameOf(view, holder)}’s go: ${detective || deputy ? "send a tip" : left}`;
   }
-  if (deputy) return `Send the team a tip: ${left}`;
+  if (deputy) return `Send a tip: ${left}`;
   if (view.go) return `Anybody’s go: ${left}`;
   return detective ? `Your team’s turn: ${left}` : `Detectives: ${left}`;
 }

@@ -36,6 +36,10 @@ export function Cast({ view, powers }: { view: View; powers: PowersView }) {
               const holder = members(view).find(({ id }) =>
                 id === card.holder
               );
+              // In play the house's portrait is at the head of the screen.
+              if (!holder && !view.lobby) {
+                return <li key={card.id} class="w-cast-villain">{card.name}</li>;
+              }
               return (
                 <li key={card.id} style={holder && playerStyle(holder)}>
                   <Portrait card={card} />
