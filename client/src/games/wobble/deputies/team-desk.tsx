@@ -27,8 +27,9 @@ function hasTipsters({ deputies, options, players, tips }: View): boolean {
   return deputies.length > 0 || options.take_turns || latecomers || tips.length > 0;
 }
 
-function coaching(tips: readonly TipView[], guessing: boolean): string | null {
-  if (tips.length === 0) return null;
+/** Once a sheet has marks, they and the team's lines have more need of the space. */
+function coaching(view: View, sheet: SheetView, guessing: boolean): string | null {
+  if (sheet.guesses.length > 0 || tipsOn(view, sheet).length === 0) return null;
   if (guessing) return hasUsedTip.value ? null : "Tap a tip to send it as the team’s guess.";
   if (!hasTipped.value && !hasBacked.value) {
     return "Type a word and press Tip, or tap one to back it.";
@@ -92,7 +93,7 @@ export function TeamDesk({ seat, children }: { seat: WobbleSeat; children?: Comp
       sender={guessing ? { ...action, label: "Guess" } : { ...action, label: "Tip", send: sendTip }}
       tray={hasTipsters(view) ? tray : undefined}
       badge={(sheet) => <TipCount tips={tipsOn(view, sheet)} />}
-      advice={(sheet) => coaching(tipsOn(view, sheet), guessing)}
+      advice={(sheet) => coaching(view, sheet, guessing)}
       tools={
         <>
           {view.powers && <PowersButton seat={seat} powers={view.powers} />}
