@@ -152,10 +152,10 @@ export function Desk({ seat, head, tools, sender, tray, badge, advice }: DeskPro
       <div class="w-desk-margin">
         {tray && <div class="w-desk-tray">{tray(now?.sheet)}</div>}
         <div class="w-desk-note">
-          {entry.lost
-            ? <Beaten crossword={view} sheet={entry.lost} players={members(view)} />
-            : sending.problem
+          {sending.problem
             ? <Refusal problem={sending.problem} />
+            : entry.lost
+            ? <Beaten crossword={view} sheet={entry.lost} players={members(view)} />
             : advised
             ? <Coach>{advised}</Coach>
             : typing.length > 0

@@ -37,9 +37,9 @@ function coaching(view: View, sheet: SheetView, guessing: boolean): string | nul
   return hasBacked.value ? null : "Tap a tip to back it, or your own to take it back.";
 }
 
-function emptyTray(guessing: boolean, ownGo: boolean): string {
+function emptyTray(tipping: boolean, ownGo: boolean): string {
   if (ownGo) return "It’s your go. Any tips will show here.";
-  return guessing || hasTipped.value
+  return !tipping || hasTipped.value
     ? "No tips on this sheet yet"
     : "Type a word and press Tip. A detective can send it as the team’s guess.";
 }
@@ -74,8 +74,9 @@ export function TeamDesk({ seat, children }: { seat: WobbleSeat; children?: Comp
       <div class={classes("w-tray", ownGo && "w-tray-own-go")}>
         {tips.length > 0
           ? <Tips key={sheet?.id} {...{ view, tips, guessing }} me={seat.me} onTap={tap} />
-          : sheet?.aids && !sheet.sealed && <p class="w-tray-empty">{emptyTray(guessing, ownGo)}
-          </p>}
+          : sheet?.aids && !sheet.sealed && (
+            <p class="w-tray-empty">{emptyTray(seat.live && !guessing, ownGo)}</p>
+          )}
       </div>
     );
   }

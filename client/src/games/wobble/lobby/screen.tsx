@@ -35,16 +35,16 @@ export function LobbyScreen({ seat }: { seat: WobbleSeat }) {
         {showsCast && <Cast view={view} powers={powers} />}
         {!view.case && !showsCast && (
           <>
-            {!crowded && <p class="w-story">{STORY}</p>}
+            {!crowded && view.votes.length === 0 && <p class="w-story">{STORY}</p>}
             <Beckoning view={view} lobby={lobby} />
           </>
         )}
         <Sides seat={seat} lobby={lobby} cards={showsCast ? undefined : powers?.cards}>
           {watching > 0 && <p class="soft">{watching} watching</p>}
         </Sides>
-        <DeputiesScreen view={view} />
         <Facts view={view} brief={view.case !== null} />
         {!view.case && !crowded && <Lean lobby={lobby} />}
+        <DeputiesScreen view={view} />
         <Votes seat={seat} />
       </div>
       <div class="w-lobby-join card">

@@ -1,15 +1,15 @@
 /** Asking the server for a play, and putting its answer on the board unsent. */
 
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { Placement, TileView } from "../protocol.ts";
+import type { Placement, PlayPreview, TileView } from "../protocol.ts";
 import type { WobbleSeat } from "../seat.ts";
 import { BLANK, type Placing, samePlay } from "./placing.ts";
 
-/** How often to ask, if the answer is only the play that is on the board already. */
+/** How often to ask, if the answer is only the last word over again. */
 const TRIES = 4;
 
 /** The tiles, each with a slot of the rack that no other has taken. */
-export function slotted(tiles: readonly Placement[], rack: readonly TileView[]): Placement[] {
+function slotted(tiles: readonly Placement[], rack: readonly TileView[]): Placement[] {
   const unused: (string | null)[] = rack.map(({ letter }) => letter);
   return tiles.map((tile) => {
     const slot = unused.indexOf(tile.blank ? BLANK : tile.letter);
@@ -21,7 +21,7 @@ export function slotted(tiles: readonly Placement[], rack: readonly TileView[]):
 export function useSuggesting(seat: WobbleSeat, placing: Placing) {
   const asked = useRef(0);
   const tries = useRef(0);
-  const offered = useRef<readonly Placement[]>([]);
+  const offered = useRef<PlayPreview | null>(null);
 
   function ask() {
     tries.current++;
@@ -36,8 +36,9 @@ export function useSuggesting(seat: WobbleSeat, placing: Placing) {
   const answer = isAnswer && preview?.type === "play" ? preview : null;
   useLayoutEffect(() => {
     if (!answer?.suggestion.length) return;
-    if (samePlay(answer.suggestion, placing.tiles()) && tries.current < TRIES) return ask();
-    offered.current = answer.suggestion;
+    const repeated = answer.words[0]?.word === offered.current?.words[0]?.word;
+    if (repeated && tries.current < TRIES) return ask();
+    offered.current = answer;
     placing.replace(slotted(answer.suggestion, placing.rack()));
   }, [answer]);
 
@@ -47,7 +48,7 @@ export function useSuggesting(seat: WobbleSeat, placing: Placing) {
       ask();
     },
     /** Whether the tiles on the board are the last suggestion. */
-    showing: offered.current.length > 0 && samePlay(offered.current, placing.tiles()),
+    showing: !!offered.current && samePlay(offered.current.suggestion, placing.tiles()),
     /** Why there is no suggestion. */
     problem: answer?.suggestion.length === 0 ? answer.refusal : null,
   };
