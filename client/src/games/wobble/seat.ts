@@ -33,6 +33,12 @@ export function nextForASeat(view: View): PlayerView | undefined {
   return deputies(view).find(({ connected }) => connected);
 }
 
+const MOST_DEPUTIES = 40;
+
+export function hasRoomForDeputy(view: View): boolean {
+  return view.deputies.length < MOST_DEPUTIES;
+}
+
 export type Role = SeatView["role"] | "deputy" | "watcher";
 
 export function roleOf(view: View, player: string | null): Role {

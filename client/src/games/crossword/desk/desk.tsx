@@ -12,6 +12,7 @@ import { DeskBoard } from "./desk-board.tsx";
 import "./desk.css";
 import { hideSolved, listedSheets, showSums, useEntry } from "./entry.ts";
 import { keyStates } from "./key-states.ts";
+import "./layouts.css";
 import { Beaten, Coach, Colleagues, Sum } from "./notes.tsx";
 import { OpenSheet } from "./open-sheet.tsx";
 import { type Sender, useSending } from "./sending.ts";

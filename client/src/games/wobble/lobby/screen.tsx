@@ -40,9 +40,10 @@ export function LobbyScreen({ seat }: { seat: WobbleSeat }) {
           </>
         )}
         <Sides seat={seat} lobby={lobby} cards={showsCast ? undefined : powers?.cards}>
+          {view.case && <Facts view={view} brief />}
           {watching > 0 && <p class="soft">{watching} watching</p>}
         </Sides>
-        <Facts view={view} brief={view.case !== null} />
+        {!view.case && <Facts view={view} />}
         {!view.case && !crowded && <Lean lobby={lobby} />}
         <DeputiesScreen view={view} />
         <Votes seat={seat} />

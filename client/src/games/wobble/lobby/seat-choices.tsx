@@ -1,7 +1,14 @@
 import { ArrowLeftRight, Eye, Search, Star, VenetianMask } from "lucide";
 import { useState } from "preact/hooks";
 import { Button, Confirm, mention, Refusal } from "../../../ui/kit.ts";
-import { HOUSE, nextForASeat, type Role, roleOf, type WobbleSeat } from "../seat.ts";
+import {
+  hasRoomForDeputy,
+  HOUSE,
+  nextForASeat,
+  type Role,
+  roleOf,
+  type WobbleSeat,
+} from "../seat.ts";
 import { useSeating } from "../seating.ts";
 
 /** The seats that this player could move to. */
@@ -24,7 +31,9 @@ export function SeatChoices({ seat }: { seat: WobbleSeat }) {
           )
           : view.free_seats > 0
           ? <Button icon={Search} onClick={sit("detective")}>Be a detective</Button>
-          : role !== "deputy" && <Button icon={Star} onClick={sit("deputy")}>Be a deputy</Button>}
+          : role !== "deputy" && hasRoomForDeputy(view) && (
+            <Button icon={Star} onClick={sit("deputy")}>Be a deputy</Button>
+          )}
         {view.chair.holder === HOUSE && (
           <Button
             icon={VenetianMask}

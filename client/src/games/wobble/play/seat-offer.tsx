@@ -2,7 +2,7 @@ import { Armchair, Search, Star } from "lucide";
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { Button, Confirm, Refusal } from "../../../ui/kit.ts";
-import { nameOf, roleOf, type WobbleSeat } from "../seat.ts";
+import { hasRoomForDeputy, nameOf, roleOf, type WobbleSeat } from "../seat.ts";
 import { useSeating } from "../seating.ts";
 import "./seat-offer.css";
 
@@ -38,6 +38,7 @@ export function SeatOffer({ seat }: { seat: WobbleSeat }) {
   }
   if (barred) return offer("You have seen the racks, so you can only watch until the next game.");
   if (view.free_seats === 0) {
+    if (!hasRoomForDeputy(view)) return offer("Every place is taken, so you are watching.");
     return offer(
       sittingOut ? "You are sitting out." : "You can help the team with tips.",
       <Button size="small" icon={Star} onClick={() => take("deputy")}>Be a deputy</Button>,
