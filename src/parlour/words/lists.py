@@ -9,8 +9,10 @@ ListName = Literal[
     "blocked",
     "code-fragments",
     "extra-words",
+    "not-conundrums",
     "not-everyday",
     "not-words",
+    "regional",
     "sensitive",
 ]
 

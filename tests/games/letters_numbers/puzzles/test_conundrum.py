@@ -15,6 +15,12 @@ def test_only_everyday_words_with_one_solution_that_are_not_plurals_are_dealt():
     assert all(map(lexicon.is_showable, fair))
 
 
+def test_none_is_unfit_for_a_family_or_spelt_otherwise_abroad():
+    unfit = {"VASECTOMY", "STILLBORN", "COLOURFUL", "FAVORABLE", "RECOGNIZE", "TRAVELLED"}
+    assert unfit.isdisjoint(conundrum.fair_words(standard_lexicon()))
+    assert len(conundrum.fair_words(standard_lexicon())) > 2000
+
+
 def test_fairness_follows_the_dictionary_in_use():
     lexicon = Lexicon.imported("Small", ["EDUCATION", "CHOCOLATE", "ETALOCOHC"])
     assert conundrum.fair_words(lexicon) == ("EDUCATION",)

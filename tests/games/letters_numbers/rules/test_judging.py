@@ -1,7 +1,12 @@
-import pytest
+from collections import Counter
+from random import Random
 
+import pytest
+from msgspec.structs import replace
+
+from parlour.games.letters_numbers.rules.judging import judge
 from parlour.words.definitions import definition
-from parlour.words.lexicon import Lexicon
+from parlour.words.lexicon import EVERYDAY, Lexicon, standard_lexicon
 from parlour.words.lists import read_list
 from tests.support.letters_numbers import letters_round, numbers_round
 
@@ -50,6 +55,24 @@ def test_the_reveal_shows_the_best_words_with_their_definitions():
     assert [(w.word, w.definition) for w in shown.words] == [("GREYHOUND", definition("GREYHOUND"))]
     assert shown.runners_up[0].word == "HYDROGEN"
     assert shown.maximum == 18
+
+
+def test_the_best_everyday_word_is_always_among_the_five_shown():
+    lexicon, random, studio = standard_lexicon(), Random(1), letters_round()
+    everyday = [(word, Counter(word)) for word in lexicon.vocabulary(EVERYDAY) if len(word) <= 9]
+    outdone = 0
+    for _ in range(25):
+        tiles = "".join(random.sample("AAEEEIIOOU", 4) + random.sample("BCDGLMNNPRRSSTT", 5))
+        shown = judge(studio.state, replace(studio.state.round, letters=tiles), lexicon)
+        held, words = Counter(tiles), [each.word for each in shown.words + shown.runners_up]
+        makeable = (
+            word for word, needs in everyday if held.keys() >= needs.keys() and needs <= held
+        )
+        best = max(makeable, key=len)
+        assert best in words
+        assert len(set(words)) == len(words) <= 5
+        outdone += len(best) < len(words[0])
+    assert outdone > 5
 
 
 def test_the_reveal_shows_the_easiest_route_or_the_nearest_total():

@@ -32,5 +32,5 @@ class Reveal(Struct, frozen=True, kw_only=True):
     words: tuple[DefinedWord, ...] = ()
     """The best words of a letters round, or the conundrum's solution."""
     runners_up: tuple[DefinedWord, ...] = ()
-    """The commonest words a letter shorter than the best, when those are few."""
+    """Shorter words: the best everyday one, and others if the best words are few."""
     solution: Solution | None = None

@@ -5,7 +5,7 @@ from itertools import combinations
 
 from parlour.errors import RuleError
 from parlour.games.letters_numbers.puzzles.letters import SHORTEST_WORD, TILES
-from parlour.words.lexicon import Lexicon, standard_lexicon
+from parlour.words.lexicon import EVERYDAY, Lexicon, standard_lexicon
 
 
 def best_words(letters: str, lexicon: Lexicon | None = None) -> list[str]:
@@ -25,6 +25,15 @@ def best_words(letters: str, lexicon: Lexicon | None = None) -> list[str]:
         if words := showable_words(tiles.upper(), length, lexicon):
             return words
     return []
+
+
+def best_everyday_word(letters: str, lexicon: Lexicon) -> str | None:
+    """The longest everyday word that some of the letters make, and of those the commonest."""
+    for length in range(len(letters), SHORTEST_WORD - 1, -1):
+        words = showable_words(letters, length, lexicon)
+        if words and lexicon.tier(words[0]) <= EVERYDAY:
+            return words[0]
+    return None
 
 
 def showable_words(letters: str, length: int, lexicon: Lexicon) -> list[str]:

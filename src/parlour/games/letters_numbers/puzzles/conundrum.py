@@ -8,6 +8,7 @@ from parlour.games.letters_numbers.puzzles.anagrams import anagrams, showable_wo
 from parlour.games.letters_numbers.puzzles.letters import TILES
 from parlour.words.facts import facts_about
 from parlour.words.lexicon import EVERYDAY, Lexicon
+from parlour.words.lists import read_list
 
 POINTS = 10
 
@@ -17,7 +18,10 @@ _SHUFFLES = 20
 
 
 def fair_words(lexicon: Lexicon) -> Sequence[str]:
-    """The nine-letter everyday words that are not plurals and have no anagram in this lexicon."""
+    """The nine-letter everyday words that are not plurals and have no anagram in this lexicon.
+
+    Each is fit for a family, and spelt in one way wherever English is written.
+    """
     return lexicon.derived(_find_fair_words)
 
 
@@ -43,10 +47,11 @@ def scramble(word: str, lexicon: Lexicon, random: Random) -> str:
 
 
 def _find_fair_words(lexicon: Lexicon) -> Sequence[str]:
+    unfit = read_list("not-conundrums") | read_list("regional")
     return tuple(
         word
         for word in lexicon.vocabulary(EVERYDAY, TILES)
-        if len(anagrams(word, lexicon)) == 1 and not _ends_in_added_s(word)
+        if len(anagrams(word, lexicon)) == 1 and word not in unfit and not _ends_in_added_s(word)
     )
 
 

@@ -8,12 +8,16 @@ from parlour.errors import RuleError
 from parlour.games.letters_numbers.model.reveal import DefinedWord, Result, Reveal
 from parlour.games.letters_numbers.model.state import Round, State
 from parlour.games.letters_numbers.puzzles import conundrum, letters, numbers
-from parlour.games.letters_numbers.puzzles.anagrams import best_words, showable_words
+from parlour.games.letters_numbers.puzzles.anagrams import (
+    best_everyday_word,
+    best_words,
+    showable_words,
+)
 from parlour.games.letters_numbers.puzzles.solver import solve_numbers
 from parlour.games.letters_numbers.puzzles.sums import evaluate_sum
 from parlour.games.table import PlayerId
 from parlour.words.definitions import definition
-from parlour.words.lexicon import Lexicon
+from parlour.words.lexicon import EVERYDAY, Lexicon
 
 _WORDS_SHOWN = 5
 _BEATEN = "Only the best answer scores."
@@ -43,15 +47,20 @@ def is_sound(result: Result) -> bool:
 
 
 def _reveal_words(results: tuple[Result, ...], tiles: str, lexicon: Lexicon) -> Reveal:
-    best = best_words(tiles, lexicon)[:_WORDS_SHOWN]
+    longest, everyday = best_words(tiles, lexicon), best_everyday_word(tiles, lexicon)
+    # Of words that nobody knows, one that can be explained makes the better headline.
+    longest.sort(key=lambda word: lexicon.tier(word) > EVERYDAY and definition(word) is None)
+    familiar = [everyday] if everyday and everyday not in longest else []
+    best = longest[: _WORDS_SHOWN - len(familiar)]
     shorter = showable_words(tiles, len(best[0]) - 1, lexicon) if best else []
+    runners_up = list(dict.fromkeys(familiar + shorter))[: _WORDS_SHOWN - len(best)]
     # A player may beat the best words with one that is playable but never shown.
     scores = [*map(letters.points, best), *(result.points for result in results)]
     return Reveal(
         results=results,
         maximum=max(scores, default=0),
         words=_defined(best),
-        runners_up=_defined(shorter[: _WORDS_SHOWN - len(best)]),
+        runners_up=_defined(sorted(runners_up, key=len, reverse=True)),
     )
 
 
