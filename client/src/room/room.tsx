@@ -10,11 +10,7 @@ import { useSetting } from "../ui/mood.ts";
 import { concealRoute } from "../ui/router.ts";
 import { useWakeLock } from "../ui/wake-lock.ts";
 import { useCatalogue } from "./catalogue.ts";
-import {
-  DemonstrationPhone,
-  DemonstrationScreen,
-  usePreloadedDemonstration,
-} from "./demonstration/lazy.ts";
+import { DemonstrationPhone, DemonstrationScreen } from "./demonstration/lazy.ts";
 import { watched } from "./demonstration/watching.ts";
 import type { GameModule, TableSeat } from "./game.ts";
 import { useMusic } from "./music.ts";
@@ -84,7 +80,6 @@ function MatchScreen({ game, seat, sudden, fresh }: MatchProps) {
   const paused = view.paused_at !== null;
   const showing = useShowing(view, game.endingTime?.(view));
   useSetting(game.title, showing === "game" ? game.mood : "night");
-  usePreloadedDemonstration(game, view);
   useMusic(game, seat);
   if (view.demonstration) return <DemonstrationScreen seat={seat} running={view.demonstration} />;
   if (showing === "finale") return <FinaleScreen seat={seat} fresh={fresh} />;
@@ -108,7 +103,6 @@ function MatchPhone({ game, seat, sudden, fresh }: MatchProps) {
   const view = seat.view.value;
   const finale = view.night.awards !== null;
   const running = watched(view);
-  usePreloadedDemonstration(game, view);
   useSetting(game.title, finale ? "night" : game.mood);
   return (
     <div class={classes("match", sudden && "match-next")}>

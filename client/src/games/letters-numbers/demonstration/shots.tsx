@@ -6,14 +6,14 @@ import type { StudioSeat } from "../seat.ts";
 import { type Rack, TURN_GAP } from "../studio/board.tsx";
 import { CONUNDRUM, Example, LETTERS, NUMBERS, Points, Ticking, Totals } from "./pictures.tsx";
 
-/** `more` is for a game with fewer kinds of round, which has time to spare. */
+/** `more` is for a game that lacks letters or numbers, and so has time to spare. */
 type Lesson = (options: Options, more: boolean) => Shot[];
 
 export function shots(seat: StudioSeat): Shot[] {
   const { plan, options } = seat.view.value;
   const kinds = (["letters", "numbers", "conundrum"] as const).filter((k) => plan.includes(k));
   const lessons = { letters, numbers, conundrum };
-  const more = kinds.length < Object.keys(lessons).length;
+  const more = !plan.includes("letters") || !plan.includes("numbers");
   return [...kinds.flatMap((kind) => lessons[kind](options, more)), ...winning(options)];
 }
 
