@@ -106,11 +106,16 @@ export function tellCrack(view: View, sheets: readonly SheetView[]): string {
 /** What the moves just told have done to the chase, if it is worth saying. */
 function tellChase(view: View, told: readonly Happening[]): string {
   if (view.winner || !told.some(isCrack)) return "";
-  if (isOneCrackAway(view)) return "One crack from an arrest!";
+  const pick = (...wordings: string[]) =>
+    inRotation(wordings, view.sheets.filter(({ cracked }) => cracked).length - 1);
+  if (isOneCrackAway(view)) {
+    return pick("One crack from an arrest!", "One more could do it!", "The handcuffs are out!");
+  }
   // A word laid since has opened the gap again.
   if (told.some(({ kind }) => kind === "laid")) return "";
-  const wordings = ["The gap is down to", "The gap shrinks to", "That cuts the gap to"];
-  return `${inRotation(wordings, told[0]?.id ?? 0)} ${gap(view)}.`;
+  return `${pick("The gap is down to", "The gap shrinks to", "That cuts the gap to")} ${
+    gap(view)
+  }.`;
 }
 
 function tellIdler(view: View): string {
@@ -121,14 +126,19 @@ function tellIdler(view: View): string {
 
 /**
  * For the shared screen: the newest move and what came of it. The house answers a round's last
- * guess within a second, so a crack stays in the news beside that answer.
+ * guess within a second, so that guess stays in the news, and the two are told briefly.
  */
 export function fullNews(view: View): string {
   const newest = newsworthy(view.happenings);
-  const kept = answeredMove(view.happenings).filter(({ kind }) => kind === "cracked");
+  const kept = answeredMove(view.happenings)
+    .filter(({ kind }) => kind === "guessed" || kind === "cracked");
   const told = [...kept, ...newest];
+  const brief = kept.length > 0;
   return tellIdler(view) ||
-    sentences([...joinCascades(told).map((each) => tell(view, each)), tellChase(view, told)]);
+    sentences([
+      ...joinCascades(told).map((each) => tell(view, each, brief)),
+      tellChase(view, told),
+    ]);
 }
 
 /** For a phone: the same in fewer words, with a chain of bonuses added up. */

@@ -51,10 +51,12 @@ Deno.test("one crack from an arrest is said only when an open sheet is worth the
   assert.match(behindBy(15), /The gap is down to 15\.$/);
 });
 
-Deno.test("a round's last crack stays in the news beside the villain's answer", () => {
+Deno.test("a round's last guess stays in the news beside the villain's answer", () => {
   const news = newsOf(tried("ENVY", "BBBB"), { happenings: [GUESSED, CRACKED, LAID] });
-  assert.match(news, /^Dad cracked ENVY first go: \+12! The Wordsmith planted a five/);
+  assert.match(news, /^Dad cracked ENVY first go: \+12! The Wordsmith laid a five/);
   assert.doesNotMatch(news, /gap/);
+  const miss = newsOf(tried("ENVY", "...."), { happenings: [GUESSED, LAID] });
+  assert.match(miss, /^Dad tried ENVY: not one letter\. The Wordsmith laid/);
 });
 
 Deno.test("a go that was let by is the news", () => {

@@ -44,7 +44,7 @@ export default {
     "I am lost for words. Well, for that one.",
     "Everybody is a critic.",
     "Drat, bother and other synonyms!",
-    "I never cared for that word. Too many letters.",
+    "I never cared for that word anyway.",
   ],
   close_gap: [
     "This is not how I plotted it!",
