@@ -73,6 +73,7 @@ def test_one_tap_after_an_easy_win_opens_the_casebook(devices, server, code):
         if not match.play_computer():
             sheets = enumerate(match.state.crossword.sheets, 1)
             match.send("Ann", next(guess(n, each.word) for n, each in sheets if each.is_open))
-    ann = show(devices.phone(), f"{server.url}join/{code}", match, viewer="Ann")
+    ann = show(devices.phone(size=SMALL_PHONE), f"{server.url}join/{code}", match, viewer="Ann")
+    expect(button(ann, "Open the Casebook")).to_be_in_viewport(ratio=1)
     button(ann, "Open the Casebook").tap()
     expect(ann.locator(".w-dossier")).to_contain_text("Case 1")

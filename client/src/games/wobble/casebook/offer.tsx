@@ -1,4 +1,3 @@
-import { BookOpen } from "lucide";
 import { ANY_TURN } from "../../../net/seat.ts";
 import { isHost, useAction } from "../../../room/kit.ts";
 import { Button, Refusal } from "../../../ui/kit.ts";
@@ -25,11 +24,11 @@ export function CasebookOffer({ seat }: { seat: WobbleSeat }) {
   return (
     <aside class="w-offer" aria-label="The Casebook">
       <p>
-        <strong>Too easy?</strong> The Casebook has villains who will make a chase of it.
-        {!isHost(seat) && view.host && ` Ask ${nameOf(view, view.host)} to open it.`}
+        <strong>Too easy?</strong> Meet a real villain.
+        {!isHost(seat) && view.host && ` Ask ${nameOf(view, view.host)} for the Casebook.`}
       </p>
       {isHost(seat) && (
-        <Button size="small" icon={BookOpen} disabled={action.busy} onClick={accept}>
+        <Button size="small" disabled={action.busy} onClick={accept}>
           Open the Casebook
         </Button>
       )}
