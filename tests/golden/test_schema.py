@@ -16,8 +16,8 @@ from tests.golden.schema import REQUIRED, schema, walk
 CORPORA = Corpus.every()
 each_corpus = pytest.mark.parametrize("corpus", CORPORA, ids=lambda each: f"format {each.format}")
 
-NEVER_SAVED = {"scripted"}
-"""A Daily Case folds this from its puzzle."""
+NEVER_SAVED = {"scripted", "practice"}
+"""A Daily Case folds the first from its puzzle, and the second is no part of a match."""
 
 
 def query(corpus, sql):

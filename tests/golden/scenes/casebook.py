@@ -9,7 +9,6 @@ async def two_cases(node, stage):
     """One case solved, the seats rotated, and the next left with tips waiting."""
     _, *phones = await node.table("wobble", "Ann", "Bo", "Cy", "Di", "Ed", "Flo")
     ann, ed, flo = phones[0], phones[4], phones[5]
-    await flo.draft(type="practice", guess="CART", answer="CLUE")
     await play(node, ann, "casebook", experience="regulars")
     await play(node, ann, "start")
     await wait(node, ann, lambda view: view["turn"] == "detectives")

@@ -130,6 +130,8 @@ def _on_power(state: State, event: events.PowerEvent) -> State:
 def _on_seat(state: State, event: events.SeatEvent) -> State:
     before, state = state.seats, replace(state, seats=state.seats.after(event))
     if not isinstance(event, events.ChairChanged):
+        if state.phase == "playing" and event.player in before.detectives:
+            state = replace(state, rota=state.rota.serving([event.player]))
         return replace(state, cast=state.cast.without(event.player))
     state = replace(state, racks=state.racks.unstaged())
     if state.turn == "mastermind":

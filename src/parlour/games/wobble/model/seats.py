@@ -1,5 +1,6 @@
 """Who sits where."""
 
+from collections.abc import Sequence
 from typing import Self
 
 from msgspec import Struct
@@ -84,6 +85,11 @@ class Rota(Struct, frozen=True, kw_only=True):
     def place_in_queue(self, player: PlayerId) -> int:
         """Lowest for those who have never had a seat, and then for the longest without one."""
         return self.served.index(player) if player in self.served else -1
+
+    def serving(self, players: Sequence[PlayerId]) -> Self:
+        """With these at the back of the queue."""
+        others = (each for each in self.served if each not in players)
+        return replace(self, served=(*others, *players))
 
     def after(self, event: RotaEvent) -> Self:
         if isinstance(event, RotaKept):

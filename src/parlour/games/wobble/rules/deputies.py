@@ -26,13 +26,12 @@ def next_for_a_seat(state: State, table: Table) -> list[Member]:
 
 
 def keep_rota(state: State) -> RotaKept:
-    """For the next lobby. Only a game that was played to its end counts as having had a seat."""
+    """For the next lobby. A game that was called off costs nobody their seat."""
     seats, rota = state.seats, state.rota
     if state.phase != "over":
         return RotaKept(served=rota.served, last_team=())
     played = [each for each in (seats.chair, *seats.detectives) if each != HOUSE]
-    served = [*(each for each in rota.served if each not in played), *played]
-    return RotaKept(served=tuple(served[-_REMEMBERED:]), last_team=seats.detectives)
+    return RotaKept(served=rota.serving(played).served[-_REMEMBERED:], last_team=seats.detectives)
 
 
 def rotate(state: State, table: Table) -> Sequence[Event]:

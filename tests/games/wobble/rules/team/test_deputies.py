@@ -42,6 +42,13 @@ def test_a_detective_can_hand_their_seat_to_the_next_who_is_here():
     assert Chased().refusal("Ann", seat("deputy")).code == "no_deputies"
 
 
+def test_one_who_hands_it_over_in_play_goes_to_the_back_of_the_queue():
+    table = Chased(*"ABCDEF")
+    table.send("A", START)
+    table.send("B", seat("deputy"))
+    assert table.view.deputies == ("F", "B")
+
+
 def test_they_share_the_teams_result():
     table = Chased(*NINE)
     table.send("I", seat("watcher"))

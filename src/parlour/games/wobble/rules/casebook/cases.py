@@ -5,7 +5,7 @@ from parlour.games.wobble.model.casebook import Case
 
 _ON_FILE: tuple[tuple[CardId, str, str], ...] = (
     ("wordsmith", "The Last Page", "Every whodunnit in the Grand Library has lost its ending."),
-    ("senator_golden", "The Mayor's Chain", "The chain of office is now made of chocolate."),
+    ("senator_golden", "The Mayor’s Chain", "The chain of office is now made of chocolate."),
     ("mad_bomber", "The Custard Works", "One bang, and the docks are knee-deep in pudding."),
     ("doctor_dee", "The Sleeping Choir", "Forty singers dozed off in the middle of a note."),
     (
@@ -39,7 +39,7 @@ _ON_FILE: tuple[tuple[CardId, str, str], ...] = (
         "The Forged Forecast",
         "The paper promised sun, so the whole town left its washing out.",
     ),
-    ("senator_golden", "The Cats' Election", "Nine hundred cats have voted, and all the same way."),
+    ("senator_golden", "The Cats’ Election", "Nine hundred cats have voted, and all the same way."),
     ("mad_bomber", "The Two Hills", "On Tuesday there were three."),
     (
         "doctor_dee",
@@ -54,7 +54,7 @@ _ON_FILE: tuple[tuple[CardId, str, str], ...] = (
     (
         "wordsmith",
         "The Missing Vowels",
-        "The printer's trays are bare, and the news is hard to rd.",
+        "The printer’s trays are bare, and the news is hard to rd.",
     ),
     (
         "senator_golden",
@@ -64,7 +64,7 @@ _ON_FILE: tuple[tuple[CardId, str, str], ...] = (
     (
         "mad_bomber",
         "The Early Fireworks",
-        "A year's rockets went off at noon, and spelt out a raspberry.",
+        "A year’s rockets went off at noon, and spelt out a raspberry.",
     ),
     ("doctor_dee", "The Vanishing Constable", "A helmet is walking its beat with nobody under it."),
     ("spider_queen", "The Key to the City", "She has had it copied, and it fits every door."),
