@@ -12,6 +12,7 @@ from tests.support.pages.letters_numbers import (
     wait_for_pad,
     words_in,
 )
+from tests.support.pages.night import shared_text
 from tests.support.server import Server
 
 WOBBLE, STUDIO = "Wobble Mysteries", "Letters & Numbers"
@@ -56,11 +57,6 @@ def concede(mastermind, detective):
     view = mastermind.until(lambda view: view["phase"] == "playing")
     while view["phase"] == "playing":
         view = (mastermind if view["turn"] == "mastermind" else detective).do("pass")
-
-
-def shared_text(phone):
-    button(phone, "Share results").click()
-    return phone.get_by_label("Text to share").input_value()
 
 
 def test_a_table_plays_one_game_after_another_with_one_code(devices, clients, tmp_path):

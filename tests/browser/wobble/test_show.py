@@ -8,7 +8,7 @@ from parlour.words.lexicon import standard_lexicon
 from tests.support.match import Match
 from tests.support.pages.checks import assert_accessible, assert_fits, settle
 from tests.support.pages.devices import SMALL_PHONE, button
-from tests.support.pages.night import hurry_to
+from tests.support.pages.night import hurry_to, shared_text
 from tests.support.pages.stills import crowded_table, refresh, show
 from tests.support.wobble import PASS, START, guess
 
@@ -104,12 +104,13 @@ def test_the_ending_is_the_arrest_then_the_people_then_the_words(devices, room, 
     hurry_to(tv.locator(".w-definitions"))
     assert_fits(tv)
 
-    phone = show(devices.phone(size=SMALL_PHONE), room("join"), case, viewer=HOST)
+    phone = show(devices.phone(size=SMALL_PHONE, plain_http=True), room("join"), case, viewer=HOST)
     parts = (".w-scene", ".w-credits", ".w-debrief", ".w-definitions")
     tops = [phone.locator(part).bounding_box()["y"] for part in parts]
     assert tops == sorted(tops)
     expect(button(phone, "Next case")).to_be_in_viewport()
     assert_accessible(phone)
+    assert f"Case 1, “{case.view.case.title}”: Caught!" in shared_text(phone)
 
 
 def test_no_tile_or_marker_touches_a_districts_name(devices, room):

@@ -6,7 +6,6 @@ import { findSheet } from "../../crossword/crossword.ts";
 import { Definitions } from "../../crossword/ending/definitions.tsx";
 import { MarkedWord } from "../../crossword/sheets/marked-word.tsx";
 import { isCrack, latestMove } from "../../crossword/timing.ts";
-import { Skyline } from "../lobby/skyline.tsx";
 import { tell } from "../play/story.ts";
 import type { View } from "../protocol.ts";
 import { nameOf, type WobbleSeat } from "../seat.ts";
@@ -68,7 +67,6 @@ function CreditsAct({ seat }: { seat: WobbleSeat }) {
   const credits = useFit<HTMLDivElement>(54, view.deputies.length + view.players.length);
   return (
     <div class="w-act-credits">
-      <Skyline />
       <header>
         <h2 class={`w-act-${view.winner}`}>{verdict(view).headline}</h2>
         <p class="w-act-title">
