@@ -15,7 +15,7 @@ from parlour.words.lexicon import standard_lexicon
 from tests.golden import reading
 from tests.golden.corpus import FIRST_DATABASE, Corpus, opened
 from tests.golden.playing import pick_tiles, play, play_out
-from tests.golden.scenes import casebook, dailies, evening, letters_numbers, wobble
+from tests.golden.scenes import casebook, dailies, evening, letters_numbers, manhunt, wobble
 from tests.golden.schema import schema
 
 SCENES = (
@@ -28,6 +28,7 @@ SCENES = (
     evening.mixed_games,
     evening.guarded_seats,
     evening.demonstrations,
+    manhunt.two_hunts,
     letters_numbers.two_games,
     letters_numbers.tie_break,
     letters_numbers.under_way,

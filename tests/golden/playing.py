@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from parlour import best_words, solve_numbers
 from parlour.millis import SECOND
 from parlour.words.lexicon import standard_lexicon
+from tests.support import manhunt
 
 _PAUSE = 130
 
@@ -90,6 +91,8 @@ async def play_out(node, phones):
             return host.view
         if host.view["game"] == "letters-numbers":
             await _play_a_stage(node, host, phones)
+        elif host.view["game"] == "manhunt":
+            await _hunt(node, phones)
         else:
             await _play_a_turn(node, host, phones)
     raise AssertionError(f"The game is stuck at {host.view['moment']}")
@@ -106,6 +109,15 @@ async def _play_a_stage(node, host, phones):
                 await play(node, phone, "ready")
         await wait(node, host, lambda view: view["round"]["stage"] == "reveal")
     await play(node, host, "ready")
+
+
+async def _hunt(node, phones):
+    if phone := next((phone for phone in phones if phone.view.get("guesses_left")), None):
+        await play(
+            node, phone, "guess", **manhunt.right_guess(secret_state(node, phone), phone.player)
+        )
+    else:
+        await node.clock.run_for(SECOND)
 
 
 async def _play_a_turn(node, host, phones):

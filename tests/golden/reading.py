@@ -51,7 +51,7 @@ def screens_along(kind, entries):
 async def replay(node, replay_id, token):
     """A replay, and the guesses that its review covers. Their ratings follow the dictionary."""
     shown = await node.get(f"/api/replays/{replay_id}", token)
-    if shown["game"] != "letters-numbers":
+    if GAMES[shown["game"]].review:
         review = await node.get(f"/api/replays/{replay_id}/review", token)
         shown["reviewed"] = [[each["sheet"], each["word"]] for each in review["guesses"]]
     return shown

@@ -56,6 +56,22 @@ Deno.test("a keystroke appears when it was typed, to those who saw it", () => {
   assert.equal(bo(4000).preview.value, null);
 });
 
+Deno.test("a keystroke shared with teammates is seen by them alone", () => {
+  const whisper = {
+    at: 1,
+    player: "ada",
+    public: false,
+    draft: "D",
+    preview: 0,
+    teammates: ["bo"],
+  };
+  const timeline = new Timeline({ ...REPLAY, drafts: [whisper] });
+  assert.deepEqual(["bo", "cy"].map((viewer) => timeline.draftAt(2, "ada", viewer)), [
+    whisper,
+    undefined,
+  ]);
+});
+
 Deno.test("drafts end with their round, even one from its last instant", () => {
   assert.deepEqual(watch("ada")(5000).drafts.value, {});
 });

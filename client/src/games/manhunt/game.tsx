@@ -1,4 +1,5 @@
 import type { GameModule } from "../../room/kit.ts";
+import { ENDING_LASTS } from "./ending/screen.tsx";
 import { shareText } from "./ending/verdict.ts";
 import { Phone } from "./phone.tsx";
 import { poster } from "./poster.tsx";
@@ -12,6 +13,8 @@ const game: GameModule<GameProtocol> = {
   Screen,
   Phone,
   Rules,
+  demonstration: () => import("./demonstration/shots.tsx"),
+  endingTime: () => ENDING_LASTS,
   shareText,
   replayToggle: {
     label: "Show face-down tiles",

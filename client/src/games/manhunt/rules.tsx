@@ -2,13 +2,13 @@ import { RuleStep } from "../../ui/kit.ts";
 import { DOWN, GuessingRules, RulesWord } from "../crossword/rules.tsx";
 import { type Racer, Road } from "./race/road.tsx";
 
-/** A made-up race, in which each squad has this score. */
-export function example(house: number, hounds: number, owls: number, spent = 0): Racer[] {
-  const racer = (score: number) =>
+/** A made-up race, in which each squad has this score, and the Owls have guessed less. */
+export function example(house: number, hounds: number, owls: number): Racer[] {
+  const racer = (score: number, spent: number) =>
     ({ score, spent, status: score < house ? "thinking" : "arrested" }) as const;
   return [
-    { id: "hounds", name: "Hounds", ...racer(hounds) },
-    { id: "owls", name: "Owls", ...racer(owls) },
+    { id: "hounds", name: "Hounds", ...racer(hounds, 19) },
+    { id: "owls", name: "Owls", ...racer(owls, 17) },
   ];
 }
 
@@ -33,7 +33,7 @@ export function Rules() {
       </RuleStep>
       <RuleStep
         title="The fewest guesses wins"
-        picture={<Road squads={example(66, 66, 54, 17)} house={66} />}
+        picture={<Road squads={example(66, 66, 66)} house={66} />}
       >
         Speed counts for nothing: after an arrest, every squad gets as many guesses to match it. A
         tie goes to the most points. If the house lasts every round, the closest squad wins.

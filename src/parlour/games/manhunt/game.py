@@ -14,6 +14,7 @@ from parlour.games.manhunt.rules.placings import feats, placings
 from parlour.games.manhunt.rules.squads import guardians, reseat
 from parlour.games.manhunt.views.build import private_view, public_view
 from parlour.games.manhunt.views.shapes import RaceView, SquadsOwnView
+from parlour.millis import SECOND
 
 MANHUNT = Game(
     kind="manhunt",
@@ -27,7 +28,7 @@ MANHUNT = Game(
         private_view=SquadsOwnView,
     ),
     initial=State(),
-    equipment=(Equipped(equipment=TODAYS_EQUIPMENT, board=11),),
+    equipment=(Equipped(equipment=TODAYS_EQUIPMENT, board=13),),
     create=create,
     carry_over=carry_over,
     decide=decide,
@@ -43,5 +44,6 @@ MANHUNT = Game(
     draft=read_draft,
     guardians=guardians,
     side=lambda state, player: state.roster.get(player),
+    demonstration=43 * SECOND,
     warm=warm,
 )
