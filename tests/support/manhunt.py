@@ -72,3 +72,22 @@ def play_honestly(match, strength="casual", until=lambda match: False):
         able = [each for each in match.state.roster if match.private(each).guesses_left]
         guess_honestly(match, match.random.choice(able), strength)
     return match
+
+
+def fullest_lobby(names, squads):
+    """Sixteen people with names as long as these, and the longest chase."""
+    crowd = [*names, *(f"{name[:-1]}{number}" for number in range(3) for name in names)]
+    return lobby(*crowd, squads=squads, rounds=10, guesses=6, head_start=50)
+
+
+def last_round(match):
+    """Start, and play on so that every word is down, and some are cracked by each person."""
+    match.send(match.table.host, {"type": "start"})
+    while (number := match.view.round) < match.view.options.rounds:
+        for order, each in enumerate(match.view.squads):
+            members = match.state.members(each.id)
+            player = members[number % len(members)]
+            miss(match, player, order)
+            if number > 2:
+                crack(match, player)
+            match.send(player, {"type": "pass"})

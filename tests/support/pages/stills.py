@@ -125,9 +125,7 @@ def show(page, url, match, *, viewer=None, drafts=None):
     page.goto(url)
     if viewer:
         join(page, viewer)
-    expect(
-        page.locator(".w-track, .w-act-scene, .w-sides, .ln-screen, .ln-play, .ln-interlude")
-    ).to_be_visible()
+    expect(page.locator(".match > *").first).to_be_visible()
     return page
 
 

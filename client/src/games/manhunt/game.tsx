@@ -4,6 +4,7 @@ import { shareText } from "./ending/verdict.ts";
 import { Phone } from "./phone.tsx";
 import { poster } from "./poster.tsx";
 import type { GameProtocol } from "./protocol.ts";
+import { music } from "./race/music.ts";
 import { Rules } from "./rules.tsx";
 import { Screen } from "./screen.tsx";
 
@@ -15,6 +16,7 @@ const game: GameModule<GameProtocol> = {
   Rules,
   demonstration: () => import("./demonstration/shots.tsx"),
   endingTime: () => ENDING_LASTS,
+  music,
   shareText,
   replayToggle: {
     label: "Show face-down tiles",

@@ -9,6 +9,9 @@ import { summary } from "./options.tsx";
 import "./screen.css";
 import { STORY, whatNext } from "./wording.ts";
 
+/** In pixels, by the number of squads. */
+const LARGEST_NAMES: Record<number, number> = { 2: 44, 3: 38, 4: 30 };
+
 export function LobbyScreen({ seat }: { seat: HuntSeat }) {
   const view = seat.view.value;
   const play = useSound();
@@ -40,7 +43,7 @@ export function LobbyScreen({ seat }: { seat: HuntSeat }) {
 
 function Garage({ view, squad }: { view: View; squad: SquadView }) {
   const crew = crewOf(view, squad.id);
-  const list = useFit<HTMLUListElement>(44, crew.length);
+  const list = useFit<HTMLUListElement>(LARGEST_NAMES[view.squads.length], crew.length);
   return (
     <section class="m-garage" style={squadStyle(squad.id)}>
       <Car side="detectives" />

@@ -11,7 +11,7 @@ import { SquadName } from "../squads/badge.tsx";
 import "./gauges.css";
 import { guesses } from "./story.ts";
 
-const HURRY_SECONDS = 15;
+export const HURRY_SECONDS = 15;
 
 export function Clock({ seat }: { seat: HuntSeat }) {
   const seconds = Math.ceil(useCountdown(seat, seat.view.value.deadline, 1000) / 1000);

@@ -64,8 +64,11 @@ export function aim(view: View): string {
 export function orders(view: View, squad: SquadView): string {
   if (squad.guesses_left) {
     if (squad.status === "away") return "Guess, or be left behind";
-    const left = guesses(squad.guesses_left);
-    return view.to_beat === null ? `${left} left` : `${left} left. ${view.to_beat} to match!`;
+    const left = squad.guesses_left;
+    if (view.to_beat !== null) return `Match their ${view.to_beat}! ${left} left`;
+    return view.round === view.options.rounds
+      ? `Last round! ${left} left`
+      : `${guesses(left)} left`;
   }
   const busy = view.squads.filter(({ guesses_left }) => guesses_left > 0);
   return busy.length > 1

@@ -1,0 +1,1 @@
+"""Manhunt in a browser."""
