@@ -1,12 +1,12 @@
 import type { GameModule } from "../../room/kit.ts";
 import { ENDING_LASTS } from "./ending/screen.tsx";
-import { shareText } from "./ending/verdict.ts";
 import { Phone } from "./phone.tsx";
 import { poster } from "./poster.tsx";
 import type { GameProtocol } from "./protocol.ts";
 import { music } from "./race/music.ts";
 import { Rules } from "./rules.tsx";
 import { Screen } from "./screen.tsx";
+import { shareText } from "./share.ts";
 
 const game: GameModule<GameProtocol> = {
   title: poster.title,

@@ -1,8 +1,8 @@
 /** Who is in which squad. */
 
 import type { Seat } from "../../net/seat.ts";
-import { members, placings } from "../../room/kit.ts";
-import { mention } from "../../ui/kit.ts";
+import { members, placings } from "../../room/game.ts";
+import { mention } from "../../ui/wording.ts";
 import type { GameProtocol, Officer, SquadView, View } from "./protocol.ts";
 
 export type HuntSeat = Seat<GameProtocol>;

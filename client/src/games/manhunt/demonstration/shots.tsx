@@ -41,7 +41,7 @@ export function shots(seat: HuntSeat): Shot[] {
   }, {
     seconds: 4.5,
     caption: "The fewest guesses wins!",
-    note: "Being quick does not count. The Owls win this one.",
+    note: "Being quick does not count: 17 beats 19.",
     picture: () => race(HOUSE, HOUSE),
     sounds: [["win", 1000]],
   }];

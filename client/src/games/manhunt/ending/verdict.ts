@@ -1,6 +1,5 @@
 /** How a manhunt came out, in words. */
 
-import { poster } from "../poster.tsx";
 import type { Place, SquadView, View } from "../protocol.ts";
 import { capital, guesses, theSquads } from "../race/story.ts";
 import { findSquad } from "../seat.ts";
@@ -27,7 +26,7 @@ export function outcome(view: View, { place, squad }: Finisher): string {
 export function verdict(view: View): { headline: string; story: string } {
   const all = finishers(view);
   const winners = all.filter(({ place }) => place.won).map(({ squad }) => squad);
-  const names = capital(theSquads(winners));
+  const names = winners.length > 2 ? `${winners.length} squads` : capital(theSquads(winners));
   if (view.to_beat === null) {
     const story = winners.length ? `${names} came closest, and win.` : "Nobody cracked a word.";
     return { headline: "Escaped!", story };
@@ -45,12 +44,4 @@ export function verdict(view: View): { headline: string; story: string } {
       ? `${names} win on points, after a tie at ${taken}.`
       : `${names} win, in ${taken}.`,
   };
-}
-
-export function shareText(view: View): string {
-  const { headline, story } = verdict(view);
-  const rows = finishers(view).map((each) =>
-    `${each.place.rank}. ${each.squad.name}: ${outcome(view, each)}`
-  );
-  return [`${poster.title}: ${headline} ${story}`, ...rows].join("\n");
 }

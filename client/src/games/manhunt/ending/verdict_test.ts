@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import type { View } from "../protocol.ts";
-import { shareText, verdict } from "./verdict.ts";
+import { finishers, outcome, verdict } from "./verdict.ts";
 
 type Finish = readonly [spent: number, arrested: boolean, score: number, won: boolean];
 
@@ -31,12 +31,9 @@ Deno.test("a verdict says why the winners won", () => {
 });
 
 Deno.test("a squad that fell short is reported as it stood at the winning guess", () => {
-  assert.deepEqual(
-    shareText(ending(14, [14, true, 62, true], [18, false, 50, false])).split("\n"),
-    [
-      "Manhunt: Arrested! The Owls win, in 14 guesses.",
-      "1. Owls: Arrest in 14 guesses",
-      "2. Foxes: 10 behind after 14 guesses",
-    ],
-  );
+  const view = ending(14, [14, true, 62, true], [18, false, 50, false]);
+  assert.deepEqual(finishers(view).map((each) => outcome(view, each)), [
+    "Arrest in 14 guesses",
+    "10 behind after 14 guesses",
+  ]);
 });
