@@ -7,6 +7,7 @@ from random import Random
 import pytest
 
 from parlour import RuleError, best_words
+from parlour.games.manhunt.model.squad import SQUADS
 from parlour.millis import SECOND
 from tests.support.frames import frame
 from tests.support.playing import ONE_ROUND, some_guess
@@ -15,7 +16,7 @@ pytestmark = pytest.mark.anyio
 
 STEPS = 200
 NAMES = ("Ann", "Bo", "Cy", "Di", "Ed", "Flo")
-SHORT_GAMES = {"wobble": {"target": 20}, "letters-numbers": ONE_ROUND}
+SHORT_GAMES = {"wobble": {"target": 20}, "letters-numbers": ONE_ROUND, "manhunt": {"rounds": 4}}
 ROLES = ("mastermind", "mastermind", "detective", "house", "watcher")
 
 
@@ -128,6 +129,8 @@ class Evening:
         ]
         if self.view["game"] == "wobble":
             commands += [("seat", {"role": pick(ROLES)})] * 5
+        if self.view["game"] == "manhunt":
+            commands += [("squad", {"squad": pick(SQUADS)}), ("shuffle", {})]
         for claim in self.view["claims"]:
             commands += [("allow", {"player": claim["player"], "allowed": not self.rarely()})] * 8
         kind, fields = pick(commands)
@@ -149,6 +152,8 @@ class Evening:
             await self.choose()
         elif view["game"] == "wobble":
             await self.play_wobble(view)
+        elif view["game"] == "manhunt":
+            await self.send(None, "pass", {})
         else:
             await self.play_round(view["round"])
 
