@@ -1,6 +1,6 @@
 /** The clock, the guesses in hand, and what stands at the start of a squad's lane. */
 
-import { Check, Moon, Search, Siren, Timer } from "lucide";
+import { Check, Moon, Search, Siren, Timer, X } from "lucide";
 import { useEffect } from "preact/hooks";
 import { useCountdown } from "../../../room/kit.ts";
 import { Avatar, classes, Icon, useSound } from "../../../ui/kit.ts";
@@ -46,7 +46,7 @@ const RESTING = {
   done: [Check, "Done"],
   away: [Moon, "Away"],
   arrested: [Siren, "Arrest!"],
-  out: [Timer, "Too late"],
+  out: [X, "Beaten"],
 } as const;
 
 export function LaneLabel({ view, squad }: { view: View; squad: SquadView }) {

@@ -81,7 +81,7 @@ export function Road<R extends Racer>(
           <Car side="mastermind" />
           {laid && <i>+{laid.points}</i>}
         </span>
-        <b>The house</b>
+        <b>{ending === "escaped" ? "Gone!" : "The house"}</b>
       </div>
     </div>
   );

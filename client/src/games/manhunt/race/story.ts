@@ -65,7 +65,7 @@ export function orders(view: View, squad: SquadView): string {
   if (squad.guesses_left) {
     if (squad.status === "away") return "Guess, or be left behind";
     const left = squad.guesses_left;
-    if (view.to_beat !== null) return `Match their ${view.to_beat}! ${left} left`;
+    if (view.to_beat !== null) return `${left} left to match their ${view.to_beat}`;
     return view.round === view.options.rounds
       ? `Last round! ${left} left`
       : `${guesses(left)} left`;
