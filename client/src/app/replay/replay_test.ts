@@ -16,7 +16,12 @@ const REPLAY: Replay = {
   changes: [
     {
       at: 0,
-      public: { phase: "playing", ...moment(1), players: [{ id: "ada" }, { id: "bo" }] },
+      public: {
+        phase: "playing",
+        ...moment(1),
+        players: [{ id: "ada" }, { id: "bo" }],
+        watchers: [{ id: "cy" }, { id: "di" }],
+      },
       private: { ada: { answer: "CAT" } },
     },
     { at: 3000, public: { locked: true }, private: {} },
@@ -27,6 +32,7 @@ const REPLAY: Replay = {
     { at: 1000, player: "ada", public: true, draft: "DO", preview: null },
     { at: 2000, player: "ada", public: false, draft: "DOG", preview: 3 },
     { at: 5000, player: "bo", public: true, draft: "LAST", preview: null },
+    { at: 6000, player: "di", public: false, draft: "TIP", preview: null },
   ],
 };
 
@@ -45,6 +51,10 @@ Deno.test("a seat has its own private fields until they are replaced, backwards 
   assert.ok("answer" in ada(4999).view.value && ada(4999).view.value.locked);
   assert.ok(!("answer" in bo(4999).view.value));
   assert.equal(ada(4999).now(), 54_999);
+});
+
+Deno.test("a watcher has a phone in it only if they typed", () => {
+  assert.deepEqual(new Timeline(REPLAY).players.map(({ id }) => id), ["ada", "bo", "di"]);
 });
 
 Deno.test("a keystroke appears when it was typed, to those who saw it", () => {

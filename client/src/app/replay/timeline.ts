@@ -15,7 +15,7 @@ interface Scene {
 
 export class Timeline {
   readonly scenes: Scene[] = [];
-  /** Everyone who had a seat at any time: people first, each in order of arrival. */
+  /** Everyone who had a seat at any time, or typed without one. People come first. */
   readonly players: PlayerView[];
   private readonly ownDrafts = new Map<string, ReplayDraft[]>();
   private readonly sharedDrafts = new Map<string, ReplayDraft[]>();
@@ -30,11 +30,14 @@ export class Timeline {
       this.scenes.push(last);
       view.players.forEach((player) => seated.set(player.id, { ...player, connected: true }));
     }
-    this.players = [...seated.values()].sort((a, b) => Number(!!a.computer) - Number(!!b.computer));
     for (const draft of replay.drafts) {
       file(this.ownDrafts, draft);
       if (draft.public || draft.teammates) file(this.sharedDrafts, draft);
     }
+    const typists = this.scenes.flatMap((scene) => scene.public.watchers)
+      .filter(({ id }) => this.ownDrafts.has(id));
+    for (const player of typists) seated.set(player.id, { ...player, connected: true });
+    this.players = [...seated.values()].sort((a, b) => Number(!!a.computer) - Number(!!b.computer));
   }
 
   sceneAt(time: number): Scene {
