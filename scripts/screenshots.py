@@ -27,12 +27,14 @@ HEIGHT, MARGIN, BACKDROP = 720, 28, "#0d0b1c"
 
 
 def wobble(server: Server, devices: Devices, clients: Clients) -> list[Page]:
-    """A few rounds in, with a word cracked and a guess half typed."""
+    """A few rounds into a case, with a word cracked and a guess half typed."""
     lexicon, random = standard_lexicon(), Random()
     while True:
-        code = server.create_room("wobble", target=60)
-        players = [clients.join(server, code, name) for name in ("Ben", "Cleo")]
+        code = server.create_room("wobble")
+        players = [clients.join(server, code, name) for name in ("Ben", "Cleo", "Dev")]
         phone = join(devices.phone(f"{server.url}join/{code}"), "Ada")
+        deputies = [clients.join(server, code, name) for name in ("Eli", "Farah", "Gus")]
+        players[0].do("casebook", experience="regulars")
         players[0].do("start")
         for turn in range(11):
             player = players[turn % 2]
@@ -44,6 +46,12 @@ def wobble(server: Server, devices: Devices, clients: Clients) -> list[Page]:
             if turn < 10:
                 player.do("guess", sheet=guess.sheet, word=guess.word)
             elif view["scores"]["detectives"] and view["sheets"][guess.sheet - 1]["guesses"]:
+                for deputy in deputies:
+                    deputy.sync()
+                    if tip := casual_guess(
+                        msgspec.convert(view, TableView), lexicon, EVERYDAY, random
+                    ):
+                        deputy.do("tip", sheet=tip.sheet, word=tip.word)
                 tv = devices.tv(f"{server.url}tv/{code}")
                 open_sheet(phone, view, view["sheets"][guess.sheet - 1])
                 tap_out(phone, guess.word[:3])

@@ -74,7 +74,8 @@ _QUEEN_ROWS = [
     Row(*each, size, powers=True, spider_queen=True) for each in CONTESTS for size in SIZES
 ]
 SEEDS = {
-    **{row: seed for seed, row in enumerate(CASEBOOK_ROWS + POWERED_CASEBOOK_ROWS, 9401)},
+    **{row: seed for seed, row in enumerate(CASEBOOK_ROWS, 9401)},
+    **{row: seed for seed, row in enumerate(POWERED_CASEBOOK_ROWS, 9501)},
     **{row: seed for seed, row in enumerate(FIXED_ROWS, 9001)},
     **{row: seed for seed, row in enumerate(_QUEEN_ROWS, 9301)},
     Row(EVEN, "sharp", 3): 9103,

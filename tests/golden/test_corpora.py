@@ -63,7 +63,11 @@ async def test_every_open_room_takes_its_players_back_and_plays_on(corpus, node)
         if ending["game"] != "daily":
             host = next(phone for phone in phones if phone.player == ending["host"])
             lobby = await play(node, host, "again")
-            assert (lobby["phase"], lobby["options"]) == ("lobby", ending["options"])
+            assert lobby["phase"] == "lobby"
+            if case := ending.get("case"):  # The Casebook sets the next one's options afresh.
+                assert lobby["case"]["number"] == case["number"] + 1
+            else:
+                assert lobby["options"] == ending["options"]
             assert lobby["night"]["matches"][-1]["replay"] == ending["replay"]
             assert lobby["moment"]["match"] == ending["moment"]["match"] + 1
 

@@ -104,7 +104,7 @@ def test_every_five_cases_meet_every_mastermind_and_twenty_have_titles_of_their_
 
 def test_every_level_has_options_that_a_host_could_ask_for():
     for tenths in range(1001):
-        wanted = options_at(tenths / 10)
+        wanted = options_at(tenths / 10, Options(powers=tenths % 2 == 0))
         assert Options().changed(to_builtins(wanted)) == wanted
 
 

@@ -38,6 +38,9 @@ _BANDS = (
     _Band((70, TOP_LEVEL), (16, 46), 68, 0.86, replace(_CASE, skill="fiendish", words=2, board=15)),
 )
 
+_CARDS_WORTH = 5
+"""The head start that the house gives up when its card earns it bonuses too."""
+
 _LEVELS_BY_PACE = {0: -40, 0.183: 12, 0.23: 27.5, 0.39: 66, 0.5: 88, 0.7: 125}
 """For so many cracks a guess against the rookie, the level that is won three times in five.
 
@@ -46,10 +49,13 @@ dial's, so that bad luck and good count alike at any level.
 """
 
 
-def options_at(level: float) -> Options:
+def options_at(level: float, played_as: Options) -> Options:
     band = _band(level)
     head_start = round(float(np.interp(level, band.levels, band.head_starts)))
-    return replace(band.options, head_start=head_start, target=head_start + band.distance)
+    if played_as.powers:
+        head_start = max(head_start - _CARDS_WORTH, 0)
+    options = replace(band.options, head_start=head_start, target=head_start + band.distance)
+    return options.played_as(played_as)
 
 
 def level_shown(pace: float, played_at: float) -> float:

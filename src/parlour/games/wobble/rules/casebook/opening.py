@@ -27,7 +27,7 @@ _RETIRED = 2000
 
 def case_options(state: State, played_as: Options) -> Options:
     """The options of the table's next case."""
-    return options_at((state.standing or _NEWCOMERS).level).played_as(played_as)
+    return options_at((state.standing or _NEWCOMERS).level, played_as)
 
 
 def open_casebook(state: State, choice: OpenCasebook, played_as: Options) -> Sequence[Event]:
@@ -41,7 +41,7 @@ def open_casebook(state: State, choice: OpenCasebook, played_as: Options) -> Seq
     return [
         *([] if chair == HOUSE else [Unseated(player=chair)]),
         StandingSet(standing=standing),
-        OptionsSet(options=options_at(standing.level).played_as(played_as)),
+        OptionsSet(options=options_at(standing.level, played_as)),
     ]
 
 
