@@ -9,6 +9,7 @@ import { FullRoad } from "../race/screen.tsx";
 import type { HuntSeat } from "../seat.ts";
 import { caseFile, Squads, Verdict, Words } from "./report.tsx";
 import "./screen.css";
+import { asJudged } from "./verdict.ts";
 
 const PEOPLE_AFTER = 6000;
 const WORDS_AFTER = 16_000;
@@ -27,7 +28,7 @@ export function EndingScreen({ seat }: { seat: HuntSeat }) {
         ? <CaseFile seat={seat} />
         : people
         ? <People view={view} />
-        : <FullRoad view={view} />}
+        : <FullRoad view={{ ...view, squads: asJudged(view) }} />}
       <footer>
         <JoinBadge seat={seat} />
         <Votes seat={seat} />

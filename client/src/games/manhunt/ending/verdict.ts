@@ -17,10 +17,24 @@ export function finishers(view: View): Finisher[] {
   }));
 }
 
-export function outcome(view: View, { place, squad }: Finisher): string {
-  if (squad.status === "arrested") return `Arrest in ${guesses(squad.spent)}`;
-  const taken = Math.min(squad.spent, view.to_beat ?? squad.spent);
-  return `${view.house - place.score} behind after ${guesses(taken)}`;
+/** A squad that made no arrest is placed by where it stood after as many guesses as the winner's. */
+function judged(view: View, { place, squad }: Finisher): SquadView {
+  if (squad.status === "arrested") return squad;
+  const spent = Math.min(squad.spent, view.to_beat ?? squad.spent);
+  return { ...squad, score: place.score, spent };
+}
+
+/** The squads in their lanes, as they stood when they were placed. */
+export function asJudged(view: View): SquadView[] {
+  const all = finishers(view);
+  return view.squads.map((squad) => judged(view, all.find((each) => each.squad === squad)!));
+}
+
+export function outcome(view: View, finisher: Finisher): string {
+  const { status, score, spent } = judged(view, finisher);
+  return status === "arrested"
+    ? `Arrest in ${guesses(spent)}`
+    : `${view.house - score} behind after ${guesses(spent)}`;
 }
 
 export function verdict(view: View): { headline: string; story: string } {

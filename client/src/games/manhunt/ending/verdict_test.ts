@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import type { View } from "../protocol.ts";
-import { finishers, outcome, verdict } from "./verdict.ts";
+import { asJudged, finishers, outcome, verdict } from "./verdict.ts";
 
 type Finish = readonly [spent: number, arrested: boolean, score: number, won: boolean];
 
@@ -36,4 +36,6 @@ Deno.test("a squad that fell short is reported as it stood at the winning guess"
     "Arrest in 14 guesses",
     "10 behind after 14 guesses",
   ]);
+  assert.deepEqual(asJudged(view).map(({ spent }) => spent), [14, 14]);
+  assert.equal(asJudged(view)[1]!.score, 50);
 });

@@ -25,7 +25,12 @@ export function LobbyPhone({ seat, lobby }: { seat: HuntSeat; lobby: Muster }) {
     <div class="m-lobby">
       <div class="m-lobby-page" tabIndex={0} role="group" aria-label="The squads">
         <p class="m-lobby-story">
-          {STORY} <b>Sit with your squad, and whisper.</b>
+          {STORY}
+          {own && (
+            <b>
+              You are in the <SquadName squad={own} />. Sit together, and whisper.
+            </b>
+          )}
         </p>
         {view.squads.map((squad) => (
           <section
