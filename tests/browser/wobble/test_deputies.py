@@ -84,6 +84,22 @@ def test_forty_tips_fit_and_a_tap_sends_only_the_one_that_was_seen(phone, door):
     assert [(each.word, each.tipster) for each in scene.view.log] == [("HAT", "Deputy 21")]
 
 
+def test_a_detective_is_led_to_another_sheets_tips_but_not_to_one_starred_out(phone, door):
+    scene = table("Eve")
+    scene.send("Ann", {"type": "pass"})
+    scene.play(".ORE", direction="down")
+    scene.send("Eve", {"type": "tip", "sheet": 2, "word": "MARE"})
+    thumb = Thumb(phone)
+    ann = show(phone, door, scene, viewer="Ann")
+    way = ann.get_by_role("button", name="See 1 tip on")
+    expect(way).to_be_visible()
+    refresh(ann, tips=[{"player": "Eve", "sheet": 2, "word": "****"}])
+    expect(ann.locator(".w-tray")).to_have_text("No tips on this sheet yet")
+    refresh(ann)
+    thumb.double_tap(way, then=button(ann, "Guess MARE, from Eve"))
+    assert not scene.view.log
+
+
 def test_a_line_begun_as_a_tip_spends_no_guess_when_the_go_arrives(phone, door):
     scene = table(take_turns=True)
     phone.clock.install()

@@ -29,8 +29,8 @@ interface DeskProps {
   tools?: ComponentChildren;
   /** Takes the lines that would otherwise be sent as guesses. */
   sender?: Sender;
-  /** A row, one tap high, under the open sheet. */
-  tray?(sheet: SheetView | undefined): ComponentChildren;
+  /** A row, one tap high, under the open sheet. It may `open` another. */
+  tray?(sheet: SheetView | undefined, open: (sheet: SheetView) => void): ComponentChildren;
   /** Something small for a sheet's tab. */
   badge?(sheet: SheetView): ComponentChildren;
   /** A line of coaching, which comes before the desk's own. */
@@ -151,7 +151,7 @@ export function Desk({ seat, head, tools, sender, tray, badge, advice }: DeskPro
         <CrackStamp crossword={view} />
       </div>
       <div class="w-desk-margin">
-        {tray && <div class="w-desk-tray">{tray(now?.sheet)}</div>}
+        {tray && <div class="w-desk-tray">{tray(now?.sheet, open)}</div>}
         <div class="w-desk-note">
           {sending.problem
             ? <Refusal problem={sending.problem} />

@@ -9,6 +9,7 @@ import { Pass } from "../../crossword/desk/pass.tsx";
 import { sheetName } from "../../crossword/places.ts";
 import type { Guess, SheetView } from "../../crossword/protocol.ts";
 import { passWarning } from "../play/pass-warning.ts";
+import { readableTips } from "../play/standing.ts";
 import { Status } from "../play/status.tsx";
 import { PowersButton } from "../powers/lazy.ts";
 import type { TipView, View } from "../protocol.ts";
@@ -16,7 +17,7 @@ import { ownSeat, type WobbleSeat } from "../seat.ts";
 import { Glory } from "./banner.tsx";
 import { speaksForTeam, useGuessing, useOwnGo } from "./guessing.ts";
 import "./team-desk.css";
-import { type Deed, TipCount, Tips, tipsOn } from "./tips.tsx";
+import { type Deed, TipCount, Tips, TipsElsewhere, tipsOn } from "./tips.tsx";
 
 /** A device is coached in each of these until it has done it once. */
 const hasTipped = preference("wobble.has-tipped", false);
@@ -31,7 +32,10 @@ function hasTipsters({ deputies, options, players, tips }: View): boolean {
 
 /** Once a sheet has marks, they and the team's lines have more need of the space. */
 function coaching(view: View, sheet: SheetView, guessing: boolean): string | null {
-  if (sheet.guesses.length > 0 || tipsOn(view, sheet).length === 0) return null;
+  if (sheet.guesses.length > 0 || readableTips(view).length === 0) return null;
+  if (tipsOn(view, sheet).length === 0) {
+    return guessing || hasTipped.value ? null : "Type a word and press Tip.";
+  }
   if (guessing) return hasUsedTip.value ? null : "Tap a tip to send it as the team’s guess.";
   if (!hasTipped.value && !hasBacked.value) {
     return "Type a word and press Tip, or tap one to back it.";
@@ -72,12 +76,16 @@ export function TeamDesk({ seat, children }: { seat: WobbleSeat; children?: Comp
     }
   }
 
-  function tray(sheet: SheetView | undefined) {
+  function tray(sheet: SheetView | undefined, open: (sheet: SheetView) => void) {
     const tips = tipsOn(view, sheet);
+    const [best] = readableTips(view);
+    const elsewhere = best && findSheet(view, best.sheet);
     return (
       <div class={classes("w-tray", ownGo && "w-tray-own-go")}>
         {tips.length > 0
           ? <Tips key={sheet?.id} {...{ view, tips, guessing }} me={seat.me} onTap={tap} />
+          : elsewhere
+          ? <TipsElsewhere view={view} sheet={elsewhere} onOpen={open} />
           : sheet?.aids && !sheet.sealed && (
             <p class="w-tray-empty">{emptyTray(view, seat.live && !guessing, ownGo)}</p>
           )}

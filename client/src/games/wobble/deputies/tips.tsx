@@ -1,7 +1,10 @@
-import { Mail, SendHorizontal, ThumbsUp, TriangleAlert, X } from "lucide";
+import { ChevronRight, Mail, SendHorizontal, ThumbsUp, TriangleAlert, X } from "lucide";
 import { members } from "../../../room/kit.ts";
 import { Tappable } from "../../../ui/controls/tappable.tsx";
 import { classes, count, Icon, PlayerName } from "../../../ui/kit.ts";
+import { sheetName } from "../../crossword/places.ts";
+import type { SheetView } from "../../crossword/protocol.ts";
+import { readableTips } from "../play/standing.ts";
 import type { TipView, View } from "../protocol.ts";
 import "./tips.css";
 
@@ -16,7 +19,7 @@ const DEEDS = {
 export type Deed = keyof typeof DEEDS;
 
 export function tipsOn(view: View, sheet: { id: number } | undefined): TipView[] {
-  return view.tips.filter((tip) => tip.sheet === sheet?.id);
+  return readableTips(view).filter((tip) => tip.sheet === sheet?.id);
 }
 
 /** How many tips a sheet has, for its tab. */
@@ -27,6 +30,24 @@ export function TipCount({ tips }: { tips: readonly TipView[] }) {
       <Icon of={Mail} />
       {tips.length}
     </span>
+  );
+}
+
+/** The way to a sheet that has tips, whose tab may be out of sight. */
+export function TipsElsewhere(
+  { view, sheet, onOpen }: { view: View; sheet: SheetView; onOpen(sheet: SheetView): void },
+) {
+  return (
+    <Tappable
+      class="w-tips-elsewhere"
+      means={sheet.id}
+      onMouseDown={(event) => event.preventDefault()}
+      onClick={() => onOpen(sheet)}
+    >
+      <Icon of={Mail} />
+      See {count(tipsOn(view, sheet).length, "tip")} on {sheetName(view, sheet)}
+      <Icon of={ChevronRight} />
+    </Tappable>
   );
 }
 

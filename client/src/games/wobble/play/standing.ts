@@ -1,7 +1,8 @@
-/** How the chase stands, and what a guess came to: the judgements that commentary rests on. */
+/** How the chase stands, what a guess came to, and which tips are worth showing. */
 
+import { isMasked } from "../../crossword/crossword.ts";
 import type { Marked } from "../../crossword/sheets/explain.ts";
-import type { View } from "../protocol.ts";
+import type { TipView, View } from "../protocol.ts";
 
 /** The points that the team needs to draw level. */
 export function gap({ scores }: View): number {
@@ -34,4 +35,9 @@ export function isNearMiss({ marks }: Marked): boolean {
 /** The `turn`th of some wordings, going round. Every screen that counts alike picks alike. */
 export function inRotation<T>(wordings: readonly T[], turn: number): T {
   return wordings[turn % wordings.length]!;
+}
+
+/** The tips, best first, but for any that family mode has starred out: nobody could send those. */
+export function readableTips(view: View): TipView[] {
+  return view.tips.filter(({ word }) => !isMasked(word));
 }

@@ -3,6 +3,7 @@ import { members } from "../../../room/kit.ts";
 import { Avatar, classes, count, Icon, PlayerName, playerStyle } from "../../../ui/kit.ts";
 import { findSheet } from "../../crossword/crossword.ts";
 import { sheetName } from "../../crossword/places.ts";
+import { readableTips } from "../play/standing.ts";
 import type { TipView, View } from "../protocol.ts";
 import "./tips.css";
 
@@ -11,16 +12,19 @@ const MOST_FACES = 3;
 
 /** The best few tips, best first. It keeps its room when there are none, so the sheets stay put. */
 export function BestTips({ view }: { view: View }) {
-  if (view.tips.length === 0) {
+  const tips = readableTips(view);
+  if (tips.length === 0) {
+    const anyOpen = view.sheets.some(({ cracked }) => !cracked);
     return (
       <p class="w-best-tips w-best-tips-none">
-        <Icon of={Lightbulb} /> Got a hunch? Send a tip from your phone.
+        <Icon of={Lightbulb} />{" "}
+        {anyOpen ? "Got a hunch? Send a tip from your phone." : "Tips will show here."}
       </p>
     );
   }
   return (
     <ol class="w-best-tips" aria-label="The best tips">
-      {view.tips.slice(0, MOST_TIPS).map((tip) => (
+      {tips.slice(0, MOST_TIPS).map((tip) => (
         <Tip key={`${tip.sheet} ${tip.word}`} view={view} tip={tip} />
       ))}
     </ol>
