@@ -239,7 +239,7 @@ def test_both_sides_spend_charges_on_their_powers(devices, server):
     expect(tv.locator(".w-news")).to_contain_text("used Transmute")
 
     pass_turn(mo)
-    expect(ada.locator(".w-turn")).to_contain_text("Your team’s turn")
+    expect(ada.locator(".w-turn")).to_contain_text("Your turn")
     ada.keyboard.type(word)
     button(ada, "Guess").tap()
     expect(tv.locator(".w-tile-up")).to_have_count(len(word))
@@ -270,7 +270,7 @@ def test_both_seats_finish_a_game_by_keyboard_alone(devices, server):
     (sheet,) = spy.until(lambda view: view["sheets"])["sheets"]
     assert (sheet["row"], sheet["col"], sheet["direction"]) == (4, 5, "down")
 
-    expect(ada.locator(".w-turn")).to_contain_text("Your team’s turn")
+    expect(ada.locator(".w-turn")).to_contain_text("Your turn")
     ada.keyboard.type(f"{word}\n")
     expect(ada.get_by_role("heading", name="Caught!")).to_be_visible()
     press(mo, "Deal again")

@@ -42,10 +42,13 @@ export function CaseCard({ view, file, children }: CaseCardProps) {
 function Record({ record: { rank, stars, standing: { cases, solved } } }: { record: RecordView }) {
   return (
     <p>
-      <span class="w-dossier-stars">
-        {Array.from({ length: stars }, (_, index) => <Icon key={index} of={Star} />)}
-      </span>{" "}
-      <b>{rank}</b> {cases > 0 && <span>· {solved} of {cases} solved</span>}
+      <b>
+        <span class="w-dossier-stars">
+          {Array.from({ length: stars }, (_, index) => <Icon key={index} of={Star} />)}
+        </span>{" "}
+        {rank}
+      </b>{" "}
+      {cases > 0 && <span>{solved} of {cases} solved</span>}
     </p>
   );
 }

@@ -37,9 +37,7 @@ export function Turn({ seat }: { seat: WobbleSeat }) {
       {until && <GoClock key={until} seat={seat} until={until} />}
       {isPersonLaying(view) && seat.me !== view.chair.holder && (
         <span class={classes("w-fidget", view.chair.busy && "w-fidget-busy")}>
-          <i />
-          <i />
-          <i />
+          {Array.from({ length: view.words_left }, (_, index) => <i key={index} />)}
         </span>
       )}
     </p>

@@ -33,5 +33,7 @@ function guessingText(view: View, me: string | null): string {
   }
   if (deputy) return `Send a tip: ${left}`;
   if (view.go) return `Anybody’s go: ${left}`;
-  return detective ? `Your team’s turn: ${left}` : `Detectives: ${left}`;
+  if (!detective) return `Detectives: ${left}`;
+  const alone = view.players.every(({ id, role }) => id === me || role !== "detective");
+  return `${alone ? "Your" : "Your team’s"} turn: ${left}`;
 }
