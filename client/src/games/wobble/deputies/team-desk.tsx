@@ -6,7 +6,6 @@ import { classes, count } from "../../../ui/kit.ts";
 import { findSheet } from "../../crossword/crossword.ts";
 import { Desk } from "../../crossword/desk/desk.tsx";
 import { Pass } from "../../crossword/desk/pass.tsx";
-import { sheetName } from "../../crossword/places.ts";
 import type { Guess, SheetView } from "../../crossword/protocol.ts";
 import { passWarning } from "../play/pass-warning.ts";
 import { readableTips } from "../play/standing.ts";
@@ -43,9 +42,7 @@ function coaching(view: View, sheet: SheetView, guessing: boolean): string | nul
   return hasBacked.value ? null : "Tap a tip to back it, or your own to take it back.";
 }
 
-function emptyTray(view: View, tipping: boolean, ownGo: boolean): string {
-  const elsewhere = findSheet(view, view.tips[0]?.sheet);
-  if (elsewhere && !tipping) return `No tips here. The best is on ${sheetName(view, elsewhere)}.`;
+function emptyTray(tipping: boolean, ownGo: boolean): string {
   if (ownGo) return "It’s your go. Any tips will show here.";
   return !tipping || hasTipped.value
     ? "No tips on this sheet yet"
@@ -87,7 +84,7 @@ export function TeamDesk({ seat, children }: { seat: WobbleSeat; children?: Comp
           : elsewhere
           ? <TipsElsewhere view={view} sheet={elsewhere} onOpen={open} />
           : sheet?.aids && !sheet.sealed && (
-            <p class="w-tray-empty">{emptyTray(view, seat.live && !guessing, ownGo)}</p>
+            <p class="w-tray-empty">{emptyTray(seat.live && !guessing, ownGo)}</p>
           )}
       </div>
     );
