@@ -13,7 +13,9 @@ from tests.support.server import Server, free_port
 
 
 @pytest.fixture
-def serve(tmp_path):
+def serve(tmp_path, monkeypatch):
+    """The arguments of a run that must be refused. One that began to serve would never return."""
+    monkeypatch.setattr("uvicorn.Server.run", lambda *_, **__: pytest.fail("It began to serve."))
     return ("serve", "--host", "127.0.0.1", "--port", 0, "--data", tmp_path)
 
 
@@ -80,7 +82,7 @@ def test_a_second_server_on_the_same_file_is_refused(serve, server):
 
 
 def test_a_database_with_a_newer_type_of_event_gets_one_line(serve, database_url):
-    newer = known_event_types(GAMES) | {("wobble", "tipped")}
+    newer = known_event_types(GAMES) | {("wobble", "not_yet_invented")}
     with Database(database_url) as database:
         database.run(partial(event_types.declare, known=newer))
-    assert "newer Word Parlour, such as 'tipped'" in mistake(*serve, "--database", database_url)
+    assert "newer Word Parlour, such as 'not_yet_invented'" in mistake(*serve, "--database", database_url)

@@ -9,7 +9,7 @@ const ROLES = { mastermind: "Mastermind", detective: "Detective", deputy: "Deput
 const MOST_CARDS = 9;
 
 const NEXT_CASE = {
-  easier: "The next case will be a little easier.",
+  easier: "The next case will be easier.",
   similar: "The next case will be much like this one.",
   harder: "The next case will be harder.",
 };
