@@ -85,4 +85,6 @@ def test_a_database_with_a_newer_type_of_event_gets_one_line(serve, database_url
     newer = known_event_types(GAMES) | {("wobble", "not_yet_invented")}
     with Database(database_url) as database:
         database.run(partial(event_types.declare, known=newer))
-    assert "newer Word Parlour, such as 'not_yet_invented'" in mistake(*serve, "--database", database_url)
+    assert "newer Word Parlour, such as 'not_yet_invented'" in mistake(
+        *serve, "--database", database_url
+    )

@@ -5,6 +5,7 @@ from typing import Literal, TypeAlias
 from msgspec import Struct
 
 from parlour.games.crossword.model.card_ids import CardId
+from parlour.games.game import Event
 
 Experience: TypeAlias = Literal["beginners", "regulars", "experts"]
 """How good a table says that it is."""
@@ -28,3 +29,22 @@ class Case(Struct, frozen=True, kw_only=True):
     title: str
     villain: CardId
     crime: str
+
+
+class StandingSet(Event, frozen=True, kw_only=True, tag="standing_set"):
+    """The Casebook's opinion of the table: as it came to this lobby, or after this case."""
+
+    standing: Standing
+
+
+class CaseOpened(Event, frozen=True, kw_only=True, tag="case_opened"):
+    case: Case
+
+
+class WordsRetired(Event, frozen=True, kw_only=True, tag="words_retired"):
+    """The words of the room's earlier games, which no case may use again."""
+
+    words: tuple[str, ...]
+
+
+CasebookEvent: TypeAlias = StandingSet | CaseOpened | WordsRetired

@@ -1,4 +1,4 @@
-"""What can happen at a table. With the crossword's own events, this is the stored format."""
+"""What can happen at a table. `WobbleEvent` gathers in the rest of the stored format."""
 
 from typing import Literal, TypeAlias
 
@@ -10,10 +10,12 @@ from parlour.games.crossword.model.sides import Side
 from parlour.games.crossword.tiles import Tile
 from parlour.games.game import Event
 from parlour.games.table import PlayerId
-from parlour.games.wobble.model.casebook import Case, Standing
+from parlour.games.wobble.model.casebook import CasebookEvent
 from parlour.games.wobble.model.equipment import Figures
 from parlour.games.wobble.model.names import Ending
 from parlour.games.wobble.model.options import Options
+from parlour.games.wobble.model.rota import RotaEvent
+from parlour.games.wobble.model.tips import TipEvent
 from parlour.millis import Millis
 
 ChairChange: TypeAlias = Literal["stepped_away", "replaced", "returned"]
@@ -42,64 +44,7 @@ class ChairChanged(Event, frozen=True, kw_only=True, tag="chair_changed"):
     at: Millis
 
 
-class RotaKept(Event, frozen=True, kw_only=True, tag="rota_kept"):
-    """Who has had a seat in the room's earlier games, the latest last.
-
-    `last_team` is empty unless those detectives have just finished one.
-    """
-
-    served: tuple[PlayerId, ...]
-    last_team: tuple[PlayerId, ...]
-
-
-class RotaTurned(Event, frozen=True, kw_only=True, tag="rota_turned"):
-    """The last team made way for the deputies, or was given its seats back."""
-
-    turned: bool
-
-
 SeatEvent: TypeAlias = Seated | Unseated | ChairChanged
-RotaEvent: TypeAlias = RotaKept | RotaTurned
-
-
-class Tipped(Event, frozen=True, kw_only=True, tag="tipped"):
-    player: PlayerId
-    sheet: int
-    word: str
-
-
-class TipBacked(Event, frozen=True, kw_only=True, tag="tip_backed"):
-    player: PlayerId
-    sheet: int
-    word: str
-    backed: bool
-
-
-class TipWithdrawn(Event, frozen=True, kw_only=True, tag="tip_withdrawn"):
-    sheet: int
-    word: str
-
-
-TipEvent: TypeAlias = Tipped | TipBacked | TipWithdrawn
-
-
-class StandingSet(Event, frozen=True, kw_only=True, tag="standing_set"):
-    """The Casebook's opinion of the table: as it came to this lobby, or after this case."""
-
-    standing: Standing
-
-
-class CaseOpened(Event, frozen=True, kw_only=True, tag="case_opened"):
-    case: Case
-
-
-class WordsRetired(Event, frozen=True, kw_only=True, tag="words_retired"):
-    """The words of the room's earlier games, which no case may use again."""
-
-    words: tuple[str, ...]
-
-
-CasebookEvent: TypeAlias = StandingSet | CaseOpened | WordsRetired
 
 
 class Drew(Event, frozen=True, kw_only=True, tag="drew"):

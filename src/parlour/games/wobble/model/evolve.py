@@ -12,9 +12,12 @@ from parlour.games.crossword.model.sides import Tally
 from parlour.games.crossword.model.state import Crossword
 from parlour.games.crossword.tiles import without
 from parlour.games.wobble.model import events
+from parlour.games.wobble.model.casebook import CasebookEvent, CaseOpened, StandingSet, WordsRetired
 from parlour.games.wobble.model.cast import Cast
 from parlour.games.wobble.model.racks import Racks
+from parlour.games.wobble.model.rota import RotaEvent
 from parlour.games.wobble.model.state import Round, State
+from parlour.games.wobble.model.tips import TipEvent
 from parlour.millis import Millis
 
 
@@ -29,11 +32,11 @@ def evolve(state: State, event: events.WobbleEvent) -> State:
         return _on_power(replace(state, cast=state.cast.after(event)), event)
     if isinstance(event, events.SeatEvent):
         return _on_seat(state, event)
-    if isinstance(event, events.TipEvent):
+    if isinstance(event, TipEvent):
         return replace(state, tips=state.tips.after(event))
-    if isinstance(event, events.RotaEvent):
+    if isinstance(event, RotaEvent):
         return replace(state, rota=state.rota.after(event))
-    if isinstance(event, events.CasebookEvent):
+    if isinstance(event, CasebookEvent):
         return _on_casebook(state, event)
     return _on_phase(state, event)
 
@@ -139,13 +142,13 @@ def _on_seat(state: State, event: events.SeatEvent) -> State:
     return _announce(state, Happening(kind=event.change, player=before.owner))
 
 
-def _on_casebook(state: State, event: events.CasebookEvent) -> State:
+def _on_casebook(state: State, event: CasebookEvent) -> State:
     match event:
-        case events.StandingSet():
+        case StandingSet():
             return replace(state, standing=event.standing)
-        case events.CaseOpened():
+        case CaseOpened():
             return replace(state, case=event.case)
-        case events.WordsRetired():
+        case WordsRetired():
             return replace(state, retired=event.words)
 
 

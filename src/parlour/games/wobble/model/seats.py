@@ -1,6 +1,5 @@
 """Who sits where."""
 
-from collections.abc import Sequence
 from typing import Self
 
 from msgspec import Struct
@@ -9,8 +8,6 @@ from msgspec.structs import replace
 from parlour.games.table import PlayerId
 from parlour.games.wobble.model.events import (
     ChairChanged,
-    RotaEvent,
-    RotaKept,
     Seated,
     SeatEvent,
     Unseated,
@@ -73,25 +70,3 @@ class Seats(Struct, frozen=True, kw_only=True):
             for group in (self.detectives, self.waiting, self.watchers)
         )
         return replace(self, detectives=detectives, waiting=waiting, watchers=watchers)
-
-
-class Rota(Struct, frozen=True, kw_only=True):
-    """Whose turn it is to have a seat."""
-
-    served: tuple[PlayerId, ...] = ()
-    last_team: tuple[PlayerId, ...] = ()
-    turned: bool = False
-
-    def place_in_queue(self, player: PlayerId) -> int:
-        """Lowest for those who have never had a seat, and then for the longest without one."""
-        return self.served.index(player) if player in self.served else -1
-
-    def serving(self, players: Sequence[PlayerId]) -> Self:
-        """With these at the back of the queue."""
-        others = (each for each in self.served if each not in players)
-        return replace(self, served=(*others, *players))
-
-    def after(self, event: RotaEvent) -> Self:
-        if isinstance(event, RotaKept):
-            return replace(self, served=event.served, last_team=event.last_team)
-        return replace(self, turned=event.turned)

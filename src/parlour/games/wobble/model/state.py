@@ -18,7 +18,8 @@ from parlour.games.wobble.model.events import Ended, GoGiven
 from parlour.games.wobble.model.first_release import FIRST_FIGURES
 from parlour.games.wobble.model.options import Options
 from parlour.games.wobble.model.racks import Racks
-from parlour.games.wobble.model.seats import Rota, Seats
+from parlour.games.wobble.model.rota import Rota
+from parlour.games.wobble.model.seats import Seats
 from parlour.games.wobble.model.tips import Tips
 from parlour.millis import Millis
 

@@ -1,13 +1,34 @@
 """Words that have been suggested to the detectives, and not yet tried."""
 
 from collections.abc import Mapping
-from typing import Self
+from typing import Self, TypeAlias
 
 from msgspec import Struct
 from msgspec.structs import replace
 
+from parlour.games.game import Event
 from parlour.games.table import PlayerId
-from parlour.games.wobble.model.events import TipBacked, TipEvent, Tipped, TipWithdrawn
+
+
+class Tipped(Event, frozen=True, kw_only=True, tag="tipped"):
+    player: PlayerId
+    sheet: int
+    word: str
+
+
+class TipBacked(Event, frozen=True, kw_only=True, tag="tip_backed"):
+    player: PlayerId
+    sheet: int
+    word: str
+    backed: bool
+
+
+class TipWithdrawn(Event, frozen=True, kw_only=True, tag="tip_withdrawn"):
+    sheet: int
+    word: str
+
+
+TipEvent: TypeAlias = Tipped | TipBacked | TipWithdrawn
 
 
 class Tip(Struct, frozen=True):

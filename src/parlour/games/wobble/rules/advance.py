@@ -9,6 +9,7 @@ from parlour.games.crossword.rules.guessing import cascade, uncover
 from parlour.games.game import Context, Event
 from parlour.games.table import Table
 from parlour.games.wobble.model import events
+from parlour.games.wobble.model.casebook import StandingSet
 from parlour.games.wobble.model.names import HOUSE, Ending
 from parlour.games.wobble.model.state import State
 from parlour.games.wobble.rules.casebook.assessing import assess
@@ -104,4 +105,4 @@ def _end(state: State, winner: Side, ending: Ending) -> Sequence[Event]:
     if state.case is None or state.standing is None:
         return ended
     standing = assess(state, state.standing, solved=winner == "detectives")
-    return [*ended, events.StandingSet(standing=standing)]
+    return [*ended, StandingSet(standing=standing)]

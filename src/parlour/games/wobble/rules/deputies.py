@@ -4,8 +4,9 @@ from collections.abc import Sequence
 
 from parlour.games.game import Event
 from parlour.games.table import Member, PlayerId, Table
-from parlour.games.wobble.model.events import RotaKept, RotaTurned, Seated, Unseated
+from parlour.games.wobble.model.events import Seated, Unseated
 from parlour.games.wobble.model.names import HOUSE
+from parlour.games.wobble.model.rota import RotaKept, RotaTurned
 from parlour.games.wobble.model.seats import MAX_DEPUTIES
 from parlour.games.wobble.model.state import State
 

@@ -7,9 +7,8 @@ from parlour.games.crossword.rules.guessing import read_attempt, require_word
 from parlour.games.game import Context, Event
 from parlour.games.table import PlayerId, Table
 from parlour.games.wobble.model.commands import BackTip, SendTip
-from parlour.games.wobble.model.events import TipBacked, Tipped, TipWithdrawn
 from parlour.games.wobble.model.state import State
-from parlour.games.wobble.model.tips import Tip
+from parlour.games.wobble.model.tips import Tip, TipBacked, Tipped, TipWithdrawn
 from parlour.games.wobble.rules.deputies import deputies
 from parlour.words.rudeness import masked_words
 

@@ -1,5 +1,10 @@
-"""Build the public view of a case, and of the table's record."""
+"""A case, and the table's record, as the table sees them."""
 
+from typing import Literal
+
+from msgspec import Struct
+
+from parlour.games.crossword.model.card_ids import CardId
 from parlour.games.wobble.model.casebook import Standing
 from parlour.games.wobble.model.names import HOUSE
 from parlour.games.wobble.model.options import Options
@@ -7,11 +12,41 @@ from parlour.games.wobble.model.state import State
 from parlour.games.wobble.rules.casebook.assessing import share_cracked
 from parlour.games.wobble.rules.casebook.dial import RANKS, rank_at
 from parlour.games.wobble.rules.powers.deck import DECK
-from parlour.games.wobble.views.shapes import CaseView, DebriefView, RecordView
 
 _NOTICEABLE = 2
 """A change of level that is worth mentioning."""
 _TOO_FEW_ROUNDS = 3
+
+
+class RecordView(Struct, frozen=True, kw_only=True):
+    """A table's record in the Casebook. Once a case is over, it counts that case."""
+
+    rank: str
+    stars: int
+    """The rank's place among them all, from 1."""
+    standing: Standing
+
+
+class DebriefView(Struct, frozen=True, kw_only=True):
+    """What the Casebook made of a case."""
+
+    cracked: int
+    """The percentage of the board's words that the team cracked."""
+    next: Literal["easier", "similar", "harder"]
+    promotion: int
+    """The ranks gained, or if negative, lost."""
+
+
+class CaseView(Struct, frozen=True, kw_only=True):
+    """A case of the Casebook. The house plays its `villain`."""
+
+    number: int
+    title: str
+    crime: str
+    villain: CardId
+    villain_name: str
+    debrief: DebriefView | None
+    """Null until it is over."""
 
 
 def show_case(state: State) -> CaseView | None:

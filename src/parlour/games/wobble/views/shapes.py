@@ -11,12 +11,13 @@ from parlour.games.crossword.tiles import Evidence
 from parlour.games.crossword.town import District
 from parlour.games.crossword.views.shapes import CrosswordView
 from parlour.games.table import PlayerId, PlayerView
-from parlour.games.wobble.model.casebook import Standing
 from parlour.games.wobble.model.cast import Trace
 from parlour.games.wobble.model.commands import Placement, Refusal, ScoredWord
 from parlour.games.wobble.model.equipment import Amounts
 from parlour.games.wobble.model.names import Ending, Needs
 from parlour.games.wobble.model.options import Options
+from parlour.games.wobble.views.casebook import CaseView, RecordView
+from parlour.games.wobble.views.team import GoView, TipView
 from parlour.millis import Millis
 
 
@@ -40,59 +41,6 @@ class ChairView(Struct, frozen=True, kw_only=True):
     """When they may, if a person who has the turn goes on doing nothing with it."""
     busy: bool
     """Whether they have said that they have tiles out on the board."""
-
-
-class TipView(Struct, frozen=True, kw_only=True, omit_defaults=True):
-    """A suggested guess. A detective who sends the same word shares the credit with its author."""
-
-    player: PlayerId
-    sheet: int
-    word: str
-    backers: tuple[PlayerId, ...] = ()
-    misfit: bool = False
-    """The marks on its sheet show that it is not the answer."""
-
-
-class GoView(Struct, frozen=True, kw_only=True):
-    """When the team takes turns, the next guess."""
-
-    player: PlayerId | None
-    """Whose it is. Null once everyone has let it go by: then it is anybody's."""
-    until: Millis | None
-    """When it passes on, if there is anyone to pass it to."""
-    idler: PlayerId | None
-    """Who has just let it go by."""
-
-
-class RecordView(Struct, frozen=True, kw_only=True):
-    """A table's record in the Casebook. Once a case is over, it counts that case."""
-
-    rank: str
-    stars: int
-    """The rank's place among them all, from 1."""
-    standing: Standing
-
-
-class DebriefView(Struct, frozen=True, kw_only=True):
-    """What the Casebook made of a case."""
-
-    cracked: int
-    """The percentage of the board's words that the team cracked."""
-    next: Literal["easier", "similar", "harder"]
-    promotion: int
-    """The ranks gained, or if negative, lost."""
-
-
-class CaseView(Struct, frozen=True, kw_only=True):
-    """A case of the Casebook. The house plays its `villain`."""
-
-    number: int
-    title: str
-    crime: str
-    villain: CardId
-    villain_name: str
-    debrief: DebriefView | None
-    """Null until it is over."""
 
 
 class PowerView(Struct, frozen=True, kw_only=True):

@@ -1,12 +1,36 @@
-"""Build the public view of the team's tips, and of whose go it is."""
+"""The team's tips, and whose go it is, as the table sees them."""
+
+from msgspec import Struct
 
 from parlour.games.crossword.marks import mark_guess
-from parlour.games.table import Table
+from parlour.games.table import PlayerId, Table
 from parlour.games.wobble.model.state import State
 from parlour.games.wobble.model.tips import Tip
 from parlour.games.wobble.rules.taking_turns import current_go, go_ends_at
 from parlour.games.wobble.rules.tipping import open_tips
-from parlour.games.wobble.views.shapes import GoView, TipView
+from parlour.millis import Millis
+
+
+class TipView(Struct, frozen=True, kw_only=True, omit_defaults=True):
+    """A suggested guess. A detective who sends the same word shares the credit with its author."""
+
+    player: PlayerId
+    sheet: int
+    word: str
+    backers: tuple[PlayerId, ...] = ()
+    misfit: bool = False
+    """The marks on its sheet show that it is not the answer."""
+
+
+class GoView(Struct, frozen=True, kw_only=True):
+    """When the team takes turns, the next guess."""
+
+    player: PlayerId | None
+    """Whose it is. Null once everyone has let it go by: then it is anybody's."""
+    until: Millis | None
+    """When it passes on, if there is anyone to pass it to."""
+    idler: PlayerId | None
+    """Who has just let it go by."""
 
 
 def show_tips(state: State, table: Table) -> tuple[TipView, ...]:

@@ -5,15 +5,9 @@ from collections.abc import Sequence
 from msgspec.structs import asdict, replace
 
 from parlour.games.game import Event
-from parlour.games.wobble.model.casebook import Standing
+from parlour.games.wobble.model.casebook import CaseOpened, Standing, StandingSet, WordsRetired
 from parlour.games.wobble.model.commands import OpenCasebook
-from parlour.games.wobble.model.events import (
-    CaseOpened,
-    OptionsSet,
-    StandingSet,
-    Unseated,
-    WordsRetired,
-)
+from parlour.games.wobble.model.events import OptionsSet, Unseated
 from parlour.games.wobble.model.names import HOUSE
 from parlour.games.wobble.model.options import Options
 from parlour.games.wobble.model.state import State
