@@ -192,7 +192,9 @@ def test_a_player_goes_from_a_table_to_a_daily_and_back_to_their_seat(devices, s
     button(ways, "Close").click()
     link(phone, "Back to the table").click()
     expect(phone.get_by_role("group", name="Keyboard")).to_be_visible()
-    expect(heading(phone, "Round 1")).to_be_visible()
+    # It is the second round if the house was dealt a rack with no word in it.
+    view = table.until(lambda view: view["turn"] == "detectives")
+    expect(heading(phone, f"Round {view['round']}")).to_be_visible()
     assert [player["name"] for player in table.sync()["players"]] == ["Eve", "Fay"]
 
 

@@ -1,5 +1,7 @@
 """The demonstration before a room's first match, on a shared screen and on phones."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -74,7 +76,7 @@ def test_start_shows_it_on_the_big_screen_until_the_host_skips_it(devices, serve
     expect(button(late, "Skip")).to_have_count(0)
     skip.tap()
     for page in tv, host, late:
-        expect(page.get_by_role("heading", name="Round 1")).to_be_visible()
+        expect(page.get_by_role("heading", name=re.compile(r"^Round \d"))).to_be_visible()
 
 
 def test_a_player_alone_is_shown_it_in_one_room_and_not_in_the_next(devices, server):

@@ -1,5 +1,7 @@
 """One room, many games: choosing the next, ending one early, voting, and what carries over."""
 
+import re
+
 from playwright.sync_api import expect
 
 from tests.support.pages.checks import assert_accessible, assert_fits
@@ -94,7 +96,7 @@ def test_a_table_plays_one_game_after_another_with_one_code(devices, clients, tm
         expect_game(WOBBLE, tv, *phones)
         button(ada, "Start the chase").click()
         for page in (tv, *phones):
-            expect(heading(page, "Round 1")).to_be_visible()
+            expect(heading(page, re.compile(r"^Round \d"))).to_be_visible()
         expect(tv.get_by_role("img", name=code)).to_be_visible()
         assert stage.evaluate("(stage) => stage.isConnected")
         assert tv.evaluate("wakeLocks") == {"taken": 1, "released": 0}

@@ -1,5 +1,6 @@
 """A whole evening: nine phones, a television, four games and a finale."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.frames import frame, new_command_id
@@ -91,6 +92,7 @@ def row_of(page, name):
     return page.get_by_role("list", name="Standings").get_by_role("listitem").filter(has_text=name)
 
 
+@pytest.mark.slow
 def test_nine_people_play_four_games_and_take_the_night_home(devices, clients, tmp_path):
     devices.expect_outage()
     with Server(tmp_path, "--public-url", "http://party.test/") as server:
