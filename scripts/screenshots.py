@@ -1,4 +1,4 @@
-"""Play both games on a real server, and photograph them: `python -m scripts.screenshots`."""
+"""Play two games on a real server, and photograph them: `python -m scripts.screenshots`."""
 
 import io
 import json
@@ -55,6 +55,7 @@ def wobble(server: Server, devices: Devices, clients: Clients) -> list[Page]:
                 tv = devices.tv(f"{server.url}tv/{code}")
                 open_sheet(phone, view, view["sheets"][guess.sheet - 1])
                 tap_out(phone, guess.word[:3])
+                expect(tv.locator(".w-bubble blockquote")).not_to_be_empty()
                 return [tv, phone]
         devices.close()
 
