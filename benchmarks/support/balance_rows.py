@@ -77,7 +77,7 @@ SEEDS = {
     **{row: seed for seed, row in enumerate(CASEBOOK_ROWS, 9401)},
     **{row: seed for seed, row in enumerate(POWERED_CASEBOOK_ROWS, 9501)},
     **{row: seed for seed, row in enumerate(FIXED_ROWS, 9001)},
-    **{row: seed for seed, row in enumerate(_QUEEN_ROWS, 9301)},
+    **{row: seed for seed, row in enumerate(_QUEEN_ROWS, 9601)},
     Row(EVEN, "sharp", 3): 9103,
     Row(EVEN, "sharp", 4): 9104,
 }

@@ -57,6 +57,10 @@ def choose_play(situation: Situation, random: Random) -> Play | None:
     )
 
 
+def worth(play: Play, situation: Situation) -> float:
+    return _Judge(situation).worth(play)
+
+
 class _Judge:
     def __init__(self, situation: Situation) -> None:
         self._situation = situation

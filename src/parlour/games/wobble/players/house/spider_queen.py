@@ -1,5 +1,6 @@
 """The Spider Queen, played as a person would: the simulator's way to measure her card."""
 
+from math import inf
 from random import Random
 
 from msgspec import json
@@ -7,24 +8,28 @@ from msgspec.structs import replace
 
 from parlour.games.commands import Command
 from parlour.games.wobble.model.commands import SwitchRacks
-from parlour.games.wobble.players.house import turn
+from parlour.games.wobble.players.house import fiendish, turn
 from parlour.games.wobble.views.shapes import MastermindView, RacksView, TableView
 from parlour.words.lexicon import Lexicon
 
 
 def choose(public: TableView, private: MastermindView, lexicon: Lexicon, random: Random) -> Command:
-    """As the house chooses, but from whichever rack its play would score more."""
+    """As the house chooses, but from whichever rack has the play that it likes better."""
     if private.can_switch_racks:
         other = replace(private, racks=RacksView(private.racks.next, private.racks.now))
-        if _takings(public, other, lexicon) > _takings(public, private, lexicon):
+        if _worth(public, other, lexicon) > _worth(public, private, lexicon):
             return SwitchRacks()
         random = _chance_for(private)
     return turn.choose(public, private, lexicon, random)
 
 
-def _takings(public: TableView, private: MastermindView, lexicon: Lexicon) -> int:
+def _worth(public: TableView, private: MastermindView, lexicon: Lexicon) -> float:
     situation, play = turn.find_play(public, private, lexicon, _chance_for(private))
-    return situation.takings(play) if play else 0
+    if play is None:
+        return -inf
+    # To the fiendish house a dear word is a danger, since cracking it pays the team double.
+    is_wary = public.options.skill == "fiendish"
+    return fiendish.worth(play, situation) if is_wary else situation.takings(play)
 
 
 def _chance_for(private: MastermindView) -> Random:
