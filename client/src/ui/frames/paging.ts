@@ -2,7 +2,7 @@
 
 import { useEffect, useState } from "preact/hooks";
 
-const PAGE_MS = 9000;
+export const PAGE_MS = 9000;
 
 /** As few pages as will hold `items`, all of much the same length. There is always one. */
 export function paginate<T>(items: readonly T[], most: number): T[][] {

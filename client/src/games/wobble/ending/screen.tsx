@@ -1,6 +1,6 @@
 import { BookOpen } from "lucide";
-import { useEffect, useState } from "preact/hooks";
 import { JoinBadge, ReplayCode, Votes } from "../../../room/kit.ts";
+import { usePage } from "../../../ui/frames/paging.ts";
 import { Confetti, Icon, useElapsed, useFit } from "../../../ui/kit.ts";
 import { findSheet } from "../../crossword/crossword.ts";
 import { Definitions } from "../../crossword/ending/definitions.tsx";
@@ -13,7 +13,7 @@ import { Town } from "../tv/town.tsx";
 import { celebrates } from "./celebration.ts";
 import { Credits } from "./credits.tsx";
 import { bestKeptSecret } from "./deeds.ts";
-import { creditsTime, PAGE_TIME, pagesOfWords, SCENE_TIME } from "./running-order.ts";
+import { creditsTime, SCENE_TIME, WORDS_TO_A_PAGE } from "./running-order.ts";
 import { Scene } from "./scene.tsx";
 import "./screen.css";
 import { Verdict, verdict } from "./verdict.tsx";
@@ -86,15 +86,8 @@ function CreditsAct({ seat }: { seat: WobbleSeat }) {
 /** The board with every tile turned, and the meanings beside it. Long lists turn their pages. */
 function WordsAct({ seat }: { seat: WobbleSeat }) {
   const view = seat.view.value;
-  const [turns, setTurns] = useState(0);
-  useEffect(() => {
-    const timer = setInterval(() => setTurns((count) => count + 1), PAGE_TIME);
-    return () => clearInterval(timer);
-  }, []);
-  const pages = pagesOfWords(view);
-  const perPage = Math.ceil(view.sheets.length / pages);
-  const page = turns % pages;
-  const words = useFit<HTMLDivElement>(36, page);
+  const { shown, number, pages } = usePage(view.sheets, WORDS_TO_A_PAGE);
+  const words = useFit<HTMLDivElement>(36, number);
   return (
     <div class="w-screen w-act-words">
       <Town seat={seat} />
@@ -102,13 +95,13 @@ function WordsAct({ seat }: { seat: WobbleSeat }) {
         <Verdict view={view} />
         <ReplayCode seat={seat} />
         <div ref={words} class="w-ending-words">
-          <Definitions sheets={view.sheets.slice(page * perPage, (page + 1) * perPage)} />
+          <Definitions sheets={shown} />
         </div>
         <div class="w-ending-foot">
           <TooEasy view={view} />
           <Votes seat={seat} />
           <p class="soft">
-            {pages > 1 && `Page ${page + 1} of ${pages}. `}
+            {pages > 1 && `Page ${number} of ${pages}. `}
             {view.host &&
               `${nameOf(view, view.host)} ${
                 view.case ? "opens the next case" : "picks the next game"
