@@ -87,6 +87,14 @@ export function placings({ night, moment }: TableView): Placing[] {
   return night.matches.find(({ number }) => number === moment.match)?.placings ?? [];
 }
 
+/** Everyone in the room, and those who played a finished game and have left since. */
+export function nameable(view: TableView): PlayerView[] {
+  const placed = placings(view).map(({ player, name, colour, computer = null }) => (
+    { id: player, name, colour, computer, connected: false }
+  ));
+  return [...members(view), ...placed];
+}
+
 export function nameOf(view: TableView, player: string | null): string {
   return members(view).find(({ id }) => id === player)?.name ?? "Someone";
 }

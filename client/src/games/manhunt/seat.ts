@@ -1,7 +1,7 @@
 /** Who is in which squad. */
 
 import type { Seat } from "../../net/seat.ts";
-import { members, placings } from "../../room/game.ts";
+import { nameable } from "../../room/game.ts";
 import { mention } from "../../ui/wording.ts";
 import type { GameProtocol, Officer, SquadView, View } from "./protocol.ts";
 
@@ -23,8 +23,5 @@ export function crewOf(view: Pick<View, "players">, squad: SquadId): Officer[] {
 
 /** A name to put in a sentence, even for somebody who has left since the end. */
 export function nameOf(view: View, player: string | null): string {
-  return mention(
-    members(view).find(({ id }) => id === player) ??
-      placings(view).find((placing) => placing.player === player),
-  );
+  return mention(nameable(view).find(({ id }) => id === player));
 }

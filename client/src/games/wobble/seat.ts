@@ -2,7 +2,7 @@
 
 import type { PlayerView } from "../../net/protocol.ts";
 import type { Seat } from "../../net/seat.ts";
-import { members, placings } from "../../room/game.ts";
+import { nameable, placings } from "../../room/game.ts";
 import { mention } from "../../ui/wording.ts";
 import type { GameProtocol, SeatView, View } from "./protocol.ts";
 
@@ -44,14 +44,6 @@ export type Role = SeatView["role"] | "deputy" | "watcher";
 export function roleOf(view: View, player: string | null): Role {
   const seated = view.players.find(({ id }) => id === player);
   return seated?.role ?? (view.deputies.some((id) => id === player) ? "deputy" : "watcher");
-}
-
-/** Everyone in the room, and those who played a finished game and have left since. */
-export function nameable(view: View): PlayerView[] {
-  const placed = placings(view).map(({ player, name, colour, computer = null }) => (
-    { id: player, name, colour, computer, connected: false }
-  ));
-  return [...members(view), ...placed];
 }
 
 /** A name to put in a sentence. */

@@ -1,13 +1,13 @@
 /** Something true and kind to say of each person, from the finished game's sheets. */
 
 import type { PlayerView } from "../../../net/protocol.ts";
-import { placings } from "../../../room/game.ts";
+import { nameable, placings } from "../../../room/game.ts";
 import { count, list } from "../../../ui/wording.ts";
 import { crackingGuess, isAllBoxes, isMasked } from "../../crossword/crossword.ts";
 import type { GuessView, SheetView } from "../../crossword/protocol.ts";
 import { inRotation, lettersFound } from "../play/standing.ts";
 import type { View } from "../protocol.ts";
-import { HOUSE, nameable } from "../seat.ts";
+import { HOUSE } from "../seat.ts";
 
 export interface Credit {
   player: PlayerView;

@@ -1,5 +1,6 @@
 import { ChevronDown } from "lucide";
 import { useRef, useState } from "preact/hooks";
+import { nameable } from "../../../room/game.ts";
 import { EndActions } from "../../../room/kit.ts";
 import { Announce, Confetti, Icon, Segmented } from "../../../ui/kit.ts";
 import { onDemand } from "../../../ui/loading/on-demand.tsx";
@@ -7,7 +8,7 @@ import { Board } from "../../crossword/board/board.tsx";
 import { Definitions } from "../../crossword/ending/definitions.tsx";
 import { CasebookOffer } from "../casebook/offer.tsx";
 import { TableTrack } from "../play/status.tsx";
-import { nameable, type WobbleSeat } from "../seat.ts";
+import type { WobbleSeat } from "../seat.ts";
 import { celebrates } from "./celebration.ts";
 import { Credits, Scene } from "./lazy.ts";
 import "./phone.css";

@@ -1,9 +1,9 @@
 import type { ComponentChildren } from "preact";
+import { nameable } from "../../../room/game.ts";
 import { Avatar } from "../../../ui/kit.ts";
 import { Car } from "../../crossword/art/car.tsx";
 import { Skyline } from "../lobby/skyline.tsx";
 import type { View } from "../protocol.ts";
-import { nameable } from "../seat.ts";
 import { type Villain, villainOf } from "../villains/culprit.ts";
 import { Likeness } from "../villains/likeness.tsx";
 import { useRemark } from "../villains/remark.ts";

@@ -81,7 +81,7 @@ function tellGuess(view: View, happening: Happening, brief: boolean): string {
 }
 
 /** Who cracked a word and how, without a full stop. */
-export function tellCrack(view: View, sheets: readonly SheetView[]): string {
+function tellCrack(view: View, sheets: readonly SheetView[]): string {
   const sheet = sheets.find(crackingGuess);
   const guess = sheet && crackingGuess(sheet);
   if (!sheet || !guess) return "Cracked";
