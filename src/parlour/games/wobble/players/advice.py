@@ -12,7 +12,6 @@ from parlour.games.wobble.players.house import rookie
 from parlour.games.wobble.players.house.situation import Situation
 from parlour.games.wobble.rules.laying import preview_play
 from parlour.games.wobble.views.build import private_view, public_view
-from parlour.games.wobble.views.shapes import RacksView
 
 _LENGTHS = (4, 3, None)
 """A word that is worth guessing, if there is one."""
@@ -28,7 +27,7 @@ def suggest(state: State, player: PlayerId, number: int, context: Context) -> Dr
     assert private is not None, "the player holds the chair"
     public = replace(public, options=replace(public.options, vocabulary="everyday"))
     if state.turn != "mastermind":
-        private = replace(private, racks=RacksView(private.racks.next, private.racks.now))
+        private = private.with_racks_switched()
     for shortest in _LENGTHS:
         situation = Situation(public, private, context.lexicon, shortest)
         if play := rookie.choose_play(situation, Random(number)):

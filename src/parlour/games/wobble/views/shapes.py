@@ -1,9 +1,10 @@
 """The types of the table's view, and of the mastermind's."""
 
 from collections.abc import Mapping
-from typing import Literal
+from typing import Literal, Self
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from parlour.games.crossword.model.card_ids import CardId, PowerId
 from parlour.games.crossword.model.sides import Side, Tally
@@ -205,3 +206,6 @@ class MastermindView(Struct, frozen=True, kw_only=True):
     can_switch_racks: bool
     retired: tuple[str, ...]
     """In a case, the words that the house has had tonight, and will not lay again."""
+
+    def with_racks_switched(self) -> Self:
+        return replace(self, racks=RacksView(self.racks.next, self.racks.now))

@@ -4,19 +4,18 @@ from math import inf
 from random import Random
 
 from msgspec import json
-from msgspec.structs import replace
 
 from parlour.games.commands import Command
 from parlour.games.wobble.model.commands import SwitchRacks
 from parlour.games.wobble.players.house import fiendish, turn
-from parlour.games.wobble.views.shapes import MastermindView, RacksView, TableView
+from parlour.games.wobble.views.shapes import MastermindView, TableView
 from parlour.words.lexicon import Lexicon
 
 
 def choose(public: TableView, private: MastermindView, lexicon: Lexicon, random: Random) -> Command:
     """As the house chooses, but from whichever rack has the play that it likes better."""
     if private.can_switch_racks:
-        other = replace(private, racks=RacksView(private.racks.next, private.racks.now))
+        other = private.with_racks_switched()
         if _worth(public, other, lexicon) > _worth(public, private, lexicon):
             return SwitchRacks()
         random = _chance_for(private)
