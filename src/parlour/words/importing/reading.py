@@ -45,22 +45,22 @@ def read_word_list(path: Path, max_bytes: int = MAX_BYTES) -> WordList:
     """
     source, beside = read_file(path, max_bytes), path.parent / f"{path.stem}.aff"
     affixes = read_file(beside, max_bytes) if path.suffix == ".dic" and beside.is_file() else None
-    if archives.is_gzip(source):
+    if is_gzip := archives.is_gzip(source):
         source = archives.gunzip(source, max_bytes)
-    elif archives.is_zip(source) and not spreadsheets.is_spreadsheet(
-        files := archives.unzip(source, max_bytes)
-    ):
-        inner = archives.the_list_in(source, files)
-        source, affixes = files[inner], files.get(inner.with_suffix(".aff"))
-    found = _read(source, affixes, max_bytes)
+    found = _read(source, affixes, max_bytes, is_unpacked=is_gzip)
     return replace(found, warnings=(*found.warnings, *_warnings(found)))
 
 
-def _read(source: Source, affixes: Source | None, max_bytes: int) -> WordList:
+def _read(source: Source, affixes: Source | None, max_bytes: int, *, is_unpacked: bool) -> WordList:
+    """A spreadsheet is a zip too, and is the only one that may lie inside an archive."""
     if archives.is_zip(source):
         files = archives.unzip(source, max_bytes)
         if spreadsheets.is_spreadsheet(files):
             return _read_spreadsheet(source, files)
+        if not is_unpacked:
+            inner = archives.the_list_in(source, files)
+            affixes = files.get(inner.with_suffix(".aff"))
+            return _read(files[inner], affixes, max_bytes, is_unpacked=True)
     text = read_text(source)
     if affixes:
         return _read_hunspell(source, hunspell.expand(source, affixes))
