@@ -1,6 +1,6 @@
 """Which lemma, part of speech and form a word is most likely to be."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from pathlib import Path
 from typing import NamedTuple
 
@@ -43,6 +43,9 @@ FORM_SHARES = {
     "superlative": 0.05,
 }
 
+# An entry that WordNet lacks gives way to any that it has.
+UNCOUNTED_WEIGHT = 0.001
+
 
 class Reading(NamedTuple):
     lemma: str
@@ -53,10 +56,13 @@ class Reading(NamedTuple):
 class Grammar:
     """Reads lower-case words by WordNet's exception lists and the rules of English spelling."""
 
-    def __init__(self, wordnet: Path, playable: Collection[str]) -> None:
+    def __init__(
+        self, wordnet: Path, playable: Collection[str], own_entries: Iterable[tuple[str, str]]
+    ) -> None:
+        """`own_entries` are lemmas and parts of speech to know even if WordNet does not."""
         self._playable = playable
         self._irregulars = read_irregulars(wordnet)
-        self._weights = {
+        self._weights = dict.fromkeys(own_entries, UNCOUNTED_WEIGHT) | {
             entry: sum(sense.uses + 0.3 for sense in senses)
             for entry, senses in read_senses(wordnet, "cntlist.rev").items()
             if entry[0] in playable
