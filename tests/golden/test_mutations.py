@@ -26,7 +26,7 @@ HARMFUL = {
 HARMLESS = {
     "a bomb moved from X to Z": ('"bomb": "AAEEBBOOTTMX"', '"bomb": "AAEEBBOOTTMZ"'),
     "a letter worth more": ('    5: {"V": 2},', '    6: {"V": 2},'),
-    "a tighter limit on the clock": ("LONGEST_CLOCK = 15, 60", "LONGEST_CLOCK = 15, 45"),
+    "a tighter limit on the clock": ("LONGEST_CLOCK = 15, 120", "LONGEST_CLOCK = 15, 45"),
     "a tighter limit on the target": ('"target": (20, 150)', '"target": (30, 100)'),
 }
 

@@ -7,7 +7,7 @@ export const poster: Poster = {
   mood: "studio",
   pitch: "Find the longest word, hit the target and buzz for the conundrum, all against the clock.",
   manner: "Head to head",
-  seats: 20,
+  seats: 40,
   minutes: 10,
   Art: StudioArt,
 };

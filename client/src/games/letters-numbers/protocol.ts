@@ -14,25 +14,53 @@ export interface Contestant {
   answered: boolean;
   buzzes: number;
   ready: boolean;
+  team: number | null;
+  junior: boolean;
 }
 
-/** The set-up of a game. With `tv_rules`, only `seconds` of the others has any effect. */
+/** The set-up of a game. */
 export interface Options {
   letters_rounds: number;
   numbers_rounds: number;
   seconds: number;
   conundrum: boolean;
   tv_rules: boolean;
+  rounds: string | null;
+  scoring: "best" | "everyone" | null;
+  typed_tiles: boolean;
+  teams: number;
 }
 
 /** The bounds that a client's controls should keep to. */
 export interface Limits {
   seats: number;
   rounds: number;
+  longest_game: number;
+  teams: number;
   shortest_clock: number;
   longest_clock: number;
   answer_length: number;
   strengths: string[];
+}
+
+/** A well-known value of the option `rounds`. */
+export interface Format {
+  name: string;
+  rounds: string;
+}
+
+export interface Team {
+  id: number;
+  name: string;
+  score: number;
+  rounds: (number | null)[];
+  rank: number | null;
+}
+
+/** A whole round's tiles: `count` of this kind, and the rest of the other. */
+export interface Selection {
+  kind: "consonant" | "vowel" | "large" | "small" | "conundrum";
+  count: number;
 }
 
 /** One contestant's answer, with its points or the reason for none. */
@@ -43,6 +71,9 @@ export interface Result {
   reason: string | null;
   value: number | null;
   distance: number | null;
+  team: number | null;
+  bonus: number;
+  allowance: string | null;
 }
 
 export interface DefinedWord {
@@ -64,13 +95,16 @@ export interface RoundView {
   stage: "picking" | "reveal" | "thinking";
   tie_break: boolean;
   picker: string | null;
-  choices: ("consonant" | "vowel" | "large" | "small")[];
+  choices: ("consonant" | "vowel" | "large" | "small" | "conundrum")[];
+  selections: Selection[];
   slots: number;
   letters: string;
   numbers: number[];
   target: number | null;
   scramble: string;
   deadline: number | null;
+  seconds: number;
+  callable_from: number | null;
   pick_deadline: number | null;
   results: Result[] | null;
   maximum: number | null;
@@ -88,6 +122,35 @@ export interface Standing {
   rounds: (number | null)[];
   maximum: number;
   share: number;
+  team: number | null;
+}
+
+/** A `Result` without the fields that say nothing, since there may be eight hundred. */
+export interface RecapAnswer {
+  player: string;
+  points: number;
+  text?: string | null;
+  reason?: string | null;
+  value?: number | null;
+  distance?: number | null;
+  team?: number | null;
+  bonus?: number;
+  allowance?: string | null;
+}
+
+export interface RecapRound {
+  number: number;
+  kind: "conundrum" | "letters" | "numbers";
+  tie_break: boolean;
+  letters: string;
+  numbers: number[];
+  target: number | null;
+  scramble: string;
+  best: string | null;
+  best_value: number | null;
+  maximum: number;
+  found_by: string[];
+  answers: RecapAnswer[];
 }
 
 export interface PublicView {
@@ -95,13 +158,19 @@ export interface PublicView {
   departed: PlayerView[];
   options: Options;
   limits: Limits;
+  formats: Format[];
+  scoring: "best" | "everyone";
+  teams: Team[];
   plan: ("conundrum" | "letters" | "numbers")[];
   round: RoundView | null;
   standings: Standing[];
+  recap: RecapRound[];
+  left_early: PlayerView[];
 }
 
 export interface PrivateView {
   answer: string | null;
+  clue?: string | null;
 }
 
 export type View = RoomView & PublicView & Partial<PrivateView>;
@@ -122,10 +191,44 @@ export interface Again {
   type: "again";
 }
 
+/** The host has the teams dealt afresh, evenly. */
+export interface DealTeams {
+  type: "deal_teams";
+}
+
+/** The host moves a player to a team. */
+export interface SetTeam {
+  type: "set_team";
+  player: string;
+  team: number;
+}
+
+/** The host gives a player the junior's allowance, or takes it away. */
+export interface SetJunior {
+  type: "set_junior";
+  player: string;
+  junior?: boolean;
+}
+
 /** The picker asks for one more tile. */
 export interface Pick {
   type: "pick";
-  kind: "consonant" | "vowel" | "large" | "small";
+  kind: "consonant" | "vowel" | "large" | "small" | "conundrum";
+}
+
+/** The picker asks for every tile at once: `count` of this kind, and the rest of the other. */
+export interface Select {
+  type: "select";
+  kind: "consonant" | "vowel" | "large" | "small" | "conundrum";
+  count: number;
+}
+
+/** The host types in a round: its letters or its scramble, or its numbers and target. */
+export interface SetTiles {
+  type: "set_tiles";
+  letters?: string;
+  numbers?: number[];
+  target?: number | null;
 }
 
 /** A word or a sum, which replaces any that this player sent earlier in the round. */
@@ -153,6 +256,11 @@ export interface Unready {
   type: "unready";
 }
 
+/** Give a round that has no clock its last few seconds. */
+export interface CallTime {
+  type: "call_time";
+}
+
 /** What a player has typed. The rules read only `text`; the rest redraws their screen. */
 export interface Entry {
   text: string;
@@ -173,7 +281,21 @@ export interface Preview {
 
 export interface GameProtocol {
   view: View;
-  command: Start | SetOptions | Again | Pick | Answer | Buzz | Ready | Unready;
+  command:
+    | Start
+    | SetOptions
+    | Again
+    | DealTeams
+    | SetTeam
+    | SetJunior
+    | Pick
+    | Select
+    | SetTiles
+    | Answer
+    | Buzz
+    | Ready
+    | Unready
+    | CallTime;
   draft: Entry;
   preview: Preview;
   review: null;

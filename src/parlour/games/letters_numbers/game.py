@@ -4,20 +4,23 @@ from parlour.games.game import Computers, Context, Drafted, Game, Types
 from parlour.games.letters_numbers.model.commands import AnyCommand
 from parlour.games.letters_numbers.model.events import AnyEvent
 from parlour.games.letters_numbers.model.evolve import evolve
-from parlour.games.letters_numbers.model.state import SEATS, State, moment
+from parlour.games.letters_numbers.model.state import State, moment
 from parlour.games.letters_numbers.model.strengths import STRENGTHS
 from parlour.games.letters_numbers.players.pace import next_turn
 from parlour.games.letters_numbers.players.think import think
 from parlour.games.letters_numbers.puzzles import conundrum
 from parlour.games.letters_numbers.rules.advance import advance, reseat, wake_at
-from parlour.games.letters_numbers.rules.decide import carry_over, create, decide, round_to_answer
+from parlour.games.letters_numbers.rules.decide import decide, round_to_answer
 from parlour.games.letters_numbers.rules.entry import Entry, Preview, preview
 from parlour.games.letters_numbers.rules.feats import feats
 from parlour.games.letters_numbers.rules.placings import placings
+from parlour.games.letters_numbers.rules.setting_up import carry_over, create
 from parlour.games.letters_numbers.views.build import private_view, public_view
 from parlour.games.letters_numbers.views.shapes import PrivateView, PublicView
 from parlour.games.table import PlayerId
 from parlour.millis import SECOND
+
+_MOST_COMPUTERS = 19
 
 
 def _draft(state: State, player: PlayerId, entry: Entry, context: Context) -> Drafted:
@@ -52,7 +55,7 @@ LETTERS_NUMBERS = Game(
     draft=_draft,
     computers=Computers(
         strengths=tuple(STRENGTHS),
-        seats=SEATS - 1,
+        seats=_MOST_COMPUTERS,
         next_turn=next_turn,
         think=think,
     ),

@@ -41,7 +41,7 @@ def test_rounds_alternate_until_one_kind_runs_out(options, initials):
         ({"letters_rounds": 5}, "6 at most"),
         ({"numbers_rounds": -1}, "numbers_rounds"),
         ({"seconds": 14}, "seconds"),
-        ({"seconds": 61}, "seconds"),
+        ({"seconds": 121}, "seconds"),
         ({"letters_rounds": 0, "numbers_rounds": 0, "conundrum": False}, "at least one round"),
         ({"colour": "red"}, "colour"),
     ],
@@ -133,13 +133,13 @@ def test_a_late_arrival_plays_from_the_next_round_on_zero():
     assert (studio.player("Bob").playing, studio.player("Bob").score) == (True, 0)
 
 
-def test_the_twenty_first_watches_until_a_seat_is_free():
-    studio = letters_round(*(f"P{number}" for number in range(21)))
-    assert "P20" not in studio.scores
-    assert studio.refusal("P20", answer("HOUND")).code == "not_playing"
+def test_the_forty_first_watches_until_a_seat_is_free():
+    studio = letters_round(*(f"P{number}" for number in range(41)))
+    assert "P40" not in studio.scores
+    assert studio.refusal("P40", answer("HOUND")).code == "not_playing"
     studio.send("P5", answer("HOUND"))
     studio.remove("P5")
-    assert "P20" in studio.scores
+    assert "P40" in studio.scores
     assert b'"P5"' not in studio.reveal().seen_by()
 
 

@@ -13,7 +13,7 @@ const LAST_CALL = 1000;
  */
 export function useLastCall({ seat, round }: RoundProps, text: string): void {
   const { kind, deadline } = round;
-  const due = useCountdown(seat, deadline, LAST_CALL) <= LAST_CALL;
+  const due = useCountdown(seat, deadline, LAST_CALL) <= LAST_CALL && deadline !== null;
   const sentFor = useRef<number | null>(null);
 
   useEffect(() => {

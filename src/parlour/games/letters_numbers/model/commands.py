@@ -1,19 +1,35 @@
 """What a player can ask for. The rules bound each `text`, and name their limit in a refusal."""
 
-from typing import TypeAlias
+from typing import Literal, TypeAlias
 
 from parlour.games.commands import Again, Command, SetOptions, Start
 from parlour.games.letters_numbers.puzzles.letters import Sound
 from parlour.games.letters_numbers.puzzles.numbers import Size
+from parlour.games.table import PlayerId
 from parlour.millis import Millis
 
-Pile: TypeAlias = Sound | Size
+Pile: TypeAlias = Sound | Size | Literal["conundrum"]
 
 
 class Pick(Command, frozen=True, tag="pick"):
     """The picker asks for one more tile."""
 
     kind: Pile
+
+
+class Select(Command, frozen=True, tag="select"):
+    """The picker asks for every tile at once: `count` of this kind, and the rest of the other."""
+
+    kind: Pile
+    count: int
+
+
+class SetTiles(Command, frozen=True, tag="set_tiles"):
+    """The host types in a round: its letters or its scramble, or its numbers and target."""
+
+    letters: str = ""
+    numbers: tuple[int, ...] = ()
+    target: int | None = None
 
 
 class Attempt(Command, frozen=True):
@@ -53,4 +69,29 @@ class Unready(Command, frozen=True, tag="unready"):
     """Take back a `ready`."""
 
 
-AnyCommand: TypeAlias = Start | SetOptions | Again | Pick | Answer | Buzz | Ready | Unready
+class CallTime(Command, frozen=True, tag="call_time"):
+    """Give a round that has no clock its last few seconds."""
+
+
+class DealTeams(Command, frozen=True, tag="deal_teams"):
+    """The host has the teams dealt afresh, evenly."""
+
+
+class SetTeam(Command, frozen=True, tag="set_team"):
+    """The host moves a player to a team."""
+
+    player: PlayerId
+    team: int
+
+
+class SetJunior(Command, frozen=True, tag="set_junior"):
+    """The host gives a player the junior's allowance, or takes it away."""
+
+    player: PlayerId
+    junior: bool = True
+
+
+HostCommand: TypeAlias = Start | SetOptions | Again | DealTeams | SetTeam | SetJunior
+AnyCommand: TypeAlias = (
+    HostCommand | Pick | Select | SetTiles | Answer | Buzz | Ready | Unready | CallTime
+)

@@ -21,6 +21,17 @@ class Unseated(Event, frozen=True, tag="unseated"):
     player: PlayerId
 
 
+class TeamsJoined(Event, frozen=True, tag="teams_joined"):
+    """These players are now in these teams. The others stay where they were."""
+
+    teams: dict[PlayerId, int]
+
+
+class JuniorMarked(Event, frozen=True, tag="junior_marked"):
+    player: PlayerId
+    junior: bool
+
+
 class Started(Event, frozen=True, tag="started"):
     plan: tuple[RoundKind, ...]
 
@@ -46,13 +57,28 @@ class TargetSet(Event, frozen=True, tag="target_set"):
     target: int
 
 
+class TilesSet(Event, frozen=True, tag="tiles_set"):
+    """A round got all its tiles at once, in place of any that had been drawn."""
+
+    letters: str = ""
+    numbers: tuple[int, ...] = ()
+    target: int = 0
+
+
 class ConundrumDealt(Event, frozen=True, tag="conundrum_dealt"):
     word: str
     scramble: str
+    others: tuple[str, ...] = ()
+    """Any other solutions, which only a scramble that was typed in can have."""
 
 
 class ClockStarted(Event, frozen=True, tag="clock_started"):
     at: Millis
+    deadline: Millis | None
+    """None in a game with no clock."""
+
+
+class TimeCalled(Event, frozen=True, tag="time_called"):
     deadline: Millis
 
 
@@ -85,12 +111,23 @@ RoundEvent: TypeAlias = (
     LetterDrawn
     | NumberDrawn
     | TargetSet
+    | TilesSet
     | ConundrumDealt
     | ClockStarted
+    | TimeCalled
     | Answered
     | Readied
     | Revealed
 )
 AnyEvent: TypeAlias = (
-    OptionsSet | Seated | Unseated | Started | RoundOpened | RoundEvent | Ended | Reopened
+    OptionsSet
+    | Seated
+    | Unseated
+    | TeamsJoined
+    | JuniorMarked
+    | Started
+    | RoundOpened
+    | RoundEvent
+    | Ended
+    | Reopened
 )

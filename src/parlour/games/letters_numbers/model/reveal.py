@@ -17,6 +17,12 @@ class Result(Struct, frozen=True, kw_only=True):
     """What a sum came to."""
     distance: int | None = None
     """How far that is from the target."""
+    team: int | None = None
+    """The team that it was given for."""
+    bonus: int = 0
+    """How many of the points are a junior's allowance."""
+    allowance: str | None = None
+    """What allowance was made for a junior, in a few words."""
 
 
 class DefinedWord(Struct, frozen=True):

@@ -6,13 +6,13 @@ from msgspec import Struct
 
 from parlour.games.game import Moment, Phase
 from parlour.games.letters_numbers.model.options import Options, RoundKind
-from parlour.games.letters_numbers.model.reveal import Reveal
+from parlour.games.letters_numbers.model.reveal import Result, Reveal
 from parlour.games.table import PlayerId
-from parlour.millis import Millis
+from parlour.millis import MINUTE, Millis
 
 Stage: TypeAlias = Literal["picking", "thinking", "reveal"]
 
-SEATS = 20
+SEATS = 40
 
 
 class Sent(Struct, frozen=True):
@@ -31,28 +31,48 @@ class Round(Struct, frozen=True, kw_only=True):
     stage: Stage = "picking"
     since: Millis
     """When the last tile was drawn or, once it is running, when the clock started."""
-    deadline: Millis
-    """When the picker has been idle too long, or when the clock runs out."""
+    deadline: Millis | None
+    """When the picker has been idle too long, or when the clock runs out, if there is a limit."""
+    teams: dict[PlayerId, int] = {}
+    """The teams, and the juniors, as they were when the round opened."""
+    juniors: frozenset[PlayerId] = frozenset()
     letters: str = ""
     numbers: tuple[int, ...] = ()
     target: int = 0
     scramble: str = ""
     word: str = ""
     """The conundrum's solution."""
+    others: tuple[str, ...] = ()
     answers: dict[PlayerId, Sent] = {}
     ready: frozenset[PlayerId] = frozenset()
     reveal: Reveal | None = None
 
-    def points(self, player: PlayerId) -> int | None:
-        """What a player scored. None before the reveal, or if they were not in this round."""
+    @property
+    def length(self) -> Millis:
+        """How long there is to think. With no clock, a round is paced as if it had a minute."""
+        return MINUTE if self.deadline is None else self.deadline - self.since
+
+    def is_overdue(self, now: Millis) -> bool:
+        return self.deadline is not None and now >= self.deadline
+
+    def is_solved_by(self, text: str) -> bool:
+        return text == self.word or text in self.others
+
+    def result(self, player: PlayerId) -> Result | None:
+        """How a player did. None before the reveal, or if they were not in this round."""
         results = self.reveal.results if self.reveal else ()
-        return next((result.points for result in results if result.player == player), None)
+        return next((result for result in results if result.player == player), None)
+
+    def points(self, player: PlayerId) -> int | None:
+        return result.points if (result := self.result(player)) else None
 
 
 class State(Struct, frozen=True, kw_only=True):
     options: Options = Options()
     phase: Phase = "lobby"
     seats: tuple[PlayerId, ...] = ()
+    teams: dict[PlayerId, int] = {}
+    juniors: frozenset[PlayerId] = frozenset()
     plan: tuple[RoundKind, ...] = ()
     """The rounds of the game in hand. Any played beyond these are tie-breaks."""
     rounds: tuple[Round, ...] = ()

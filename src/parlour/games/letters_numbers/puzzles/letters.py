@@ -13,15 +13,14 @@ PILES: dict[Sound, Counter[str]] = {
     "consonant": Counter(B=2, C=3, D=6, F=2, G=3, H=2, J=1, K=1, L=5, M=4, N=8)
     + Counter(P=4, Q=1, R=9, S=9, T=9, V=1, W=1, X=1, Y=1, Z=1),
 }
-
-_FEWEST_VOWELS = 3
+FEWEST_VOWELS = 3
 
 
 def choices(drawn: str, fewest_consonants: int) -> tuple[Sound, ...]:
     """The piles that the picker may ask for next, and still end with enough of each."""
     if len(drawn) == TILES:
         return ()
-    most = {"vowel": TILES - fewest_consonants, "consonant": TILES - _FEWEST_VOWELS}
+    most = {"vowel": TILES - fewest_consonants, "consonant": TILES - FEWEST_VOWELS}
     return tuple(
         sound
         for sound, pile in PILES.items()

@@ -63,12 +63,13 @@ def _conundrums(answers: list[_Answer]) -> _Claims:
 
 
 def _sums(answers: list[_Answer]) -> _Claims:
-    """The nearer the better and, of two as near, the quicker. No clock runs over a minute."""
+    """The nearer the better and, of two as near, the quicker. A minute is as slow as any."""
     for round_, result, _, taken in answers:
         if (distance := result.distance) is not None:
             landed = f"came within {distance} of" if distance else "hit"
             yield _Claim(
-                -(distance * MINUTE + taken), f"{landed} {round_.target} in {_seconds(taken)}"
+                -(distance * MINUTE + min(taken, MINUTE - 1)),
+                f"{landed} {round_.target} in {_seconds(taken)}",
             )
 
 
@@ -82,6 +83,8 @@ def _lone_bests(answers: list[_Answer]) -> _Claims:
 
 def _last_moments(answers: list[_Answer]) -> _Claims:
     for round_, result, _, taken in answers:
+        if round_.deadline is None:
+            continue
         spare = round_.deadline - round_.since - taken
         if result.points and spare <= _LAST_MOMENTS:
             yield _Claim(-spare, f"scored {result.points} with {_seconds(spare)} to spare")
@@ -89,7 +92,7 @@ def _last_moments(answers: list[_Answer]) -> _Claims:
 
 def _first_moments(answers: list[_Answer]) -> _Claims:
     for round_, result, _, taken in answers:
-        early = taken < (round_.deadline - round_.since) / 2
+        early = taken < round_.length / 2
         if result.points and early and round_.kind != "conundrum":
             yield _Claim(-taken, f"scored {result.points} after only {_seconds(taken)}")
 

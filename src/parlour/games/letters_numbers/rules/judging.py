@@ -15,6 +15,7 @@ from parlour.games.letters_numbers.puzzles.anagrams import (
 )
 from parlour.games.letters_numbers.puzzles.solver import solve_numbers
 from parlour.games.letters_numbers.puzzles.sums import evaluate_sum
+from parlour.games.letters_numbers.rules import juniors
 from parlour.games.table import PlayerId
 from parlour.words.definitions import definition
 from parlour.words.lexicon import EVERYDAY, Lexicon
@@ -25,25 +26,36 @@ _BEATEN = "Only the best answer scores."
 
 def judge(state: State, round_: Round, lexicon: Lexicon) -> Reveal:
     """Everything that the reveal of a round shows."""
-    results = [_result(round_, player, lexicon) for player in state.contestants(round_)]
-    results.sort(key=lambda result: (_merit(result), result.text is not None), reverse=True)
-    if state.options.tv_rules:
-        results = [_unless_beaten(result, results[0]) for result in results]
+    plain = tuple(_result(round_, player, lexicon) for player in state.contestants(round_))
+    best = _best_possible(round_, plain, lexicon)
 
-    if round_.kind == "letters":
-        return _reveal_words(tuple(results), round_.letters, lexicon)
-    if round_.kind == "conundrum":
-        return Reveal(
-            results=tuple(results), maximum=conundrum.POINTS, words=_defined([round_.word])
-        )
-    solution = solve_numbers(round_.numbers, round_.target)
-    maximum = numbers.points(abs(solution.value - round_.target))
-    return Reveal(results=tuple(results), maximum=maximum, solution=solution)
+    def merit(result: Result) -> tuple[int, bool, int]:
+        """Of two sums that earn the same points, the nearer is the better."""
+        distance = juniors.counted_distance(result, round_, best)
+        return result.points, distance is not None, -(distance or 0)
+
+    results = [juniors.with_allowance(result, round_, best) for result in plain]
+    results.sort(key=lambda result: (merit(result), result.text is not None), reverse=True)
+    if state.options.who_scores == "best":
+        results = [_beaten(each) if merit(each) < merit(results[0]) else each for each in results]
+    return replace(best, results=tuple(results))
 
 
 def is_sound(result: Result) -> bool:
     """Whether an answer broke no rule, even if it was beaten or too far off to score."""
     return result.points > 0 or result.value is not None or result.reason == _BEATEN
+
+
+def _best_possible(round_: Round, results: tuple[Result, ...], lexicon: Lexicon) -> Reveal:
+    if round_.kind == "letters":
+        return _reveal_words(results, round_.letters, lexicon)
+    if round_.kind == "conundrum":
+        word = next((each.text for each in results if each.text and each.points), round_.word)
+        shown = word if lexicon.is_showable(word) else round_.word
+        return Reveal(results=results, maximum=conundrum.POINTS, words=_defined([shown]))
+    solution = solve_numbers(round_.numbers, round_.target)
+    maximum = numbers.points(abs(solution.value - round_.target))
+    return Reveal(results=results, maximum=maximum, solution=solution)
 
 
 def _reveal_words(results: tuple[Result, ...], tiles: str, lexicon: Lexicon) -> Reveal:
@@ -65,15 +77,16 @@ def _reveal_words(results: tuple[Result, ...], tiles: str, lexicon: Lexicon) -> 
 
 
 def _result(round_: Round, player: PlayerId, lexicon: Lexicon) -> Result:
+    team = round_.teams.get(player)
     if player not in round_.answers:
-        return Result(player=player, reason="No answer.")
-    answer = Result(player=player, text=(text := round_.answers[player].text))
+        return Result(player=player, team=team, reason="No answer.")
+    answer = Result(player=player, team=team, text=(text := round_.answers[player].text))
     if round_.kind == "numbers":
         return _judge_sum(answer, text, round_)
     if round_.kind == "letters":
         reason, points = _word_problem(text, round_.letters, lexicon), letters.points(text)
     else:
-        reason, points = None if text == round_.word else "Not the word.", conundrum.POINTS
+        reason, points = None if round_.is_solved_by(text) else "Not the word.", conundrum.POINTS
     return replace(answer, reason=reason, points=0 if reason else points)
 
 
@@ -96,15 +109,8 @@ def _judge_sum(answer: Result, text: str, round_: Round) -> Result:
     return replace(answer, value=value, distance=distance, points=points, reason=reason)
 
 
-def _merit(result: Result) -> tuple[int, bool, int]:
-    """Of two sums that earn the same points, the nearer is the better."""
-    return result.points, result.distance is not None, -(result.distance or 0)
-
-
-def _unless_beaten(result: Result, best: Result) -> Result:
-    if result.points and _merit(result) < _merit(best):
-        return replace(result, points=0, reason=_BEATEN)
-    return result
+def _beaten(result: Result) -> Result:
+    return replace(result, points=0, bonus=0, reason=_BEATEN) if result.points else result
 
 
 def _defined(words: Iterable[str]) -> tuple[DefinedWord, ...]:

@@ -1,9 +1,13 @@
 """Build the table's view, and each player's."""
 
+from collections.abc import Iterable
+
+from parlour.games.letters_numbers.model.options import FORMATS
 from parlour.games.letters_numbers.model.state import Round, State
-from parlour.games.letters_numbers.puzzles import letters, numbers
-from parlour.games.letters_numbers.rules import picking
-from parlour.games.letters_numbers.rules.placings import tied_leaders
+from parlour.games.letters_numbers.rules import juniors, picking, teams
+from parlour.games.letters_numbers.rules.calling_time import LAST_CALL_SECONDS, callable_from
+from parlour.games.letters_numbers.rules.placings import final_order, tied_leaders
+from parlour.games.letters_numbers.views.recap import recap
 from parlour.games.letters_numbers.views.shapes import (
     Contestant,
     PrivateView,
@@ -11,8 +15,10 @@ from parlour.games.letters_numbers.views.shapes import (
     RoundView,
     Sequel,
     Standing,
+    Team,
 )
 from parlour.games.table import Member, PlayerId, PlayerView, Table
+from parlour.millis import Millis
 
 
 def public_view(state: State, table: Table) -> PublicView:
@@ -20,26 +26,36 @@ def public_view(state: State, table: Table) -> PublicView:
     tie_breaks = (played.kind for played in state.rounds[len(state.plan) :])
     reveal = state.round.reveal if state.round else None
     named = [result.player for result in reveal.results] if reveal else state.ranks
+    rounds = recap(state)
+    recapped = dict.fromkeys(answer.player for each in rounds for answer in each.answers)
     return PublicView(
         players=tuple(_contestant(state, member) for member in members),
-        departed=tuple(PlayerView.of(table.recall(p)) for p in named if not table.find(p)),
+        departed=_leavers(named, table),
         options=state.options,
+        formats=FORMATS if state.phase == "lobby" else (),
+        scoring=state.options.who_scores,
+        teams=tuple(_team(state, team) for team in range(state.options.teams)),
         plan=(*state.plan, *tie_breaks) or state.options.plan,
         round=_round_view(state, state.round, table) if state.round else None,
-        standings=tuple(
-            _standing(state, player) for player in sorted(state.ranks, key=state.ranks.__getitem__)
-        ),
+        standings=tuple(_standing(state, player) for player in final_order(state)),
+        recap=rounds,
+        left_early=_leavers((player for player in recapped if player not in state.ranks), table),
     )
 
 
 def private_view(state: State, table: Table, player: PlayerId) -> PrivateView:
     member = table.find(player)
     sent = state.round.answers.get(player) if state.round else None
+    clue = juniors.clue(state.round, player) if state.round else None
     if member is None or sent is None:
-        return PrivateView(None)
+        return PrivateView(None, clue)
     # Anyone can take a dropped seat by typing its name, a rival included.
     inherited = member.reclaimed_at is not None and sent.at <= member.reclaimed_at
-    return PrivateView(None if inherited else sent.text)
+    return PrivateView(None if inherited else sent.text, clue)
+
+
+def _leavers(players: Iterable[PlayerId], table: Table) -> tuple[PlayerView, ...]:
+    return tuple(PlayerView.of(table.recall(each)) for each in players if not table.find(each))
 
 
 def _contestant(state: State, member: Member) -> Contestant:
@@ -52,24 +68,42 @@ def _contestant(state: State, member: Member) -> Contestant:
         answered=sent is not None,
         buzzes=sent.count if round_ and sent and round_.kind == "conundrum" else 0,
         ready=round_ is not None and state.is_done(round_, member.id),
+        team=teams.team_of(state, member.id),
+        junior=member.id in state.juniors,
+    )
+
+
+def _team(state: State, team: int) -> Team:
+    bests = [teams.best_result(played, team) for played in state.rounds if played.reveal]
+    ranks = (rank for player, rank in state.ranks.items() if state.teams[player] == team)
+    return Team(
+        id=team,
+        name=teams.NAMES[team],
+        score=teams.score(state, team),
+        rounds=tuple(best.points if best else None for best in bests),
+        rank=next(ranks, None),
     )
 
 
 def _round_view(state: State, round_: Round, table: Table) -> RoundView:
-    reveal, deadline = round_.reveal, table.wall_time(round_.deadline)
+    reveal, deadline = round_.reveal, _wall_time(round_.deadline, table)
+    time_called = round_.stage == "thinking" and deadline is not None
     return RoundView(
         number=round_.number,
         kind=round_.kind,
         stage=round_.stage,
         tie_break=round_.number > len(state.plan),
-        picker=round_.picker,
+        picker=picking.picker(state, round_, table),
         choices=picking.choices(state, round_),
-        slots=numbers.TILES if round_.kind == "numbers" else letters.TILES,
+        selections=picking.selections(state, round_),
+        slots=picking.slots(round_),
         letters=round_.letters,
         numbers=round_.numbers,
         target=round_.target or None,
         scramble=round_.scramble,
         deadline=deadline if round_.stage == "thinking" else None,
+        seconds=state.options.seconds or (LAST_CALL_SECONDS if time_called else 0),
+        callable_from=_wall_time(callable_from(state, round_, table), table),
         pick_deadline=deadline if round_.stage == "picking" else None,
         results=reveal.results if reveal else None,
         maximum=reveal.maximum if reveal else None,
@@ -78,6 +112,10 @@ def _round_view(state: State, round_: Round, table: Table) -> RoundView:
         solution=reveal.solution if reveal else None,
         sequel=_sequel(state, table) if reveal else None,
     )
+
+
+def _wall_time(moment: Millis | None, table: Table) -> Millis | None:
+    return None if moment is None else table.wall_time(moment)
 
 
 def _sequel(state: State, table: Table) -> Sequel:
@@ -100,4 +138,5 @@ def _standing(state: State, player: PlayerId) -> Standing:
         rounds=tuple(played.points(player) for played in state.rounds),
         maximum=maximum,
         share=round(100 * score / maximum) if maximum else 0,
+        team=teams.team_of(state, player),
     )

@@ -7,16 +7,22 @@ from msgspec import Struct
 from parlour.games.letters_numbers.model.commands import Pile
 from parlour.games.letters_numbers.model.options import (
     LONGEST_CLOCK,
+    LONGEST_GAME,
     MOST_ROUNDS,
+    MOST_TEAMS,
     SHORTEST_CLOCK,
+    Format,
     Options,
     RoundKind,
+    Scoring,
 )
 from parlour.games.letters_numbers.model.reveal import DefinedWord, Result
 from parlour.games.letters_numbers.model.state import SEATS, Stage
 from parlour.games.letters_numbers.model.strengths import STRENGTHS
 from parlour.games.letters_numbers.puzzles.solver import Solution
 from parlour.games.letters_numbers.puzzles.sums import MAX_LENGTH
+from parlour.games.letters_numbers.rules.picking import Selection
+from parlour.games.letters_numbers.views.recap import RecapRound
 from parlour.games.table import PlayerId, PlayerView
 from parlour.millis import Millis
 
@@ -32,6 +38,18 @@ class Contestant(PlayerView, frozen=True, kw_only=True):
     answered: bool
     buzzes: int
     ready: bool
+    team: int | None
+    junior: bool
+
+
+class Team(Struct, frozen=True, kw_only=True):
+    id: int
+    name: str
+    score: int
+    rounds: tuple[int | None, ...]
+    """The points of each round that has been revealed; null for one that it had nobody in."""
+    rank: int | None
+    """Once the game is over, unless all its players have left."""
 
 
 class RoundView(Struct, frozen=True, kw_only=True):
@@ -43,6 +61,7 @@ class RoundView(Struct, frozen=True, kw_only=True):
     tie_break: bool
     picker: PlayerId | None
     choices: tuple[Pile, ...]
+    selections: tuple[Selection, ...]
     slots: int
     """How many tiles there will be."""
     letters: str
@@ -51,6 +70,10 @@ class RoundView(Struct, frozen=True, kw_only=True):
     scramble: str
     deadline: Millis | None
     """When the clock runs out. Null unless it is running."""
+    seconds: int
+    """The length of the clock: 0 if there is none, until time is called."""
+    callable_from: Millis | None
+    """While no clock is running, from when a player who is done may call time."""
     pick_deadline: Millis | None
     results: tuple[Result, ...] | None
     maximum: int | None
@@ -73,6 +96,8 @@ class Standing(Struct, frozen=True, kw_only=True):
     """What perfect play would have scored in their rounds."""
     share: int
     """Their score as a percentage of that."""
+    team: int | None
+    """Whose `rank` it is, in a game of teams."""
 
 
 class Limits(Struct, frozen=True, kw_only=True):
@@ -80,6 +105,8 @@ class Limits(Struct, frozen=True, kw_only=True):
 
     seats: int = SEATS
     rounds: int = MOST_ROUNDS
+    longest_game: int = LONGEST_GAME
+    teams: int = MOST_TEAMS
     shortest_clock: int = SHORTEST_CLOCK
     longest_clock: int = LONGEST_CLOCK
     answer_length: int = MAX_LENGTH
@@ -92,13 +119,23 @@ class PublicView(Struct, frozen=True, kw_only=True):
     """Those in the round's `results` or the `standings` who have since left."""
     options: Options
     limits: Limits = Limits()
+    formats: tuple[Format, ...]
+    """The presets, while in the lobby."""
+    scoring: Scoring
+    teams: tuple[Team, ...]
     plan: tuple[RoundKind, ...]
     """The kind of every round, with any tie-breaks so far."""
     round: RoundView | None
     standings: tuple[Standing, ...]
     """Empty until the game is over."""
+    recap: tuple[RecapRound, ...]
+    """Likewise."""
+    left_early: tuple[PlayerView, ...]
+    """Those in the `recap` who have left, and are not in the `standings`."""
 
 
-class PrivateView(Struct, frozen=True):
+class PrivateView(Struct, frozen=True, omit_defaults=True):
     answer: str | None
     """This player's standing answer, or their latest buzz."""
+    clue: str | None = None
+    """For a junior, how the conundrum begins."""
