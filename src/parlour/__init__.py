@@ -9,5 +9,15 @@ from parlour.games.dailies.calendar import daily_date
 from parlour.games.letters_numbers.puzzles.anagrams import best_words
 from parlour.games.letters_numbers.puzzles.solver import solve_numbers
 from parlour.games.letters_numbers.puzzles.sums import evaluate_sum
+from parlour.words.lookup import define, is_word
 
-__all__ = ["RuleError", "best_words", "daily_date", "evaluate_sum", "mark_guess", "solve_numbers"]
+__all__ = [
+    "RuleError",
+    "best_words",
+    "daily_date",
+    "define",
+    "evaluate_sum",
+    "is_word",
+    "mark_guess",
+    "solve_numbers",
+]

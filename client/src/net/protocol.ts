@@ -170,6 +170,13 @@ export interface FinishNight {
   finished?: boolean;
 }
 
+/** The host accepts a word for this room; or turns it down, or takes it back. */
+export interface AllowWord {
+  type: "allow_word";
+  word: string;
+  allowed?: boolean;
+}
+
 /** A member gives up their place for good. */
 export interface Leave {
   type: "leave";
@@ -205,6 +212,12 @@ export interface Noted {
   type: "noted";
 }
 
+/** A member asks the host to allow a word that the dictionary has refused. */
+export interface Appeal {
+  type: "appeal";
+  word: string;
+}
+
 /** The host begins the game, after its demonstration if the room is new to it. */
 export interface Demonstrate {
   type: "demonstrate";
@@ -222,12 +235,14 @@ export type RoomCommand =
   | Rename
   | Family
   | FinishNight
+  | AllowWord
   | Leave
   | Allow
   | Vote
   | SitOut
   | OfferMove
   | Noted
+  | Appeal
   | Demonstrate;
 
 /** `POST /api/rooms` */
@@ -265,6 +280,12 @@ export interface PlayerView {
   computer: string | null;
 }
 
+/** The room's word pack. Its words are answers, so they are not sent. */
+export interface PackView {
+  name: string;
+  size: number;
+}
+
 /** A new device wants a guarded seat, and these players have yet to allow it. */
 export interface ClaimView {
   player: string;
@@ -276,6 +297,8 @@ export interface ClaimView {
 export interface NoticeView {
   id: number;
   kind:
+    | "allowed"
+    | "appealed"
     | "ended"
     | "host"
     | "joined"
@@ -369,6 +392,7 @@ export interface RoomView {
   code_hidden: boolean;
   paused_at: number | null;
   dictionary: string;
+  pack: PackView | null;
   claims: ClaimView[];
   notices: NoticeView[];
   replay: string | null;
@@ -382,9 +406,18 @@ export interface TakeoverView {
   sent: string[];
 }
 
-/** What the room tells one member alone. It is sent only while there is something to tell. */
+/** A player would like a refused word to count. `allowed` is null until the host has ruled. */
+export interface AppealView {
+  player: string;
+  word: string;
+  allowed: boolean | null;
+}
+
+/** What the room tells one member alone. Each is sent only while there is something to tell. */
 export interface OwnView {
-  takeover: TakeoverView;
+  takeover?: TakeoverView | null;
+  appeals?: AppealView[];
+  allowed_words?: string[];
 }
 
 /** The screens changed, `at` milliseconds after the start. */
@@ -532,6 +565,39 @@ export interface NightPage {
   standings: NightStanding[];
   awards: Award[];
   deleted_replays: string[];
+}
+
+export interface Unusable {
+  entry: string;
+  reason: string;
+}
+
+/** One thing that a game can make of a word pack, and the lengths of word that will do. */
+export interface PackUse {
+  title: string;
+  shortest: number;
+  longest: number;
+}
+
+/** How many of a pack's words will do for one of its uses. */
+export interface PackUsage {
+  use: PackUse;
+  count: number;
+}
+
+/** What was read of a list, and what the games would make of it. */
+export interface PackPreview {
+  words: string[];
+  unusable: Unusable[];
+  unusable_count: number;
+  uses: PackUsage[];
+  problem: string | null;
+}
+
+export interface ShippedPack {
+  name: string;
+  about: string;
+  words: string[];
 }
 
 export const CloseCode = {

@@ -1,6 +1,5 @@
 """Finding the database, and its dictionary, from the flags that several commands share."""
 
-from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -47,11 +46,18 @@ def dictionary_for_new_games(data: Path | None, url: str | None) -> Lexicon:
     from parlour.store import dictionaries
 
     with open_database(data, url) as store:
-        current = store.run(dictionaries.current)
-        if current.name is None:
-            return standard_lexicon()
-        words = store.run(partial(dictionaries.words, dictionary=current.id))
-    return Lexicon.imported(current.name, words)
+        return store.run(lambda db: dictionaries.read(db, dictionaries.current(db)))()
+
+
+def rulings_for_new_games(data: Path | None, url: str | None) -> dict[str, bool]:
+    """The words that are allowed (True) and banned (False). Asking makes no SQLite file."""
+    if url is None and not _file_in(data).is_file():
+        return {}
+
+    from parlour.store import dictionaries
+
+    with open_database(data, url) as store:
+        return store.run(lambda db: dictionaries.rulings(db, dictionaries.current(db).id))
 
 
 def _file_in(data: Path | None) -> Path:

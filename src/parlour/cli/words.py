@@ -2,6 +2,7 @@
 
 import json
 import sys
+from collections import defaultdict
 from functools import partial
 from pathlib import Path
 from typing import Annotated
@@ -9,9 +10,18 @@ from typing import Annotated
 import typer
 
 from parlour.cli.flags import setting
-from parlour.cli.storage import DatabaseOption, DataOption, dictionary_for_new_games, open_database
+from parlour.cli.storage import (
+    DatabaseOption,
+    DataOption,
+    dictionary_for_new_games,
+    open_database,
+    rulings_for_new_games,
+)
+from parlour.words.lookup import read_word
 
 app = typer.Typer(help="Choose the dictionary for new games.")
+
+Words = Annotated[list[str], typer.Argument(metavar="WORD...", help="Each form counts by itself.")]
 
 _LONGEST_NAME = 40
 _SHOWN = 40
@@ -55,22 +65,61 @@ def import_(
 
 
 @app.command()
+def allow(words: Words, data: DataOption = None, database: DatabaseOption = None) -> None:
+    """Accept these words in every new game, whatever the dictionary. It undoes a ban."""
+    print(f"New games will accept {_rule(words, True, data, database)}.")
+
+
+@app.command()
+def ban(words: Words, data: DataOption = None, database: DatabaseOption = None) -> None:
+    """Refuse these words in every new game, and never show them. No table can allow them."""
+    print(f"New games will refuse {_rule(words, False, data, database)}.")
+
+
+@app.command()
 def info(
     as_json: Annotated[bool, typer.Option("--json", help="Print JSON.")] = False,
     data: DataOption = None,
     database: DatabaseOption = None,
 ) -> None:
-    """Name the dictionary for new games, and count its words."""
+    """Name the dictionary for new games, count its words, and list those allowed and banned."""
     lexicon = dictionary_for_new_games(data, database)
-    name, count = lexicon.name, len(lexicon)
-    print(json.dumps({"name": name, "words": count}) if as_json else f"{name}: {count:,} words")
+    name, count, ruled = lexicon.name, len(lexicon), defaultdict[str, list[str]](list)
+    for word, allowed in rulings_for_new_games(data, database).items():
+        ruled["allowed" if allowed else "banned"].append(word)
+    if as_json:
+        print(json.dumps({"name": name, "words": count, **ruled}))
+    else:
+        print(f"{name}: {count:,} words")
+        for ruling, words in sorted(ruled.items()):
+            print(f"{ruling.capitalize()}: {', '.join(words)}")
 
 
 @app.command()
-def reset(data: DataOption = None, database: DatabaseOption = None) -> None:
+def reset(
+    everything: Annotated[
+        bool, typer.Option("--all", help="Also forget which words are allowed and banned.")
+    ] = False,
+    data: DataOption = None,
+    database: DatabaseOption = None,
+) -> None:
     """Play new games with the standard dictionary again."""
     from parlour.store import dictionaries
 
+    rulings = rulings_for_new_games(data, database)
     with open_database(data, database) as store:
         store.run(dictionaries.use_standard)
+        if rulings and everything:
+            store.run(partial(dictionaries.rule, changes=dict.fromkeys(rulings)))
     print("New games will use the standard dictionary.")
+    if rulings and not everything:
+        print("The words that you allowed or banned still are. Add --all to forget them.")
+
+
+def _rule(typed: list[str], allowed: bool, data: Path | None, database: str | None) -> str:
+    from parlour.store import dictionaries
+
+    changes = dict.fromkeys(map(read_word, typed), allowed)
+    with open_database(data, database) as store:
+        store.run(partial(dictionaries.rule, changes=changes))
+    return ", ".join(changes)

@@ -41,7 +41,7 @@ class Puzzles:
             return current
         lexicon = await lexicons.load(current)
         suits = await asyncio.to_thread(lexicon.derived, suits_dailies)
-        return current if suits else DictionaryRecord(current.id)
+        return current if suits else current._replace(name=None)
 
     async def token(self, device: str, room: str) -> str:
         """The token of a go. It is stored nowhere, yet its device can always be told it again."""

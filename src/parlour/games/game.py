@@ -63,6 +63,43 @@ class Context:
     table: Table
     random: Random
     lexicon: Lexicon
+    """The table's own words are `in` it too, but in none of its lists."""
+    pack: Sequence[str] = ()
+    """The words that the host would like the puzzles to be made of. See `PackUse`."""
+
+
+class PackUse(Struct, frozen=True):
+    """One thing that a game can make of a word pack, and the lengths of word that will do."""
+
+    title: str
+    shortest: int
+    longest: int
+
+    def suits(self, word: str) -> bool:
+        return self.shortest <= len(word) <= self.longest
+
+    def words(self, context: Context, used: Collection[str]) -> list[str]:
+        """The pack's words that will do, in an order of chance, but with the `used` ones last."""
+        if not context.pack:
+            return []
+        lexicon = context.lexicon
+        words = [
+            word
+            for word in context.pack
+            if self.suits(word) and not (word in lexicon.banned or lexicon.is_blocked(word))
+        ]
+        Random(context.random.getrandbits(128)).shuffle(words)  # The system's generator is slow.
+        return sorted(words, key=frozenset(used).__contains__)
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Appeals(Generic[State]):
+    """For a game that judges words only when a round is over."""
+
+    refused: Callable[[State], Collection[str]]
+    """The words that may be appealed. Any other would be a way to consult the dictionary."""
+    rejudge: Callable[[State, Context], Sequence[Event]]
+    """What follows from a change in the table's own words."""
 
 
 class PublicView(Protocol):
@@ -206,6 +243,11 @@ class Game(Generic[State]):
 
     demonstration: Millis = 0
     """How long the client's demonstration of it lasts, if it has one."""
+
+    appeals: Appeals[State] | None = None
+    """Without this, a word is refused at once and at no cost, and any may be appealed."""
+
+    pack_uses: Sequence[PackUse] = ()
 
     review: Callable[[State, Lexicon], Struct] | None = None
     """Look back over a finished game. Runs off the event loop."""

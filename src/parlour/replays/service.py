@@ -65,7 +65,7 @@ class Replays:
             if replay not in self._reviews:
                 if len(self._reviews) >= _REVIEWS_KEPT:
                     del self._reviews[next(iter(self._reviews))]
-                reviewed = review(ending.match.state, lexicon)
+                reviewed = review(ending.match.state, ending.table_lexicon(lexicon))
                 self._reviews[replay] = ending, _encoded(reviewed, ending)
             return self._reviews[replay][1]
 

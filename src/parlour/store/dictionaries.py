@@ -1,26 +1,58 @@
-"""Imported word lists. None is ever changed or deleted, since a stored game may be pinned to it."""
+"""Each choice of dictionary: an import, a reset, or the owner's rulings on single words.
 
-from collections.abc import Iterable
+None is ever changed or deleted, since a stored game may be pinned to it.
+"""
 
+from collections.abc import Callable, Iterable, Mapping
+
+from msgspec import json
 from sqlalchemy import Connection, insert, select
 
 from parlour.store.tables import dictionaries
-from parlour.words.lexicon import DictionaryRecord
+from parlour.words.editions import EDITION
+from parlour.words.lexicon import DictionaryRecord, Lexicon, standard_lexicon
 
 _NEWEST = select(dictionaries.c.id, dictionaries.c.name).order_by(dictionaries.c.id.desc()).limit(1)
 
 
 def current(connection: Connection) -> DictionaryRecord:
     """The dictionary for new games."""
-    row = connection.execute(_NEWEST).first()
-    return DictionaryRecord() if row is None else DictionaryRecord(*row)
+    number, name = connection.execute(_NEWEST).first() or (0, None)
+    return DictionaryRecord(number, name, EDITION)
 
 
 def words(connection: Connection, dictionary: int) -> list[str]:
-    """The words of an imported dictionary."""
-    query = select(dictionaries.c.words).where(dictionaries.c.id == dictionary)
+    """The words of the newest import, as of this choice."""
+    query = (
+        select(dictionaries.c.words)
+        .where(dictionaries.c.id <= dictionary, dictionaries.c.words.is_not(None))
+        .order_by(dictionaries.c.id.desc())
+        .limit(1)
+    )
     text: str = connection.execute(query).scalar_one()
     return text.split("\n")
+
+
+def rulings(connection: Connection, dictionary: int) -> dict[str, bool]:
+    """Whether each word that had been ruled on, as of this choice, is allowed or banned."""
+    query = (
+        select(dictionaries.c.rulings)
+        .where(dictionaries.c.id <= dictionary, dictionaries.c.rulings.is_not(None))
+        .order_by(dictionaries.c.id)
+    )
+    latest = {
+        w: ruling for row in connection.scalars(query) for w, ruling in json.decode(row).items()
+    }
+    return {word: ruling for word, ruling in sorted(latest.items()) if ruling is not None}
+
+
+def read(connection: Connection, dictionary: DictionaryRecord) -> Callable[[], Lexicon]:
+    """Fetch a dictionary, and return the slow work of making it a lexicon."""
+    number, name, edition = dictionary
+    imported, ruled = words(connection, number) if name else [], rulings(connection, number)
+    return lambda: (
+        Lexicon.imported(name, imported, edition) if name else standard_lexicon(edition)
+    ).ruled(ruled)
 
 
 def use_imported(connection: Connection, name: str, imported: Iterable[str]) -> None:
@@ -29,3 +61,9 @@ def use_imported(connection: Connection, name: str, imported: Iterable[str]) -> 
 
 def use_standard(connection: Connection) -> None:
     connection.execute(insert(dictionaries), {"name": None, "words": None})
+
+
+def rule(connection: Connection, changes: Mapping[str, bool | None]) -> None:
+    """Allow words (True), ban them (False), or leave them to the dictionary again (None)."""
+    row = {"name": current(connection).name, "rulings": json.encode(changes).decode()}
+    connection.execute(insert(dictionaries), row)

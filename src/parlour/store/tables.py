@@ -112,7 +112,8 @@ dictionaries = Table(
     metadata,
     Column("id", Integer, primary_key=True),  # New games use the highest.
     Column("name", Text),  # Null, as are the words, for a return to the standard dictionary.
-    Column("words", Text),  # One a line.
+    Column("words", Text),  # One a line. Null if this row only adds rulings to the one before.
+    Column("rulings", Text),  # JSON: the words that were allowed, banned, or neither any more.
 )
 
 installation = Table(

@@ -17,16 +17,21 @@ T = TypeVar("T")
 async def read_body(request: Request, kind: type[T]) -> T:
     """Raises `RuleError` if the body is over the limit, or is not JSON of this type."""
     limits = Site.of(request).settings.limits
+    body = await read_bytes(request, limits.message_bytes, too_large(limits))
+    with decoding("request"):
+        return json.decode(body, type=kind)
+
+
+async def read_bytes(request: Request, most: int, too_many: RuleError) -> bytes:
     body = bytearray()
     try:
         async for chunk in request.stream():
             body += chunk
-            if len(body) > limits.message_bytes:
-                raise too_large(limits)
+            if len(body) > most:
+                raise too_many
     except ClientDisconnect:
         raise RuleError("bad_request", "The request was cut short.") from None
-    with decoding("request"):
-        return json.decode(body, type=kind)
+    return bytes(body)
 
 
 def bearer(request: Request) -> str:

@@ -57,7 +57,7 @@ class _BucketByAddress:
 
 
 class Doorman:
-    """Applies the limits by address: on opening rooms, and on guessing at their codes."""
+    """Applies the limits by address: on new rooms, on guesses at their codes, and on packs."""
 
     def __init__(self, directory: Directory, limits: Limits, clock: Clock) -> None:
         self._directory = directory
@@ -65,6 +65,7 @@ class Doorman:
         self._clock = clock
         self._new_rooms = _BucketByAddress(limits.rooms_per_minute)
         self._wrong_codes = _BucketByAddress(limits.wrong_codes_per_minute)
+        self._packs = _BucketByAddress(limits.packs_per_minute)
         self._known: OrderedDict[tuple[str, str], None] = OrderedDict()
 
     def allow_new_room(self, client: HTTPConnection) -> None:
@@ -72,6 +73,12 @@ class Doorman:
         if not self._new_rooms[_address(client)].take(self._clock.now()):
             most = self._limits.rooms_per_minute
             raise RuleError("too_many_rooms", f"One address may open {most} new rooms a minute.")
+
+    def allow_pack(self, client: HTTPConnection) -> None:
+        """Count the reading of a word pack. Raises `RuleError` if that is one too many."""
+        if not self._packs[_address(client)].take(self._clock.now()):
+            most = self._limits.packs_per_minute
+            raise RuleError("too_many_packs", f"One address may send {most} word lists a minute.")
 
     def vouch(self, client: HTTPConnection, code: str) -> None:
         """Note that this address knows a code, so that a neighbour's typos cannot shut it out."""

@@ -25,6 +25,7 @@ _STATUS = {
     "too_large": 413,
     "too_many_rooms": 429,
     "too_many_codes": 429,
+    "too_many_packs": 429,
     "no_free_code": 503,
     "unavailable": 503,
 }

@@ -7,10 +7,12 @@ from typing import Annotated, Any, TypeAlias
 from msgspec import Meta, Raw, Struct
 
 from parlour.dailies.views import Dailies, History, Leaderboard, StartedGo
-from parlour.games.game import Phase
+from parlour.games.game import PackUse, Phase
 from parlour.games.table import PlayerId
 from parlour.millis import Millis
 from parlour.rooms.model.night.shapes import NightPage
+from parlour.words.importing.packs import Unusable
+from parlour.words.packs import ShippedPack
 
 CommandId: TypeAlias = (
     Annotated[str, Meta(min_length=1, max_length=64)] | Annotated[int, Meta(ge=0, le=2**53)]
@@ -164,6 +166,25 @@ class RoomInfo(Struct, frozen=True, omit_defaults=True):
     code_hidden: bool = False
 
 
+class PackUsage(Struct, frozen=True):
+    """How many of a pack's words will do for one of its uses."""
+
+    use: PackUse
+    count: int
+
+
+class PackPreview(Struct, frozen=True, kw_only=True):
+    """What was read of a list, and what the games would make of it."""
+
+    words: tuple[str, ...]
+    unusable: tuple[Unusable, ...]
+    """The first hundred."""
+    unusable_count: int
+    uses: tuple[PackUsage, ...]
+    problem: str | None
+    """Why it cannot be the room's pack, if it cannot."""
+
+
 class NewLink(Struct, frozen=True):
     """`POST /api/links`: make a link to `path` that a phone can follow.
 
@@ -198,4 +219,15 @@ class NewGo(Struct, frozen=True):
 
 
 REQUESTS = (NewRoom, NewLink, NewGo)
-ANSWERS = (Problem, RoomInfo, Link, Dailies, StartedGo, Leaderboard, History, NightPage)
+ANSWERS = (
+    Problem,
+    RoomInfo,
+    Link,
+    Dailies,
+    StartedGo,
+    Leaderboard,
+    History,
+    NightPage,
+    PackPreview,
+    ShippedPack,
+)

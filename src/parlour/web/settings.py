@@ -15,6 +15,7 @@ class Limits:
     watchers: int = 200
     rooms_per_minute: int = 60
     wrong_codes_per_minute: int = 60
+    packs_per_minute: int = 60
 
     @property
     def message_burst(self) -> int:

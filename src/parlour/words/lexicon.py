@@ -1,13 +1,15 @@
 """The dictionary that a game is played with."""
 
 from bisect import bisect_right
-from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Container, Hashable, Iterable, Iterator, Mapping, Sequence
+from copy import copy
 from functools import cache
 from itertools import accumulate, chain, islice
 from threading import RLock
 from typing import NamedTuple, Self, TypeVar, TypeVarTuple, cast
 
-from parlour.words.lists import read_list, read_tier
+from parlour.words.editions import EDITION, read_edition
+from parlour.words.lists import read_list
 
 COMMON, EVERYDAY, WELL_READ, OBSCURE = TIERS = (1, 2, 3, 4)
 
@@ -20,6 +22,11 @@ class DictionaryRecord(NamedTuple):
 
     id: int = 0
     name: str | None = None
+    edition: int = 1
+    """Of the standard dictionary, which also gives an imported one its tiers."""
+
+    def supersedes(self, other: "DictionaryRecord") -> bool:
+        return (self.id, self.edition) > (other.id, other.edition)
 
 
 class Lexicon:
@@ -29,23 +36,33 @@ class Lexicon:
     ones. Every method takes words in upper case, and may be called from any thread.
     """
 
-    def __init__(self, name: str, tiers: Sequence[Sequence[str]]) -> None:
-        """`tiers` holds the words of each of the four tiers, commonest first and each once."""
+    def __init__(
+        self, name: str, tiers: Sequence[Sequence[str]], withheld: frozenset[str] | None = None
+    ) -> None:
+        """`tiers` holds the words of each of the four tiers, commonest first and each once.
+
+        `withheld` is for an earlier edition, whose vocabulary must stay as it was.
+        """
         self.name = name
+        self.banned: frozenset[str] = frozenset()
+        """What the server's owner has taken out, and no table may put back."""
         self._ranks = {word: rank for rank, word in enumerate(chain.from_iterable(tiers))}
         self._tier_ends = tuple(accumulate(map(len, tiers)))
         self._blocked = read_list("blocked")
         self._unshowable = self._blocked | read_list("sensitive")
+        self._withheld = self._unshowable if withheld is None else withheld
+        self._accepted: tuple[Container[str], ...] = ()
+        self._plain = self
         self._derived: dict[Hashable, object] = {}
         self._build_locks: dict[Hashable, RLock] = {}
 
     @classmethod
-    def imported(cls, name: str, words: Iterable[str]) -> Self:
+    def imported(cls, name: str, words: Iterable[str], edition: int = EDITION) -> Self:
         """A lexicon of exactly these words, in the tiers and order of the standard lexicon.
 
         Words that the standard lexicon lacks come last, alphabetically, in tier 4.
         """
-        standard = standard_lexicon()
+        standard = standard_lexicon(edition)
         unplaced = set(map(str.upper, words))
         tiers: list[list[str]] = [[] for _ in TIERS]
         for word in standard:
@@ -53,10 +70,33 @@ class Lexicon:
                 unplaced.remove(word)
                 tiers[standard.tier(word) - 1].append(word)
         tiers[-1].extend(sorted(unplaced))
-        return cls(name, tiers)
+        return cls(name, tiers, standard._withheld)
+
+    def ruled(self, rulings: Mapping[str, bool]) -> "Lexicon":
+        """This lexicon with the words that are allowed (True), last of all, and none banned."""
+        if not rulings:
+            return self
+        tiers: list[list[str]] = [[] for _ in TIERS]
+        for word in chain(self, sorted(word for word in rulings if word not in self)):
+            if rulings.get(word, True):
+                tiers[self.tier(word) - 1].append(word)
+        ruled = Lexicon(self.name, tiers, self._withheld)
+        ruled.banned = frozenset(word for word, allowed in rulings.items() if not allowed)
+        return ruled
+
+    def accepting(self, *words: Container[str]) -> Self:
+        """This lexicon as one table sees it: its own words are `in` it too, unless banned.
+
+        Nothing else changes, so this shares every index and costs next to nothing.
+        """
+        wider = copy(self)
+        wider._accepted = words
+        return wider
 
     def __contains__(self, word: object) -> bool:
-        return word in self._ranks
+        return word in self._ranks or (
+            word not in self.banned and any(word in words for words in self._accepted)
+        )
 
     def __len__(self) -> int:
         return len(self._ranks)
@@ -107,17 +147,21 @@ class Lexicon:
         if key not in self._derived:
             with self._build_locks.setdefault(key, RLock()):
                 if key not in self._derived:
-                    self._derived[key] = build(self, *args)
+                    self._derived[key] = build(self._plain, *args)
         return cast(Built, self._derived[key])
 
     def _vocabulary(self, max_tier: int, length: int | None) -> Sequence[str]:
         words: Iterable[str] = islice(self, self._tier_ends[max_tier - 1])
         if length is not None:
             words = (word for word in words if len(word) == length)
-        return tuple(filter(self.is_showable, words))
+        return tuple(word for word in words if word not in self._withheld)
+
+
+def standard_lexicon(edition: int = EDITION) -> Lexicon:
+    """The open lexicon that ships in the package, loaded on first use."""
+    return _standard(edition)
 
 
 @cache
-def standard_lexicon() -> Lexicon:
-    """The open lexicon that ships in the package, loaded on first use."""
-    return Lexicon("Parlour English", [read_tier(tier) for tier in TIERS])
+def _standard(edition: int) -> Lexicon:
+    return Lexicon("Parlour English", *read_edition(edition))

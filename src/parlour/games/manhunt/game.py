@@ -9,7 +9,7 @@ from parlour.games.manhunt.model.evolve import evolve
 from parlour.games.manhunt.model.state import State
 from parlour.games.manhunt.rules.advance import advance, wake_at
 from parlour.games.manhunt.rules.decide import carry_over, create, decide, read_draft
-from parlour.games.manhunt.rules.house import warm
+from parlour.games.manhunt.rules.house import QUARRY, warm
 from parlour.games.manhunt.rules.placings import feats, placings
 from parlour.games.manhunt.rules.squads import guardians, reseat
 from parlour.games.manhunt.views.build import private_view, public_view
@@ -45,5 +45,6 @@ MANHUNT = Game(
     guardians=guardians,
     side=lambda state, player: state.roster.get(player),
     demonstration=43 * SECOND,
+    pack_uses=(QUARRY,),
     warm=warm,
 )

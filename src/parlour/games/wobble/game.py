@@ -20,6 +20,7 @@ from parlour.games.wobble.rules.advance import advance, arrange, wake_at
 from parlour.games.wobble.rules.decide import carry_over, create, decide, read_draft
 from parlour.games.wobble.rules.deputies import deputies
 from parlour.games.wobble.rules.feats import feats
+from parlour.games.wobble.rules.pack_words import CROSSWORD
 from parlour.games.wobble.rules.placings import placings
 from parlour.games.wobble.rules.powers import pool
 from parlour.games.wobble.rules.powers.figures import TODAYS_FIGURES
@@ -77,6 +78,7 @@ WOBBLE = Game(
     guardians=seat_changes.guardians,
     supporters=deputies,
     demonstration=58 * SECOND,
+    pack_uses=(CROSSWORD,),
     review=_review,
     warm=_warm,
 )

@@ -83,9 +83,9 @@ class Room:
         """An empty step at this instant, with the dictionary that the game is to use."""
         services, pins = self.services, []
         dictionary, current = self.state.dictionary, services.lexicons.current
-        if current.id > dictionary.id and self.state.match.phase == "lobby":
+        if current.supersedes(dictionary) and self.state.match.phase == "lobby":
             dictionary = current
-            pins.append(e.DictionaryPinned(current.id, current.name))
+            pins.append(e.DictionaryPinned(*current))
         lexicon = await services.lexicons.load(dictionary)
         game = self.state.match.game
         if game.warm and self._warmed != (game, lexicon):

@@ -118,6 +118,19 @@ class Noted(Command, frozen=True, tag="noted"):
     """A member has read what was sent in their name."""
 
 
+class Appeal(Command, frozen=True, tag="appeal"):
+    """A member asks the host to allow a word that the dictionary has refused."""
+
+    word: str
+
+
+class AllowWord(Command, frozen=True, tag="allow_word"):
+    """The host accepts a word for this room; or turns it down, or takes it back."""
+
+    word: str
+    allowed: bool = True
+
+
 HostCommand: TypeAlias = (
     Lock
     | Remove
@@ -130,6 +143,7 @@ HostCommand: TypeAlias = (
     | Rename
     | Family
     | FinishNight
+    | AllowWord
 )
-TableCommand: TypeAlias = HostCommand | Leave | Allow | Vote | SitOut | OfferMove | Noted
+TableCommand: TypeAlias = HostCommand | Leave | Allow | Vote | SitOut | OfferMove | Noted | Appeal
 RoomCommand: TypeAlias = TableCommand | Demonstrate

@@ -9,7 +9,7 @@ from parlour.games.table import PlayerId
 from parlour.millis import Millis
 from parlour.rooms.model import commands as c
 from parlour.rooms.model import events as e
-from parlour.rooms.model import matches, starting
+from parlour.rooms.model import matches, own_words, starting
 from parlour.rooms.model.aim import Aim
 from parlour.rooms.model.codec import codec, decoding
 from parlour.rooms.model.people import claims, hosting, moving
@@ -123,6 +123,8 @@ def _decide_in_room(step: Step, seat: PlayerId, command: c.TableCommand) -> None
             step.emit(e.SatOut(seat, command.out))
         case c.OfferMove():
             moving.offer(step, seat, command.secret)
+        case c.Appeal():
+            own_words.appeal(step, seat, command.word)
         case c.Noted():
             step.emit(e.TakeoverNoted(seat))
         case _:
@@ -154,6 +156,8 @@ def _decide_for_host(step: Step, host: PlayerId, command: c.HostCommand) -> None
             if step.match.phase != "playing":
                 raise RuleError("not_playing", "There is no game running to pause.")
             step.emit(e.Paused(command.paused))
+        case c.AllowWord():
+            own_words.rule(step, command.word, command.allowed)
         case c.AddComputer():
             _add_computer(step, command.strength)
 

@@ -7,7 +7,7 @@ from parlour.games.placing import Feat, Placing
 from parlour.games.table import PlayerId
 from parlour.millis import Millis
 from parlour.rooms.model.night.points import Scorecard
-from parlour.rooms.model.state import Company
+from parlour.rooms.model.state import Company, Pack
 
 
 class RoomEvent(Event, frozen=True):
@@ -230,6 +230,23 @@ class TimeGivenBack(RoomEvent, frozen=True, tag="room.time_given_back"):
 class DictionaryPinned(RoomEvent, frozen=True, tag="room.dictionary_pinned"):
     id: int
     name: str | None
+    edition: int = 1
+
+
+class Appealed(RoomEvent, frozen=True, tag="room.appealed"):
+    player: PlayerId
+    word: str
+
+
+class WordRuled(RoomEvent, frozen=True, tag="room.word_ruled"):
+    """The host allowed a word for this room, or turned it down, or took it back."""
+
+    word: str
+    allowed: bool
+
+
+class PackChosen(RoomEvent, frozen=True, tag="room.pack_chosen"):
+    pack: Pack | None
 
 
 class ReplaySaved(RoomEvent, frozen=True, tag="room.replay_saved"):
@@ -270,7 +287,8 @@ KeyEvent: TypeAlias = SeatTaken | SeatMoved | KeyGivenUp
 MemberEvent: TypeAlias = (
     Joined | Departed | HostChanged | StoodIn | Renamed | SatOut | Voted | CalledOff
 )
-SettingEvent: TypeAlias = Locked | CodeHidden | FamilySet | DictionaryPinned | MadeSolo | NightBegan
+SettingEvent: TypeAlias = Locked | CodeHidden | FamilySet | MadeSolo | NightBegan
+WordEvent: TypeAlias = DictionaryPinned | Appealed | WordRuled | PackChosen
 AnyRoomEvent: TypeAlias = (
-    MatchEvent | PresenceEvent | ClaimEvent | KeyEvent | MemberEvent | SettingEvent
+    MatchEvent | PresenceEvent | ClaimEvent | KeyEvent | MemberEvent | SettingEvent | WordEvent
 )

@@ -7,10 +7,11 @@ from parlour.rooms.model.family import Masked
 from parlour.rooms.model.night.awards import awards
 from parlour.rooms.model.night.shapes import NightView
 from parlour.rooms.model.night.standings import standings
+from parlour.rooms.model.own_words import appeals_shown
 from parlour.rooms.model.people.claims import awaited
 from parlour.rooms.model.people.secrets import opponents
 from parlour.rooms.model.state import RoomState
-from parlour.rooms.model.views import ClaimView, OwnView, RoomView, TakeoverView, VoteView
+from parlour.rooms.model.views import ClaimView, OwnView, PackView, RoomView, TakeoverView, VoteView
 from parlour.words.lexicon import standard_lexicon
 from parlour.words.rudeness import masked_words
 
@@ -36,8 +37,7 @@ class Projection:
             if self._state.table.family:
                 fields = Masked(fields, player, private=True).encoded
             view = _extended(view, fields)
-        own = _own_view(self._state, player)
-        return view if own is None else _extended(view, _encode(own))
+        return _extended(view, _encode(_own_view(self._state, player)))
 
 
 def private_view(state: RoomState, player: PlayerId) -> Struct | None:
@@ -45,14 +45,22 @@ def private_view(state: RoomState, player: PlayerId) -> Struct | None:
     return state.match.game.private_view(state.match.state, state.table, player)
 
 
-def _own_view(state: RoomState, player: PlayerId) -> OwnView | None:
+def _own_view(state: RoomState, player: PlayerId) -> OwnView:
+    return OwnView(
+        takeover=_takeover(state, player),
+        appeals=appeals_shown(state, player),
+        allowed_words=state.allowed if player == state.table.host else (),
+    )
+
+
+def _takeover(state: RoomState, player: PlayerId) -> TakeoverView | None:
     seat = state.seats.get(player)
     if seat is None or not seat.won_back:
         return None
     sent = seat.sent
     if seat.key != seat.original_key:  # It came by name too, and may be a rival's.
         sent = tuple(line.partition(":")[0] for line in sent)
-    return OwnView(TakeoverView(tuple(map(masked_words, sent)) if state.table.family else sent))
+    return TakeoverView(tuple(map(masked_words, sent)) if state.table.family else sent)
 
 
 def _public_view(state: RoomState, code: str) -> bytes:
@@ -75,6 +83,7 @@ def _public_view(state: RoomState, code: str) -> bytes:
         code_hidden=state.code_hidden,
         paused_at=match.paused_at,
         dictionary=state.dictionary.name or standard_lexicon().name,
+        pack=PackView(state.pack.name, len(state.pack.words)) if state.pack else None,
         claims=tuple(
             ClaimView(player, awaited(state, player), by_lock=opponents(state, player) is None)
             for player, seat in state.seats.items()

@@ -10,8 +10,8 @@ from parlour.games.game import Game, Phase
 from parlour.games.table import PlayerId, PlayerView, Table
 from parlour.millis import Millis
 from parlour.rooms.model.night.record import Night
-from parlour.rooms.model.views import DemonstrationView, MomentView, NoticeView
-from parlour.words.lexicon import DictionaryRecord
+from parlour.rooms.model.views import AppealView, DemonstrationView, MomentView, NoticeView
+from parlour.words.lexicon import DictionaryRecord, Lexicon
 
 Revocation: TypeAlias = Literal["removed", "moved", "given_up"]
 
@@ -64,6 +64,13 @@ class Seat(Struct, frozen=True, kw_only=True):
         return replace(self, original_key=keys[0], between=tuple(keys[1:-1]), key=keys[-1])
 
 
+class Pack(Struct, frozen=True):
+    """The host's words, for the puzzles to be made of."""
+
+    name: str
+    words: tuple[str, ...]
+
+
 class Company(Struct, frozen=True, kw_only=True):
     """The people in a room and what they have chosen: all that one match hands to the next.
 
@@ -95,6 +102,9 @@ class Company(Struct, frozen=True, kw_only=True):
     """In a solo room, when its replay stops needing the player's token."""
     known_games: tuple[str, ...] = ()
     """The games that the room has been shown, or has begun to play."""
+    allowed: tuple[str, ...] = ()
+    """The words that the host has allowed."""
+    pack: Pack | None = None
 
 
 class Match(Struct, frozen=True, kw_only=True):
@@ -114,6 +124,8 @@ class Match(Struct, frozen=True, kw_only=True):
     finale: bool = False
     """Whether the night's finale is on show, in front of the lobby or the ending."""
     demonstration: DemonstrationView | None = None
+    appeals: tuple[AppealView, ...] = ()
+    """Each player's latest."""
 
     @classmethod
     def new(cls, number: int, game: Game[Any]) -> Self:
@@ -159,6 +171,11 @@ class RoomState(Company, frozen=True, kw_only=True):
 
     def person(self, player: PlayerId) -> PlayerId:
         return self.persons.get(player, player)
+
+    def table_lexicon(self, dictionary: Lexicon) -> Lexicon:
+        """The room's dictionary, with the table's own words."""
+        own = [words for words in (self.allowed, self.pack and self.pack.words) if words]
+        return dictionary.accepting(*own) if own else dictionary
 
     def game_time(self, now: Millis) -> Millis:
         paused_at = self.match.paused_at

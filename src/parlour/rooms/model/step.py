@@ -35,8 +35,13 @@ class Step:
     @property
     def context(self) -> Context:
         state = self.state
-        now = state.game_time(self.now)
-        return Context(now=now, table=state.table, random=self.random, lexicon=self.lexicon)
+        return Context(
+            now=state.game_time(self.now),
+            table=state.table,
+            random=self.random,
+            lexicon=state.table_lexicon(self.lexicon),
+            pack=state.pack.words if state.pack else (),
+        )
 
     def emit(self, *events: Event) -> None:
         for event in events:

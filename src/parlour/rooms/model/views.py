@@ -10,7 +10,17 @@ from parlour.millis import Millis
 from parlour.rooms.model.night.shapes import NightView
 
 NoticeKind: TypeAlias = Literal[
-    "joined", "left", "removed", "reclaimed", "host", "ended", "renamed", "moved", "unlocked"
+    "joined",
+    "left",
+    "removed",
+    "reclaimed",
+    "host",
+    "ended",
+    "renamed",
+    "moved",
+    "unlocked",
+    "appealed",
+    "allowed",
 ]
 
 
@@ -61,10 +71,29 @@ class TakeoverView(Struct, frozen=True):
     sent: tuple[str, ...]
 
 
-class OwnView(Struct, frozen=True):
-    """What the room tells one member alone. It is sent only while there is something to tell."""
+class AppealView(Struct, frozen=True):
+    """A player would like a refused word to count. `allowed` is null until the host has ruled."""
 
-    takeover: TakeoverView
+    player: PlayerId
+    word: str
+    allowed: bool | None = None
+
+
+class PackView(Struct, frozen=True):
+    """The room's word pack. Its words are answers, so they are not sent."""
+
+    name: str
+    size: int
+
+
+class OwnView(Struct, frozen=True, omit_defaults=True):
+    """What the room tells one member alone. Each is sent only while there is something to tell."""
+
+    takeover: TakeoverView | None = None
+    appeals: tuple[AppealView, ...] = ()
+    """Their own, and for the host, any that is waiting. Such a word may be a secret."""
+    allowed_words: tuple[str, ...] = ()
+    """For the host."""
 
 
 class RoomView(Struct, frozen=True, kw_only=True):
@@ -90,6 +119,7 @@ class RoomView(Struct, frozen=True, kw_only=True):
     paused_at: Millis | None
     """While paused, a countdown stands at its deadline less this."""
     dictionary: str
+    pack: PackView | None
     claims: tuple[ClaimView, ...]
     notices: tuple[NoticeView, ...]
     replay: str | None

@@ -27,12 +27,11 @@ def is_header_row(line: str) -> bool:
     return _word_column(line, 0) is not None
 
 
-def later_word_column(text: str) -> WordColumn | None:
-    """Where the words are, if a header row puts them in some column other than the first."""
+def word_column(text: str) -> WordColumn | None:
+    """Where the words are, if a header row says."""
     top = text.split("\n", _HEADER_WITHIN_LINES)[:_HEADER_WITHIN_LINES]
     columns = (_word_column(line, number) for number, line in enumerate(top, start=1))
-    column = next(filter(None, columns), None)
-    return column if column and column.place > 0 else None
+    return next(filter(None, columns), None)
 
 
 def read_column(text: str, column: WordColumn) -> Iterator[tuple[int, str, str | None]]:

@@ -10,7 +10,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from parlour.words.importing import archives, hunspell, spreadsheets
-from parlour.words.importing.columns import is_header_row, later_word_column, read_column
+from parlour.words.importing.columns import is_header_row, read_column, word_column
 from parlour.words.importing.json_lists import read_json
 from parlour.words.importing.lines import read_lines
 from parlour.words.importing.source import Item, Source, read_file
@@ -103,7 +103,10 @@ def _warnings(found: WordList) -> Iterator[str]:
     if found.skipped > max(len(found.skipped_examples), len(found.words) / 4):
         yield "Much of the file was skipped. Each line should start with a word of 2 to 15 letters."
     if len(found.words) < _A_DICTIONARY:
-        yield "This is very short for a dictionary. Games will refuse every word that is not in it."
+        yield (
+            "This is very short for a dictionary. Games will refuse every word that is not in it."
+            " To play with a few words of your own, choose a word pack in a table's lobby instead."
+        )
 
 
 def _items(source: Source, text: str) -> Iterator[Item]:
@@ -116,7 +119,7 @@ def _items(source: Source, text: str) -> Iterator[Item]:
 def _line_items(source: Source, text: str) -> Iterator[Item]:
     if _ALL_ON_ONE_LINE.fullmatch(text):
         yield from (Item("line 1", word, word) for word in re.findall("[A-Za-z]+", text))
-    elif column := later_word_column(text):
+    elif (column := word_column(text)) and column.place > 0:
         try:
             yield from (Item(f"line {n}", row, cell) for n, row, cell in read_column(text, column))
         except csv.Error as error:

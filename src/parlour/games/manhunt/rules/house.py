@@ -5,17 +5,20 @@ from collections.abc import Collection, Iterator
 from itertools import islice
 from random import Random
 
+from parlour.games.crossword.board import LaidTile
 from parlour.games.crossword.model.events import Laid
 from parlour.games.crossword.model.state import Crossword
 from parlour.games.crossword.rules.plays import words_made
 from parlour.games.crossword.search.finder import Play, PlayFinder
 from parlour.games.crossword.search.index import word_index
+from parlour.games.crossword.search.placing import place_one, rows_of
 from parlour.games.crossword.search.slots import find_slots
-from parlour.games.crossword.tiles import BLANK
-from parlour.games.crossword.views.shapes import EMPTY
-from parlour.games.game import Context
+from parlour.games.crossword.tiles import BLANK, Tile
+from parlour.games.game import Context, PackUse
 from parlour.words.facts import facts_about
 from parlour.words.lexicon import COMMON, Lexicon
+
+QUARRY = PackUse("Manhunt’s words", 4, 7)
 
 _LENGTHS = range(4, 7)
 _WORTHS = range(5, 10)
@@ -25,17 +28,14 @@ _WORDS_A_SLOT = 3
 
 
 def choose_word(crossword: Crossword, retired: Collection[str], context: Context) -> Laid | None:
-    """A common word that crosses one other. None if the board or the dictionary has none left."""
+    """A word of the pack's, or a common one, that crosses one other. None if no more will fit."""
     on_board = {sheet.word for sheet in crossword.sheets}
-    for unwanted in {*on_board, *retired}, on_board:
-        plays = _plays(crossword, unwanted, context.lexicon, context.random)
-        first = next(plays, None)
-        if first is not None:
-            considered = islice(plays, _MOST_CONSIDERED)
-            play = first if _is_plain(first) else next(filter(_is_plain, considered), first)
-            words = words_made(crossword.board, play.tiles, play.letter_points, context.lexicon)
-            return Laid(tiles=play.tiles, words=words, at=context.now)
-    return None
+    wanted = [word for word in QUARRY.words(context, retired) if word not in on_board]
+    tiles = wanted and place_one(wanted, crossword.board, _bag(crossword), context.random)
+    if not (tiles := tiles or _common_word(crossword, on_board, retired, context)):
+        return None
+    words = words_made(crossword.board, tiles, crossword.tile_set.points, context.lexicon)
+    return Laid(tiles=tiles, words=words, at=context.now)
 
 
 def warm(lexicon: Lexicon) -> None:
@@ -44,20 +44,35 @@ def warm(lexicon: Lexicon) -> None:
     facts_about("MANHUNT")  # Which loads the table.
 
 
+def _bag(crossword: Crossword) -> list[Tile]:
+    """The tiles that are not on the board, less the blanks."""
+    laid = Counter(tile.letter for tile in crossword.board.tiles.values())
+    left = (crossword.tile_set.supply.copies - laid).elements()
+    return [Tile(letter) for letter in left if letter != BLANK]
+
+
+def _common_word(
+    crossword: Crossword, on_board: Collection[str], retired: Collection[str], context: Context
+) -> tuple[LaidTile, ...] | None:
+    for unwanted in {*on_board, *retired}, on_board:
+        plays = _plays(crossword, unwanted, context.lexicon, context.random)
+        first = next(plays, None)
+        if first is not None:
+            considered = islice(plays, _MOST_CONSIDERED)
+            return (first if _is_plain(first) else next(filter(_is_plain, considered), first)).tiles
+    return None
+
+
 def _plays(
     crossword: Crossword, unwanted: Collection[str], lexicon: Lexicon, random: Random
 ) -> Iterator[Play]:
     """A few plays from each slot in turn, at random. The rack is the whole bag, less its blanks."""
     board, tile_set = crossword.board, crossword.tile_set
-    bag = tile_set.supply.copies - Counter(tile.letter for tile in board.tiles.values())
-    del bag[BLANK]
-    finder = PlayFinder("".join(bag.elements()), tile_set.points, lexicon, COMMON, unwanted)
-    rows = [[EMPTY] * board.size for _ in range(board.size)]
-    for tile in board.tiles.values():
-        rows[tile.row][tile.col] = tile.letter
+    rack = "".join(tile.letter for tile in _bag(crossword))
+    finder = PlayFinder(rack, tile_set.points, lexicon, COMMON, unwanted)
     slots = [
         slot
-        for slot in find_slots(list(map("".join, rows)), _LENGTHS[-1])
+        for slot in find_slots(rows_of(board), _LENGTHS[-1])
         if slot.stands_alone(_LENGTHS[0]) and len(slot.pattern) in _LENGTHS
     ]
     for slot in random.sample(slots, len(slots)):

@@ -16,6 +16,7 @@ from parlour.games.wobble.rules.casebook.assessing import assess
 from parlour.games.wobble.rules.casebook.opening import prepare_case
 from parlour.games.wobble.rules.endings import ending_after_round
 from parlour.games.wobble.rules.laying import lay_staged
+from parlour.games.wobble.rules.pack_words import lay_pack_word
 from parlour.games.wobble.rules.powers.dealing import deal
 from parlour.games.wobble.rules.powers.earning import beat_bonuses, income
 from parlour.games.wobble.rules.presets import follow_table
@@ -88,6 +89,8 @@ def _masterminds_turn(state: State, context: Context) -> Sequence[Event]:
         return [replace(play, at=context.now) if play else events.MastermindPassed()]
     if state.racks.staged:
         return lay_staged(state, state.racks.staged, context)
+    if laid := lay_pack_word(state, context):
+        return laid
     due = overdue_at(state, context.table)
     return [events.Overdue()] if due is not None and due <= context.now else ()
 

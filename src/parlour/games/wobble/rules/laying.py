@@ -20,7 +20,7 @@ def lay(state: State, player: PlayerId, command: Lay, context: Context) -> Seque
     """Lay, stage or withdraw a word. Raises `RuleError` if it is not legal, or not the time."""
     if not command.ahead:
         state.require_turn(player, "mastermind")
-        return _put_down(state, _take(state, state.racks.now, command.tiles), context)
+        return put_down(state, _take(state, state.racks.now, command.tiles), context)
     state.require_side(player, "mastermind")
     if not command.tiles:
         return [Staged()] if state.racks.staged else ()
@@ -33,9 +33,18 @@ def lay(state: State, player: PlayerId, command: Lay, context: Context) -> Seque
 def lay_staged(state: State, staged: Staged, context: Context) -> Sequence[Event]:
     """Put down the word laid ahead, or record why it can no longer go."""
     try:
-        return _put_down(state, staged.tiles, context)
+        return put_down(state, staged.tiles, context)
     except RuleError as error:
         return [StagingRefused(code=error.code, message=error.message)]
+
+
+def put_down(
+    state: State, tiles: tuple[LaidTile, ...], context: Context, refill: int | None = None
+) -> Sequence[Event]:
+    """Lay tiles of this round's rack, and draw as many again, or `refill`."""
+    laid, bag = _play(state, tiles, context), state.racks.bag
+    drawn = tuple(context.random.sample(bag, min(refill or len(tiles), len(bag))))
+    return [laid, *([Drew(tiles=drawn)] if drawn else ()), *laying_bonuses(state, laid)]
 
 
 def why_not_ahead(state: State) -> str | None:
@@ -91,12 +100,6 @@ def _play(state: State, tiles: tuple[LaidTile, ...], context: Context) -> Laid:
     if context.table.family and any(context.lexicon.is_blocked(new.word) for new in words):
         raise RuleError("not_for_family", "That makes a word too rude for a family game.")
     return Laid(tiles=tiles, words=words, at=context.now)
-
-
-def _put_down(state: State, tiles: tuple[LaidTile, ...], context: Context) -> Sequence[Event]:
-    laid, bag = _play(state, tiles, context), state.racks.bag
-    drawn = tuple(context.random.sample(bag, min(len(tiles), len(bag))))
-    return [laid, *([Drew(tiles=drawn)] if drawn else ()), *laying_bonuses(state, laid)]
 
 
 def _take(

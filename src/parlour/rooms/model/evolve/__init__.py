@@ -5,7 +5,7 @@ from typing import cast
 from parlour.games.game import Event, Games
 from parlour.millis import Millis
 from parlour.rooms.model import events as e
-from parlour.rooms.model.evolve import company, match, seat
+from parlour.rooms.model.evolve import company, match, seat, words
 from parlour.rooms.model.state import RoomState
 
 
@@ -23,4 +23,6 @@ def evolve(state: RoomState, event: Event, at: Millis, games: Games) -> RoomStat
         return match.on_match(state, event, at, games)
     if isinstance(event, e.MemberEvent):
         return company.on_member(state, event, at)
+    if isinstance(event, e.WordEvent):
+        return words.on_word(state, event)
     return company.on_setting(state, cast(e.SettingEvent, event))

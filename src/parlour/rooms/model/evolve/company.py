@@ -17,7 +17,6 @@ from parlour.rooms.model.evolve.changes import (
 )
 from parlour.rooms.model.names import name_key
 from parlour.rooms.model.state import RoomState, Seat
-from parlour.words.lexicon import DictionaryRecord
 
 T = TypeVar("T")
 
@@ -62,8 +61,6 @@ def on_setting(state: RoomState, event: e.SettingEvent) -> RoomState:
             return replace(state, code_hidden=hidden)
         case e.FamilySet(on):
             return with_table(state, family=on)
-        case e.DictionaryPinned():
-            return replace(state, dictionary=DictionaryRecord(event.id, event.name))
         case e.MadeSolo(until):
             return replace(state, private_until=until)
         case e.NightBegan():
