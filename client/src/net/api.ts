@@ -25,20 +25,22 @@ export function address(path: string): string {
 }
 
 interface Request {
-  /** Sent as JSON, in a POST. */
+  /** A blob is sent as it is, and anything else as JSON. */
   body?: unknown;
+  /** POST if there is a body, and otherwise GET. */
+  method?: string;
   token?: string | null;
 }
 
 /** Ask a route for JSON. Throws `Refused`. */
-export async function request<T>(path: string, { body, token }: Request = {}): Promise<T> {
+export async function request<T>(path: string, { body, method, token }: Request = {}): Promise<T> {
   const headers: Record<string, string> = {};
-  if (body !== undefined) headers["Content-Type"] = "application/json";
+  if (body !== undefined && !(body instanceof Blob)) headers["Content-Type"] = "application/json";
   if (token) headers.Authorization = `Bearer ${token}`;
   const response = await fetch(address(path), {
-    method: body === undefined ? "GET" : "POST",
+    method: method ?? (body === undefined ? "GET" : "POST"),
     headers,
-    body: JSON.stringify(body),
+    body: body instanceof Blob ? body : JSON.stringify(body),
   }).catch(() => {
     throw new Refused("unreachable", "The server can’t be reached. Check your connection.");
   });

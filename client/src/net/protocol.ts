@@ -387,6 +387,7 @@ export interface RoomView {
   sitting_out: string[];
   seen_secrets: string[];
   taken_over: string[];
+  solo: boolean;
   locked: boolean;
   family: boolean;
   code_hidden: boolean;

@@ -10,3 +10,5 @@ export { EndActions, ReplayCode } from "./phone/end-actions.tsx";
 export { PhoneFrame } from "./phone/frame.tsx";
 export { JoinBadge, JoinPanel } from "./table/join-panel.tsx";
 export { PlayerList } from "./table/player-list.tsx";
+export { AppealButton, MoveRefusal } from "./words/appeals.tsx";
+export { PackButton } from "./words/pack.tsx";

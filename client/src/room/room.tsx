@@ -26,6 +26,8 @@ import { JoinBadge } from "./table/join-panel.tsx";
 import { Paused } from "./table/paused.tsx";
 import { Toasts } from "./table/toasts.tsx";
 import { WithGame } from "./with-game.tsx";
+import { Appeals } from "./words/appeals.tsx";
+import { PackBadge } from "./words/pack.tsx";
 
 interface RoomProps {
   visit: Visit;
@@ -90,6 +92,7 @@ function MatchScreen({ game, seat, sudden, fresh }: MatchProps) {
         <game.Screen seat={seat} />
       </div>
       {view.phase === "lobby" && <Leader standings={view.night.standings} />}
+      {view.phase === "lobby" && <PackBadge view={view} />}
       {paused && (
         <Paused seat={seat}>
           <JoinBadge seat={seat} />
@@ -114,6 +117,7 @@ function MatchPhone({ game, seat, sudden, fresh }: MatchProps) {
       )}
       {!finale && !running && <game.Phone seat={seat} />}
       <ClaimQuestion seat={seat} />
+      <Appeals seat={seat} />
       <TakeoverReport seat={seat} />
     </div>
   );

@@ -69,6 +69,7 @@ export interface Result {
   text: string | null;
   points: number;
   reason: string | null;
+  unlisted: boolean;
   value: number | null;
   distance: number | null;
   team: number | null;
@@ -102,6 +103,7 @@ export interface RoundView {
   numbers: number[];
   target: number | null;
   scramble: string;
+  from_pack: boolean;
   deadline: number | null;
   seconds: number;
   callable_from: number | null;
@@ -110,6 +112,7 @@ export interface RoundView {
   maximum: number | null;
   words: DefinedWord[];
   runners_up: DefinedWord[];
+  pack_word: string | null;
   solution: Solution | null;
   sequel: "end" | "round" | "tie_break" | null;
 }

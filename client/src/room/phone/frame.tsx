@@ -11,6 +11,7 @@ import { watched } from "../demonstration/watching.ts";
 import { members, type TableSeat, useGame } from "../game.ts";
 import { LobbyStrip } from "../next/next-game.tsx";
 import { Paused } from "../table/paused.tsx";
+import { PackBadge } from "../words/pack.tsx";
 import "./frame.css";
 import { RoomMenu, type RoomMenuProps } from "./room-menu.tsx";
 import { WaysToPlay, type WaysToPlayProps } from "./ways-to-play.tsx";
@@ -77,6 +78,7 @@ function Strips({ seat }: { seat: TableSeat }) {
     <>
       {view.demonstration && <DemonstrationStrip seat={seat} running={view.demonstration} />}
       <LobbyStrip seat={seat} />
+      <PackBadge view={view} />
     </>
   );
 }

@@ -4,10 +4,12 @@ import {
   Eye,
   EyeOff,
   Flag,
+  Gavel,
   Lock,
   LockOpen,
   LogIn,
   LogOut,
+  Package,
   PartyPopper,
   Pause,
   Play,
@@ -37,6 +39,8 @@ import { MoveDialog } from "../seat/move-dialog.tsx";
 import { sittingChoice } from "../seat/sitting-out.ts";
 import { JoinPanel } from "../table/join-panel.tsx";
 import { PlayerList } from "../table/player-list.tsx";
+import { ownWords, waitingAppeals } from "../words/appeals.tsx";
+import { AllowedWords, PackDialog } from "../words/lazy.ts";
 
 export interface RoomMenuProps {
   seat: TableSeat;
@@ -54,7 +58,16 @@ export function RoomMenu(
   const view = seat.view.value;
   const action = useAction(seat);
   const [page, setPage] = useState<
-    "players" | "standings" | "invite" | "screen" | "move" | "end" | "leave" | null
+    | "players"
+    | "standings"
+    | "invite"
+    | "screen"
+    | "move"
+    | "pack"
+    | "appeals"
+    | "end"
+    | "leave"
+    | null
   >(null);
   const hosting = isHost(seat);
   const sitting = sittingChoice(seat);
@@ -86,6 +99,10 @@ export function RoomMenu(
       return <SharedScreenHelp seat={seat} onClose={onClose} />;
     case "move":
       return <MoveDialog seat={seat} onClose={onClose} />;
+    case "pack":
+      return <PackDialog seat={seat} onClose={onClose} />;
+    case "appeals":
+      return <AllowedWords seat={seat} onClose={onClose} />;
     case "end":
       // The game may come to its own end while the question is up.
       if (view.phase === "playing") return <EndQuestion seat={seat} onClose={onClose} />;
@@ -122,6 +139,14 @@ export function RoomMenu(
       onSelect: sends({ type: "finish_night" }),
     },
     { icon: Users, label: "Players", onSelect: () => setPage("players") },
+    hosting && view.phase !== "playing" && {
+      icon: Package,
+      label: "Word pack",
+      hint: "Make the puzzles from a theme, or your own words",
+      onSelect: () => setPage("pack"),
+    },
+    waitingAppeals(seat).length + ownWords(seat).allowed_words.length > 0 &&
+    { icon: Gavel, label: "Appeals", onSelect: () => setPage("appeals") },
     { icon: UserPlus, label: "Invite friends", onSelect: () => setPage("invite") },
     { icon: Tv, label: "Open a shared screen", onSelect: () => setPage("screen") },
     seat.me !== null &&

@@ -4,6 +4,7 @@ import {
   Crown,
   Dices,
   Flag,
+  Gavel,
   type IconNode,
   KeyRound,
   LockOpen,
@@ -38,6 +39,8 @@ const NOTICES: Record<NoticeView["kind"], Pick<News, "icon" | "text">> = {
   renamed: { icon: Pencil, text: "has a new name" },
   moved: { icon: Smartphone, text: "has moved to another phone" },
   unlocked: { icon: LockOpen, text: "The room is unlocked, since nobody was in it" },
+  appealed: { icon: Gavel, text: "has appealed to the host" },
+  allowed: { icon: Gavel, text: "has allowed a word" },
 };
 
 /** All that `me` has to be told of what happened between two views. Only the host hears of votes. */

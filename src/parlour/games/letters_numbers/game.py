@@ -1,6 +1,6 @@
 """Letters & Numbers, assembled for a room."""
 
-from parlour.games.game import Computers, Context, Drafted, Game, Types
+from parlour.games.game import Appeals, Computers, Context, Drafted, Game, Types
 from parlour.games.letters_numbers.model.commands import AnyCommand
 from parlour.games.letters_numbers.model.events import AnyEvent
 from parlour.games.letters_numbers.model.evolve import evolve
@@ -9,6 +9,7 @@ from parlour.games.letters_numbers.model.strengths import STRENGTHS
 from parlour.games.letters_numbers.players.pace import next_turn
 from parlour.games.letters_numbers.players.think import think
 from parlour.games.letters_numbers.puzzles import conundrum
+from parlour.games.letters_numbers.rules import appeals, pack_words
 from parlour.games.letters_numbers.rules.advance import advance, reseat, wake_at
 from parlour.games.letters_numbers.rules.decide import decide, round_to_answer
 from parlour.games.letters_numbers.rules.entry import Entry, Preview, preview
@@ -59,6 +60,8 @@ LETTERS_NUMBERS = Game(
         next_turn=next_turn,
         think=think,
     ),
+    appeals=Appeals(refused=appeals.refused, rejudge=appeals.rejudge),
+    pack_uses=(pack_words.HIDDEN, pack_words.SCRAMBLED),
     demonstration=42 * SECOND,
     warm=conundrum.fair_words,
 )

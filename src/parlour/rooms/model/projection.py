@@ -78,6 +78,7 @@ def _public_view(state: RoomState, code: str) -> bytes:
         sitting_out=tuple(m.id for m in table.members if m.sitting_out),
         seen_secrets=tuple(m.id for m in table.members if m.seen_secrets),
         taken_over=tuple(m.id for m in table.members if m.reclaimed_at is not None),
+        solo=state.solo,
         locked=state.locked,
         family=table.family,
         code_hidden=state.code_hidden,

@@ -113,6 +113,8 @@ class RoomView(Struct, frozen=True, kw_only=True):
     """Watchers who have seen too much to play in this match."""
     taken_over: tuple[PlayerId, ...]
     """Seats that another device has taken by name."""
+    solo: bool
+    """Whether it is one player's alone, with no table to manage."""
     locked: bool
     family: bool
     code_hidden: bool

@@ -1,8 +1,8 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { preference } from "../../../net/storage.ts";
-import { members, useAction } from "../../../room/kit.ts";
-import { classes, Keyboard, Refusal, Switch, useKeys } from "../../../ui/kit.ts";
+import { members, MoveRefusal, useAction } from "../../../room/kit.ts";
+import { classes, Keyboard, Switch, useKeys } from "../../../ui/kit.ts";
 import { useSize } from "../../../ui/size.ts";
 import type { CrosswordSeat } from "../crossword.ts";
 import { liveLines } from "../lines.ts";
@@ -154,7 +154,7 @@ export function Desk({ seat, head, tools, sender, tray, badge, advice }: DeskPro
         {tray && <div class="w-desk-tray">{tray(now?.sheet, open)}</div>}
         <div class="w-desk-note">
           {sending.problem
-            ? <Refusal problem={sending.problem} />
+            ? <MoveRefusal seat={seat} problem={sending.problem} />
             : entry.lost
             ? <Beaten crossword={view} sheet={entry.lost} players={members(view)} />
             : advised

@@ -1,6 +1,6 @@
 import { SlidersHorizontal } from "lucide";
 import { useState } from "preact/hooks";
-import { useAction } from "../../../room/kit.ts";
+import { PackButton, useAction } from "../../../room/kit.ts";
 import { Button, Dialog, Refusal, Segmented, Stepper } from "../../../ui/kit.ts";
 import { clock } from "../../../ui/wording.ts";
 import type { Muster, Options } from "../protocol.ts";
@@ -57,6 +57,7 @@ export function SetUp({ seat, lobby }: { seat: HuntSeat; lobby: Muster }) {
               />
             );
           })}
+          <PackButton seat={seat} />
           <Refusal problem={action.problem} />
           <Button kind="primary" wide onClick={() => setOpen(false)}>Done</Button>
         </Dialog>

@@ -1,6 +1,6 @@
 import { SlidersHorizontal } from "lucide";
 import { useState } from "preact/hooks";
-import { isHost, useAction } from "../../../room/kit.ts";
+import { isHost, PackButton, useAction } from "../../../room/kit.ts";
 import { Button, Dialog, Refusal, Segmented, Switch } from "../../../ui/kit.ts";
 import { resumption } from "../casebook/resuming.ts";
 import type { LobbyView, Options, PresetView } from "../protocol.ts";
@@ -64,6 +64,7 @@ export function TableOptions({ seat, lobby }: { seat: WobbleSeat; lobby: LobbyVi
             value={options.powers}
             onChange={(powers) => change({ powers })}
           />
+          <PackButton seat={seat} />
           <Button icon={SlidersHorizontal} onClick={() => setEditing(true)}>More options</Button>
         </>
       )}

@@ -1,7 +1,7 @@
 import { ArrowUpDown, Lightbulb, NotebookText } from "lucide";
 import { useLayoutEffect, useState } from "preact/hooks";
-import { useAction } from "../../../room/kit.ts";
-import { Button, count, Dialog, IconButton, Keyboard, Refusal, useKeys } from "../../../ui/kit.ts";
+import { MoveRefusal, useAction } from "../../../room/kit.ts";
+import { Button, count, Dialog, IconButton, Keyboard, useKeys } from "../../../ui/kit.ts";
 import { BoardWindow } from "../../crossword/board/board-window.tsx";
 import { afterArrow } from "../../crossword/crossword.ts";
 import { Pass } from "../../crossword/desk/pass.tsx";
@@ -96,7 +96,7 @@ export function Den({ seat, racks }: { seat: WobbleSeat; racks: RacksView }) {
       <CaseNotes seat={seat} />
       <div class="w-den-score">
         {problem
-          ? <Refusal problem={problem} />
+          ? <MoveRefusal seat={seat} problem={problem} />
           : <ScoreCard seat={seat} tiles={tiles} staged={staged} />}
         <Button
           class="w-den-suggest"

@@ -63,13 +63,16 @@ class TilesSet(Event, frozen=True, tag="tiles_set"):
     letters: str = ""
     numbers: tuple[int, ...] = ()
     target: int = 0
+    pack_word: str = ""
+    """The word of the room's pack that the letters hide."""
 
 
 class ConundrumDealt(Event, frozen=True, tag="conundrum_dealt"):
     word: str
     scramble: str
     others: tuple[str, ...] = ()
-    """Any other solutions, which only a scramble that was typed in can have."""
+    """Any other solutions. Only a scramble that was typed in, or is the pack's, can have them."""
+    from_pack: bool = False
 
 
 class ClockStarted(Event, frozen=True, tag="clock_started"):
@@ -99,6 +102,18 @@ class Revealed(Event, frozen=True, tag="revealed"):
     reveal: Reveal
 
 
+class Rejudged(Event, frozen=True, tag="rejudged"):
+    """The host ruled on a word, so the round on show came out differently."""
+
+    reveal: Reveal
+
+
+class WordsRetired(Event, frozen=True, tag="words_retired"):
+    """The room's earlier games had these words of its pack."""
+
+    words: tuple[str, ...]
+
+
 class Ended(Event, frozen=True, tag="ended"):
     ranks: dict[PlayerId, int]
 
@@ -118,6 +133,7 @@ RoundEvent: TypeAlias = (
     | Answered
     | Readied
     | Revealed
+    | Rejudged
 )
 AnyEvent: TypeAlias = (
     OptionsSet
@@ -125,6 +141,7 @@ AnyEvent: TypeAlias = (
     | Unseated
     | TeamsJoined
     | JuniorMarked
+    | WordsRetired
     | Started
     | RoundOpened
     | RoundEvent

@@ -2,7 +2,7 @@
 
 from typing import assert_never
 
-from msgspec.structs import replace
+from msgspec.structs import asdict, replace
 
 from parlour.games.letters_numbers.model import events
 from parlour.games.letters_numbers.model.state import Round, Sent, State
@@ -24,6 +24,8 @@ def evolve(state: State, event: events.AnyEvent) -> State:
             return replace(state, teams=state.teams | event.teams)
         case events.JuniorMarked():
             return replace(state, juniors=_marked(state.juniors, event.player, event.junior))
+        case events.WordsRetired():
+            return replace(state, retired=event.words)
         case events.Started():
             return replace(state, phase="playing", plan=event.plan)
         case events.RoundOpened():
@@ -56,10 +58,9 @@ def _evolve_round(round_: Round, event: events.RoundEvent) -> Round:
         case events.TargetSet():
             return replace(round_, target=event.target)
         case events.TilesSet():
-            return replace(
-                round_, letters=event.letters, numbers=event.numbers, target=event.target
-            )
+            return replace(round_, **asdict(event))
         case events.ConundrumDealt():
+            round_ = replace(round_, pack_word=event.word if event.from_pack else "")
             return replace(round_, word=event.word, scramble=event.scramble, others=event.others)
         case events.ClockStarted():
             return replace(round_, stage="thinking", since=event.at, deadline=event.deadline)
@@ -73,6 +74,8 @@ def _evolve_round(round_: Round, event: events.RoundEvent) -> Round:
             return replace(round_, ready=_marked(round_.ready, event.player, event.ready))
         case events.Revealed():
             return replace(round_, stage="reveal", reveal=event.reveal, ready=frozenset())
+        case events.Rejudged():
+            return replace(round_, reveal=event.reveal)
         case _:
             assert_never(event)
 

@@ -13,6 +13,8 @@ class Result(Struct, frozen=True, kw_only=True):
     text: str | None = None
     points: int = 0
     reason: str | None = None
+    unlisted: bool = False
+    """Whether its only fault is that the dictionary lacks it, so that it may be appealed."""
     value: int | None = None
     """What a sum came to."""
     distance: int | None = None

@@ -43,6 +43,8 @@ class Round(Struct, frozen=True, kw_only=True):
     word: str = ""
     """The conundrum's solution."""
     others: tuple[str, ...] = ()
+    pack_word: str = ""
+    """The word of the room's pack that it hides or scrambles."""
     answers: dict[PlayerId, Sent] = {}
     ready: frozenset[PlayerId] = frozenset()
     reveal: Reveal | None = None
@@ -73,6 +75,7 @@ class State(Struct, frozen=True, kw_only=True):
     seats: tuple[PlayerId, ...] = ()
     teams: dict[PlayerId, int] = {}
     juniors: frozenset[PlayerId] = frozenset()
+    retired: tuple[str, ...] = ()
     plan: tuple[RoundKind, ...] = ()
     """The rounds of the game in hand. Any played beyond these are tie-breaks."""
     rounds: tuple[Round, ...] = ()

@@ -46,12 +46,20 @@ def showable_words(letters: str, length: int, lexicon: Lexicon) -> list[str]:
 
 def anagrams(letters: str, lexicon: Lexicon) -> tuple[str, ...]:
     """Every playable word, showable or not, that uses exactly these letters."""
-    return anagram_index(lexicon).get("".join(sorted(letters)), ())
+    key = sorted(letters)
+    if len(key) > TILES:
+        alike = (word for word in lexicon.derived(_of_length, len(key)) if not word.strip(letters))
+        return tuple(word for word in alike if sorted(word) == key)
+    return anagram_index(lexicon).get("".join(key), ())
 
 
 def anagram_index(lexicon: Lexicon) -> dict[str, tuple[str, ...]]:
     """The words that fit a round, by their sorted letters. Built on first use, then kept."""
     return lexicon.derived(_build_index)
+
+
+def _of_length(lexicon: Lexicon, length: int) -> list[str]:
+    return [word for word in lexicon if len(word) == length]
 
 
 def _build_index(lexicon: Lexicon) -> dict[str, tuple[str, ...]]:

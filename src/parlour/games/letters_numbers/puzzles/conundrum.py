@@ -11,10 +11,12 @@ from parlour.words.lexicon import EVERYDAY, Lexicon
 from parlour.words.lists import read_list
 
 POINTS = 10
+LONGEST = 12
+"""Only a word pack's conundrums may have other than nine letters."""
 
 _HARMLESS_RUN = 3
 """So many letters may stay in their true order without giving the word away."""
-_SHUFFLES = 20
+_SHUFFLES = 100
 
 
 def fair_words(lexicon: Lexicon) -> Sequence[str]:
@@ -38,12 +40,21 @@ def scramble(word: str, lexicon: Lexicon, random: Random) -> str:
     """
     candidates = list(_word_pairs(word, lexicon))
     random.shuffle(candidates)
-    while True:
-        candidates.sort(key=lambda text: max(_HARMLESS_RUN, _longest_shared_run(text, word)))
-        for text in candidates:
-            if text != word and not any(map(lexicon.is_blocked, _runs(text))):
-                return text
-        candidates = ["".join(random.sample(word, len(word))) for _ in range(_SHUFFLES)]
+    return _best_disguise(word, candidates, lexicon) or shuffled(word, lexicon, random)
+
+
+def shuffled(word: str, lexicon: Lexicon, random: Random, unlike: Collection[str] = ()) -> str:
+    """The letters in an order of chance that hides the word, and spells no rude or `unlike` one."""
+    chance = Random(random.getrandbits(128))
+    orders = ["".join(chance.sample(word, len(word))) for _ in range(_SHUFFLES)]
+    return _best_disguise(word, [t for t in orders if t not in unlike], lexicon) or word[::-1]
+
+
+def _best_disguise(word: str, candidates: list[str], lexicon: Lexicon) -> str | None:
+    harmless = min(_HARMLESS_RUN, len(word) // 3)
+    candidates.sort(key=lambda text: max(harmless, _longest_shared_run(text, word)))
+    decent = (text for text in candidates if not any(map(lexicon.is_blocked, _runs(text))))
+    return next((text for text in decent if text != word), None)
 
 
 def _find_fair_words(lexicon: Lexicon) -> Sequence[str]:

@@ -33,6 +33,19 @@ def draw(sound: Sound, drawn: str, random: Random) -> str:
     return random.choice(list((PILES[sound] - Counter(drawn)).elements()))
 
 
+def filled_out(word: str, fewest_consonants: int, random: Random) -> str:
+    """A word, and enough drawn tiles to make nine, with as fair a mix as it leaves room for."""
+    while len(word) < TILES:
+        vowels = sum(letter in PILES["vowel"] for letter in word)
+        short_of: dict[Sound, bool] = {
+            "vowel": vowels < FEWEST_VOWELS,
+            "consonant": len(word) - vowels < fewest_consonants,
+        }
+        sounds = [sound for sound in PILES if short_of[sound]] or list(PILES)
+        word += draw(random.choice(sounds), word, random)
+    return word
+
+
 def points(word: str) -> int:
     """What a good word scores: a point a letter, doubled for using every tile."""
     return len(word) * (2 if len(word) == TILES else 1)

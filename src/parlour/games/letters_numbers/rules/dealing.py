@@ -8,6 +8,7 @@ from parlour.games.letters_numbers.model.state import Round, State
 from parlour.games.letters_numbers.puzzles import numbers
 from parlour.games.letters_numbers.rules import picking
 from parlour.games.letters_numbers.rules.attendance import is_attended
+from parlour.games.letters_numbers.rules.pack_words import hide_word
 from parlour.games.table import PlayerId
 from parlour.millis import SECOND
 
@@ -17,6 +18,12 @@ def open_round(
 ) -> list[AnyEvent]:
     if state.options.typed_tiles:
         return [events.RoundOpened(kind, contestants, None, context.now)]
+    if kind == "letters" and (tiles := hide_word(state, context)):
+        return [
+            events.RoundOpened(kind, contestants, None, context.now),
+            tiles,
+            start_clock(state, context),
+        ]
     if kind != "conundrum":
         picker = picking.next_picker(state, context.table)
         return [events.RoundOpened(kind, contestants, picker, context.now)]

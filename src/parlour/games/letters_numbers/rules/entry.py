@@ -9,10 +9,11 @@ from parlour.errors import RuleError
 from parlour.games.letters_numbers.model.options import RoundKind
 from parlour.games.letters_numbers.model.state import Round
 from parlour.games.letters_numbers.puzzles import letters, numbers
+from parlour.games.letters_numbers.puzzles.conundrum import LONGEST
 from parlour.games.letters_numbers.puzzles.sums import MAX_LENGTH, check_limits, work_through
 
 Positions: TypeAlias = Annotated[
-    tuple[Annotated[int, Meta(ge=0, lt=letters.TILES)], ...], Meta(max_length=letters.TILES)
+    tuple[Annotated[int, Meta(ge=0, lt=LONGEST)], ...], Meta(max_length=LONGEST)
 ]
 
 

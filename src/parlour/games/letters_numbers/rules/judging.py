@@ -21,6 +21,7 @@ from parlour.words.definitions import definition
 from parlour.words.lexicon import EVERYDAY, Lexicon
 
 _WORDS_SHOWN = 5
+_UNLISTED = "Not in the dictionary."
 _BEATEN = "Only the best answer scores."
 
 
@@ -48,7 +49,7 @@ def is_sound(result: Result) -> bool:
 
 def _best_possible(round_: Round, results: tuple[Result, ...], lexicon: Lexicon) -> Reveal:
     if round_.kind == "letters":
-        return _reveal_words(results, round_.letters, lexicon)
+        return _reveal_words(results, round_, lexicon)
     if round_.kind == "conundrum":
         word = next((each.text for each in results if each.text and each.points), round_.word)
         shown = word if lexicon.is_showable(word) else round_.word
@@ -58,11 +59,14 @@ def _best_possible(round_: Round, results: tuple[Result, ...], lexicon: Lexicon)
     return Reveal(results=results, maximum=maximum, solution=solution)
 
 
-def _reveal_words(results: tuple[Result, ...], tiles: str, lexicon: Lexicon) -> Reveal:
+def _reveal_words(results: tuple[Result, ...], round_: Round, lexicon: Lexicon) -> Reveal:
+    tiles, hidden = round_.letters, round_.pack_word
     longest, everyday = best_words(tiles, lexicon), best_everyday_word(tiles, lexicon)
     # Of words that nobody knows, one that can be explained makes the better headline.
     longest.sort(key=lambda word: lexicon.tier(word) > EVERYDAY and definition(word) is None)
-    familiar = [everyday] if everyday and everyday not in longest else []
+    if hidden and all(len(hidden) >= len(word) for word in longest):
+        longest = [hidden, *(w for w in longest if len(w) == len(hidden) and w != hidden)]
+    familiar = [word for word in dict.fromkeys((hidden, everyday)) if word and word not in longest]
     best = longest[: _WORDS_SHOWN - len(familiar)]
     shorter = showable_words(tiles, len(best[0]) - 1, lexicon) if best else []
     runners_up = list(dict.fromkeys(familiar + shorter))[: _WORDS_SHOWN - len(best)]
@@ -87,7 +91,9 @@ def _result(round_: Round, player: PlayerId, lexicon: Lexicon) -> Result:
         reason, points = _word_problem(text, round_.letters, lexicon), letters.points(text)
     else:
         reason, points = None if round_.is_solved_by(text) else "Not the word.", conundrum.POINTS
-    return replace(answer, reason=reason, points=0 if reason else points)
+    return replace(
+        answer, reason=reason, unlisted=reason == _UNLISTED, points=0 if reason else points
+    )
 
 
 def _word_problem(word: str, tiles: str, lexicon: Lexicon) -> str | None:
@@ -95,7 +101,7 @@ def _word_problem(word: str, tiles: str, lexicon: Lexicon) -> str | None:
         return problem
     if len(word) < letters.SHORTEST_WORD:
         return "A word needs two letters or more."
-    return None if word in lexicon else "Not in the dictionary."
+    return None if word in lexicon else _UNLISTED
 
 
 def _judge_sum(answer: Result, text: str, round_: Round) -> Result:

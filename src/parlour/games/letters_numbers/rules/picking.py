@@ -17,6 +17,7 @@ from parlour.games.letters_numbers.model.events import (
 from parlour.games.letters_numbers.model.evolve import evolve
 from parlour.games.letters_numbers.model.state import Round, State
 from parlour.games.letters_numbers.puzzles import conundrum, letters, numbers
+from parlour.games.letters_numbers.rules.pack_words import scramble_word
 from parlour.games.table import PlayerId, Table
 
 _WEIGHTS: dict[Pile, int] = {"vowel": 2, "consonant": 3, "large": 1, "small": 3}
@@ -57,7 +58,7 @@ def choices(state: State, round_: Round) -> tuple[Pile, ...]:
 
 
 def slots(round_: Round) -> int:
-    return numbers.TILES if round_.kind == "numbers" else letters.TILES
+    return numbers.TILES if round_.kind == "numbers" else len(round_.word) or letters.TILES
 
 
 def selections(state: State, round_: Round) -> tuple[Selection, ...]:
@@ -101,6 +102,8 @@ def draw(state: State, pile: Pile, context: Context) -> AnyEvent:
 
 
 def draw_conundrum(state: State, context: Context) -> ConundrumDealt:
+    if dealt := scramble_word(state, context):
+        return dealt
     played = {earlier.word for earlier in state.rounds}
     word = conundrum.choose(context.lexicon, played, context.random)
     return ConundrumDealt(word, conundrum.scramble(word, context.lexicon, context.random))

@@ -12,6 +12,7 @@ from parlour.games.letters_numbers.model.evolve import evolve
 from parlour.games.letters_numbers.model.options import Options
 from parlour.games.letters_numbers.model.state import State
 from parlour.games.letters_numbers.rules import teams
+from parlour.games.letters_numbers.rules.pack_words import words_used
 
 
 def create(options: Mapping[str, Any]) -> list[AnyEvent]:
@@ -25,6 +26,7 @@ def carry_over(state: State) -> list[AnyEvent]:
         *map(events.Seated, state.seats),
         *([events.TeamsJoined(sides)] if sides else []),
         *(events.JuniorMarked(player, True) for player in sorted(state.juniors)),
+        *([events.WordsRetired(used)] if (used := words_used(state)) else []),
     ]
 
 

@@ -101,6 +101,7 @@ def _round_view(state: State, round_: Round, table: Table) -> RoundView:
         numbers=round_.numbers,
         target=round_.target or None,
         scramble=round_.scramble,
+        from_pack=bool(round_.pack_word),
         deadline=deadline if round_.stage == "thinking" else None,
         seconds=state.options.seconds or (LAST_CALL_SECONDS if time_called else 0),
         callable_from=_wall_time(callable_from(state, round_, table), table),
@@ -109,6 +110,7 @@ def _round_view(state: State, round_: Round, table: Table) -> RoundView:
         maximum=reveal.maximum if reveal else None,
         words=reveal.words if reveal else (),
         runners_up=reveal.runners_up if reveal else (),
+        pack_word=round_.pack_word or None if reveal else None,
         solution=reveal.solution if reveal else None,
         sequel=_sequel(state, table) if reveal else None,
     )

@@ -68,6 +68,8 @@ class RoundView(Struct, frozen=True, kw_only=True):
     numbers: tuple[int, ...]
     target: int | None
     scramble: str
+    from_pack: bool
+    """Whether the tiles hide or scramble a word of the room's pack."""
     deadline: Millis | None
     """When the clock runs out. Null unless it is running."""
     seconds: int
@@ -79,6 +81,7 @@ class RoundView(Struct, frozen=True, kw_only=True):
     maximum: int | None
     words: tuple[DefinedWord, ...]
     runners_up: tuple[DefinedWord, ...]
+    pack_word: str | None
     solution: Solution | None
     sequel: Sequel | None
     """What moving on will lead to."""

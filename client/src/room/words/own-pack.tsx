@@ -1,0 +1,115 @@
+/** A host's own word pack: pasting or choosing a list, and looking over what was read. */
+
+import { signal } from "@preact/signals";
+import { FileUp } from "lucide";
+import { useId, useRef, useState } from "preact/hooks";
+import { Refused } from "../../net/api.ts";
+import type { PackPreview } from "../../net/protocol.ts";
+import { Button } from "../../ui/controls/button.tsx";
+import { Refusal } from "../../ui/controls/refusal.tsx";
+import { Dialog } from "../../ui/frames/dialog.tsx";
+import { count } from "../../ui/wording.ts";
+import { choosePack, MOST_BYTES, previewPack } from "./pack-routes.ts";
+import { PackReport } from "./pack-report.tsx";
+import { useRequest } from "./requesting.ts";
+
+/** These outlast the dialog, so that a stray tap outside it loses no typing. */
+const typed = signal("");
+const packName = signal("");
+
+export function OwnPack({ code, onClose }: { code: string; onClose(): void }) {
+  const [preview, setPreview] = useState<PackPreview | null>(null);
+  const request = useRequest();
+  const chooser = useRef<HTMLInputElement>(null);
+  const id = useId();
+
+  function read(list: Blob) {
+    const tooLarge = new Refused(
+      "too_large",
+      "That is too large: a word pack may be at most 1 MB.",
+    );
+    request.run(
+      list.size > MOST_BYTES ? Promise.reject(tooLarge) : previewPack(code, list),
+      setPreview,
+    );
+  }
+
+  function edit({ words }: PackPreview) {
+    typed.value ||= words.join("\n");
+    request.clear();
+    setPreview(null);
+  }
+
+  if (preview) {
+    const use = () => request.run(choosePack(code, packName.value, preview.words), onClose);
+    return (
+      <Dialog key="preview" title={`${count(preview.words.length, "word")} read`} onClose={onClose}>
+        <PackReport preview={preview} />
+        <label class="pack-label" for={id}>Call it</label>
+        <input
+          id={id}
+          class="field"
+          dir="auto"
+          placeholder="Our words"
+          maxLength={20}
+          value={packName.value}
+          onInput={(event) =>
+            packName.value = event.currentTarget.value}
+        />
+        <Refusal
+          problem={request.problem ?? (preview.problem ? { message: preview.problem } : null)}
+        />
+        <div class="dialog-actions pack-actions">
+          <Button
+            onClick={() =>
+              edit(preview)}
+          >
+            Edit
+          </Button>
+          <Button kind="primary" disabled={request.busy || !!preview.problem} onClick={use}>
+            Use this pack
+          </Button>
+        </div>
+      </Dialog>
+    );
+  }
+  return (
+    <Dialog key="entry" title="Your own words" onClose={onClose}>
+      <label class="soft" for={id}>
+        Five words or more, one a line or with commas between. Names are welcome.
+      </label>
+      <textarea
+        id={id}
+        class="field pack-entry"
+        rows={7}
+        placeholder={"because\nnecessary\nUncle Bob"}
+        autocapitalize="off"
+        value={typed.value}
+        onInput={(event) => typed.value = event.currentTarget.value}
+      />
+      <input
+        ref={chooser}
+        type="file"
+        hidden
+        onChange={({ currentTarget }) => {
+          const file = currentTarget.files?.[0];
+          if (file) read(file);
+          currentTarget.value = ""; // So that the same file, once mended, can be chosen again.
+        }}
+      />
+      <Refusal problem={request.problem} />
+      <div class="dialog-actions">
+        <Button icon={FileUp} disabled={request.busy} onClick={() => chooser.current?.click()}>
+          From a file
+        </Button>
+        <Button
+          kind="primary"
+          disabled={request.busy || !typed.value.trim()}
+          onClick={() => read(new Blob([typed.value]))}
+        >
+          Preview
+        </Button>
+      </div>
+    </Dialog>
+  );
+}
