@@ -50,3 +50,35 @@ def test_a_running_server_gives_an_import_to_new_games_only(fresh_server, client
     waiting.until(lambda view: view["dictionary"] == "Zoo")
     running.until(lambda view: view["turn"] == "detectives")
     assert running.do("guess", **some_guess(running.view))["dictionary"] != "Zoo"
+
+
+def test_words_are_allowed_and_banned_without_replacing_the_dictionary(tmp_path):
+    def run(*arguments):
+        return parlour(*arguments, "--data", tmp_path).out
+
+    standard = info(tmp_path)
+    assert "SNOGGLE, ZORP" in run("words", "allow", "snoggle", "Zorp")
+    run("words", "ban", "greyhound", "zorp")
+    rulings = {"allowed": ["SNOGGLE"], "banned": ["GREYHOUND", "ZORP"]}
+    assert info(tmp_path) == standard | rulings
+    assert "GREYHOUND" not in run("solve", "letters", "GYHDNOEUR")
+    assert "SNOGGLE" in run("solve", "letters", "ELGGONS")
+
+    (tmp_path / "club.txt").write_text("greyhound\nemu\nyak\n")
+    run("words", "import", tmp_path / "club.txt")
+    run("words", "ban", "zorp")
+    assert info(tmp_path) == {"name": "club", "words": 3, **rulings}
+    assert "--all" in run("words", "reset")
+    assert info(tmp_path) == standard | rulings
+    run("words", "reset", "--all")
+    assert info(tmp_path) == standard
+
+
+def test_one_bad_word_changes_nothing(tmp_path):
+    assert "don't" in mistake("words", "allow", "zorp", "don't", "--data", tmp_path)
+    assert "allowed" not in info(tmp_path)
+
+
+def test_a_short_list_points_to_word_packs(tmp_path):
+    (tmp_path / "club.txt").write_text("yak\nemu\n")
+    assert "word pack" in parlour("words", "import", tmp_path / "club.txt", "--dry-run").err

@@ -49,11 +49,12 @@ def screens_along(kind, entries):
 
 
 async def replay(node, replay_id, token):
-    """A replay, and the guesses that its review covers. Their ratings follow the dictionary."""
+    """A replay, with its review. Corpora before format 5 recorded only the guesses reviewed."""
     shown = await node.get(f"/api/replays/{replay_id}", token)
     if GAMES[shown["game"]].review:
         review = await node.get(f"/api/replays/{replay_id}/review", token)
         shown["reviewed"] = [[each["sheet"], each["word"]] for each in review["guesses"]]
+        shown["review"] = review
     return shown
 
 

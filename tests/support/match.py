@@ -15,9 +15,10 @@ from parlour.games.table import Member, Table
 class Match:
     """A game in progress. A member's id is their name, and the first to join is the host."""
 
-    def __init__(self, game, lexicon, *names, seed=0, **options):
+    def __init__(self, game, lexicon, *names, seed=0, pack=(), **options):
         self.game = game
-        self.lexicon = lexicon
+        self.lexicon = lexicon.accepting(pack) if pack else lexicon
+        self.pack = pack
         self.random = Random(seed)
         self.now = 1_000_000
         self.table = Table()
@@ -29,7 +30,9 @@ class Match:
 
     @property
     def context(self):
-        return Context(now=self.now, table=self.table, random=self.random, lexicon=self.lexicon)
+        return Context(
+            now=self.now, table=self.table, random=self.random, lexicon=self.lexicon, pack=self.pack
+        )
 
     @property
     def view(self):

@@ -39,7 +39,7 @@ import { MoveDialog } from "../seat/move-dialog.tsx";
 import { sittingChoice } from "../seat/sitting-out.ts";
 import { JoinPanel } from "../table/join-panel.tsx";
 import { PlayerList } from "../table/player-list.tsx";
-import { ownWords, waitingAppeals } from "../words/appeals.tsx";
+import { ownWords, waitingAppeals } from "../words/rulings.ts";
 import { AllowedWords, PackDialog } from "../words/lazy.ts";
 
 export interface RoomMenuProps {

@@ -4,7 +4,7 @@ import { Refusal } from "../../ui/controls/refusal.tsx";
 import { Dialog } from "../../ui/frames/dialog.tsx";
 import { useAction } from "../action.ts";
 import type { TableSeat } from "../game.ts";
-import { ownWords } from "./appeals.tsx";
+import { ownWords } from "./rulings.ts";
 import { WaitingAppeals } from "./hearing.tsx";
 
 /** The host's rulings: those still to make, and those that can be taken back. */

@@ -3,7 +3,7 @@ import { Refusal } from "../../ui/controls/refusal.tsx";
 import { Dialog } from "../../ui/frames/dialog.tsx";
 import { useAction } from "../action.ts";
 import { isHost, nameOf } from "../game.ts";
-import type { WordProps } from "./appeals.tsx";
+import type { WordProps } from "./rulings.ts";
 
 export function AppealQuestion({ seat, word, onClose }: WordProps & { onClose(): void }) {
   const view = seat.view.value;

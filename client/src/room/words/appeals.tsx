@@ -2,33 +2,14 @@
 
 import { Check, Gavel } from "lucide";
 import { useState } from "preact/hooks";
-import type { AppealView, OwnView, Problem } from "../../net/protocol.ts";
+import type { Problem } from "../../net/protocol.ts";
 import { Icon } from "../../ui/art/icon.tsx";
 import { Button } from "../../ui/controls/button.tsx";
 import { Refusal } from "../../ui/controls/refusal.tsx";
 import { isHost, type TableSeat } from "../game.ts";
 import "./appeals.css";
 import { AppealQuestion, Hearing } from "./lazy.ts";
-
-export interface WordProps {
-  seat: TableSeat;
-  word: string;
-}
-
-export function ownWords(seat: TableSeat): Required<Pick<OwnView, "appeals" | "allowed_words">> {
-  return { appeals: [], allowed_words: [], ...seat.view.value };
-}
-
-/** The appeals that this viewer, as host, has yet to rule on. */
-export function waitingAppeals(seat: TableSeat): AppealView[] {
-  return isHost(seat) ? ownWords(seat).appeals.filter(({ allowed }) => allowed === null) : [];
-}
-
-function outcome({ seat, word }: WordProps): boolean | null | undefined {
-  const { appeals, allowed_words } = ownWords(seat);
-  if (isHost(seat)) return allowed_words.includes(word) || undefined;
-  return appeals.find((each) => each.player === seat.me && each.word === word)?.allowed;
-}
+import { outcome, waitingAppeals, type WordProps } from "./rulings.ts";
 
 /** Asks the host about a refused word, or for the host allows it. Then it says how that went. */
 export function AppealButton({ seat, word }: WordProps) {

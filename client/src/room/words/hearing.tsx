@@ -5,7 +5,7 @@ import { Dialog } from "../../ui/frames/dialog.tsx";
 import { list, mention } from "../../ui/wording.ts";
 import { useAction } from "../action.ts";
 import { nameOf, type TableSeat } from "../game.ts";
-import { waitingAppeals, type WordProps } from "./appeals.tsx";
+import { waitingAppeals, type WordProps } from "./rulings.ts";
 
 /** It rises over the keys, where a tap meant for a letter must not answer it. */
 const READING_MS = 1000;

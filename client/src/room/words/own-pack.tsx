@@ -82,7 +82,7 @@ export function OwnPack({ code, onClose }: { code: string; onClose(): void }) {
         id={id}
         class="field pack-entry"
         rows={7}
-        placeholder={"because\nnecessary\nUncle Bob"}
+        placeholder="because, necessary, Uncle Bob…"
         autocapitalize="off"
         value={typed.value}
         onInput={(event) => typed.value = event.currentTarget.value}

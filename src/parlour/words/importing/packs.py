@@ -3,6 +3,7 @@
 import csv
 import re
 from collections.abc import Container, Iterator
+from itertools import islice
 
 from msgspec import Struct
 
@@ -20,9 +21,11 @@ SHORTEST, LONGEST = 3, 15
 _MOST_UNPACKED = 4 * MAX_BYTES
 """A spreadsheet wraps each word in a good deal of XML."""
 _OFFICE_PARTS = ("[Content_Types].xml", "mimetype")
+_MOST_ENTRIES = 4 * MOST_WORDS
 _LONGEST_PHRASE = 3
 _LONGEST_QUOTE = 40
-_BETWEEN_CELLS = re.compile(r"[\t,;|]|  ")
+_BETWEEN_CELLS = re.compile(r"[\t,;|•]|  | (?=\d+[.)] )")
+_PROSE = re.compile(r"[a-z][.!?]\s")
 _NUMBER_OR_BULLET = re.compile(r"^(?:\(?\d+[.)]\s*|\d+\s+|\d+$|[-–*•·▪]\s*)")
 _EXPLANATION = re.compile(r"\s[-–—=]\s|[(:]")
 _JOINTS = re.compile("[-\\s'‘’.!?\"“”]")
@@ -47,17 +50,14 @@ def read_pack(source: Source, banned: Container[str] = ()) -> PackReading:
     words: dict[str, None] = {}
     unusable: dict[str, str] = {}
     for count, entry in enumerate(filter(None, _entries(source))):
-        if len(words) > MOST_WORDS or count > 4 * MOST_WORDS:
-            break
         word = _JOINTS.sub("", unaccented(entry))
         if reason := _objection(entry, word, banned):
             unusable["".join(filter(str.isprintable, entry))[:_LONGEST_QUOTE]] = reason
         else:
             words[word.upper()] = None
-    else:
-        if len(words) <= MOST_WORDS:
-            return PackReading(tuple(words), tuple(Unusable(*each) for each in unusable.items()))
-    raise source.fault(f"is too long: a word pack holds at most {MOST_WORDS:,} words.")
+        if len(words) > MOST_WORDS or count >= _MOST_ENTRIES:
+            raise source.fault(f"is too long: a word pack holds at most {MOST_WORDS:,} words.")
+    return PackReading(tuple(words), tuple(Unusable(*each) for each in unusable.items()))
 
 
 def _objection(entry: str, word: str, banned: Container[str]) -> str | None:
@@ -99,18 +99,20 @@ def _unpacked(source: Source) -> list[Source]:
     return [files[archives.the_list_in(source, files)]]
 
 
-def _typed(text: str) -> Iterator[str]:
+def _typed(text: str) -> list[str]:
     """Words go down the page, across it, or both. A word may have its meaning beside it."""
     lines = [line for line in map(str.strip, text.split("\n")) if line and line[0] != "#"]
-    rows = [cells for line in lines[: 4 * MOST_WORDS + 1] if (cells := _cells(line))]
+    rows = list(islice(filter(None, map(_cells, lines)), _MOST_ENTRIES + 2))
     if rows and rows[0][0].lower() in WORD_LABELS:
         rows = [row[:1] for row in rows[1:]]
     explained = sum(any(len(cell.split()) > 2 for cell in row[1:]) for row in rows)
-    for row in rows:
-        if len(rows) == len(row) == 1:
-            yield from row[0].split()
-        else:
-            yield from row[:1] if len(rows) > 1 and 2 * explained > len(rows) else row
+    if len(rows) > 1 and 2 * explained > len(rows):
+        rows = [row[:1] for row in rows]
+    cells = [cell for row in rows for cell in row]
+    crowded = sum(len(cell.split()) > _LONGEST_PHRASE for cell in cells)
+    if len(cells) == 1 or (2 * crowded >= len(cells) and not _PROSE.search(text)):
+        cells = [word for cell in cells for word in cell.split()]
+    return cells
 
 
 def _cells(line: str) -> list[str]:
