@@ -62,6 +62,9 @@ def serve(
     max_wrong_codes_per_minute: Annotated[
         int, _limit("MAX_WRONG_CODES_PER_MINUTE", "Unknown room codes from one address.")
     ] = _DEFAULT.limits.wrong_codes_per_minute,
+    max_packs_per_minute: Annotated[
+        int, _limit("MAX_PACKS_PER_MINUTE", "Word packs read for one address.")
+    ] = _DEFAULT.limits.packs_per_minute,
 ) -> None:
     """Put a table on the TV: run the server, and print its address and QR code."""
     settings = Settings(
@@ -77,6 +80,7 @@ def serve(
             watchers=max_watchers,
             rooms_per_minute=max_rooms_per_minute,
             wrong_codes_per_minute=max_wrong_codes_per_minute,
+            packs_per_minute=max_packs_per_minute,
         ),
     )
     logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")

@@ -44,7 +44,6 @@ export function OwnPack({ code, onClose }: { code: string; onClose(): void }) {
     const use = () => request.run(choosePack(code, packName.value, preview.words), onClose);
     return (
       <Dialog key="preview" title={`${count(preview.words.length, "word")} read`} onClose={onClose}>
-        <PackReport preview={preview} />
         <label class="pack-label" for={id}>Call it</label>
         <input
           id={id}
