@@ -55,6 +55,7 @@ export function OwnPack({ code, onClose }: { code: string; onClose(): void }) {
           onInput={(event) =>
             packName.value = event.currentTarget.value}
         />
+        <PackReport preview={preview} />
         <Refusal
           problem={request.problem ?? (preview.problem ? { message: preview.problem } : null)}
         />
