@@ -16,9 +16,10 @@ def test_only_everyday_words_with_one_solution_that_are_not_plurals_are_dealt():
 
 
 def test_none_is_unfit_for_a_family_or_spelt_otherwise_abroad():
-    unfit = {"VASECTOMY", "STILLBORN", "COLOURFUL", "FAVORABLE", "RECOGNIZE", "TRAVELLED"}
+    unfit = {"VASECTOMY", "STILLBORN", "TOMBSTONE", "PNEUMONIA", "UNDERWEAR"}
+    unfit |= {"COLOURFUL", "FAVORABLE", "RECOGNIZE", "TRAVELLED", "IMPROVISE", "BENEFITED"}
     assert unfit.isdisjoint(conundrum.fair_words(standard_lexicon()))
-    assert len(conundrum.fair_words(standard_lexicon())) > 2000
+    assert len(conundrum.fair_words(standard_lexicon())) > 1900
 
 
 def test_fairness_follows_the_dictionary_in_use():
