@@ -8,12 +8,13 @@ from statistics import mean, median
 
 import typer
 
-from parlour.games.dailies.making import make_puzzle
 from parlour.games.dailies.making.trials import casual_go
 from parlour.games.dailies.model.events import Result
 from parlour.games.dailies.model.puzzle import KINDS, TITLES, Kind, Puzzle, Spread
 from parlour.words.lexicon import standard_lexicon
+from tests.support.dailies import make_puzzle
 from tests.support.oracles.daily_guarantees import answers, check
+from tests.support.oracles.daily_leaks import what_the_past_tells
 
 FIRST = date(2027, 1, 1)
 TARGET_SECONDS = 2
@@ -47,6 +48,9 @@ def measure(kind: Kind, days: int, goes: int, secret: str) -> bool:
         f"  The casual detective solved {len(wins) / len(results):.0%} of {len(results)} goes,"
         f" in a median of {median(wins):g} guesses"
     )
+    if kind != "case":
+        for habit, (found, by_chance) in what_the_past_tells(kind, days, secret.encode()).items():
+            print(f"  Words {habit} are {found:.1%} of the answers, and {by_chance:.1%} by chance")
     return len(seen) == days and max(seconds) <= TARGET_SECONDS
 
 

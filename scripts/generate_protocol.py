@@ -16,7 +16,7 @@ from parlour.games.crossword.model.sides import Tally
 from parlour.games.crossword.review.shapes import Review
 from parlour.games.crossword.views.shapes import CrosswordView
 from parlour.games.game import Game
-from parlour.games.registry import GAMES
+from parlour.games.registry import DAILIES, GAMES
 from parlour.replays.shapes import Replay
 from parlour.rooms.model.commands import RoomCommand
 from parlour.rooms.model.views import OwnView, RoomView
@@ -150,6 +150,9 @@ def game_module(kind: str, game: Game[Any], *bases: Module) -> Module:
         "preview": module.name(types.preview),
         "review": module.name(types.review),
     }
+    for daily in DAILIES.values():
+        if daily.game is game:
+            members |= {"result": module.name(daily.result), "summary": module.name(daily.summary)}
     body = "\n".join(f"{name}: {spelling};" for name, spelling in members.items())
     module.add(f"export interface GameProtocol {{\n{body}\n}}\n")
     return module

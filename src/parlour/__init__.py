@@ -4,8 +4,8 @@ The names in `__all__` are the public API. Everything else in the package is pri
 """
 
 from parlour.errors import RuleError
+from parlour.games.calendar import daily_date
 from parlour.games.crossword.marks import mark_guess
-from parlour.games.dailies.calendar import daily_date
 from parlour.games.letters_numbers.puzzles.anagrams import best_words
 from parlour.games.letters_numbers.puzzles.solver import solve_numbers
 from parlour.games.letters_numbers.puzzles.sums import evaluate_sum

@@ -9,6 +9,8 @@ from parlour.games.crossword.board import LaidTile
 from parlour.games.crossword.model.events import Laid
 from parlour.games.dailies.making.grid import letters_of, place
 from parlour.games.dailies.model.puzzle import Charge, Lineup, Mystery, Spread
+from parlour.games.daily import Chance
+from parlour.games.registry import DAILIES
 from parlour.games.wobble.chase import Chase
 from parlour.games.wobble.model.options import Options
 from parlour.store import puzzles
@@ -82,6 +84,10 @@ CASE = Chase(
 )
 
 PUZZLES = {"dabble": DABBLE, "murder": MURDER, "case": CASE}
+
+
+def make_puzzle(kind, day, secret, lexicon):
+    return DAILIES[kind].make(Chance(secret, kind, day), lexicon)
 
 
 def plant(database, *days):

@@ -1,18 +1,29 @@
 """How a device stands: today's ticks, the leaderboards, and its own history."""
 
-from collections import Counter
 from collections.abc import Collection, Mapping, Sequence
 from datetime import date
-from typing import NamedTuple
+from functools import partial
+from typing import Any, NamedTuple
 
+from msgspec import json
+from msgspec.structs import asdict
 from sqlalchemy import Connection
 
 from parlour.dailies.puzzles import Puzzles
-from parlour.dailies.views import Dailies, History, Leader, Leaderboard, OwnGo, PuzzleInfo
-from parlour.games.dailies.calendar import FIRST_DAY, day_at, end_of, number_of, playable_day
-from parlour.games.dailies.model.events import Result
-from parlour.games.dailies.model.puzzle import KINDS, TITLES, Kind, read_kind
-from parlour.games.dailies.streaks import Streaks, streaks
+from parlour.dailies.streaks import Streaks, streaks
+from parlour.dailies.views import (
+    FIRST_KINDS,
+    Dailies,
+    History,
+    Leader,
+    Leaderboard,
+    OwnGo,
+    PuzzleInfo,
+    ReplayedDaily,
+)
+from parlour.errors import RuleError
+from parlour.games import calendar
+from parlour.games.daily import AnyDaily
 from parlour.node.services import Services
 from parlour.rooms.model.names import clean_name, name_key
 from parlour.rooms.model.people.keys import digest
@@ -20,7 +31,6 @@ from parlour.store import claims, goes, leaderboards
 from parlour.words.rudeness import masked_name
 
 _LEADERS = 50
-_UNFINISHED = 12
 _DAYS_OF_HISTORY = 60
 
 
@@ -36,117 +46,124 @@ class Standings:
         self, device: str = "", wanted: date | None = None, name: str | None = None
     ) -> Dailies:
         """A day's puzzles, and whether a go at each would be ranked under this name."""
-        now, holder = self._clock.now(), digest(device)
-        today = day_at(now)
-        day = playable_day(wanted, today)
+        now, holder, offered = self._clock.now(), digest(device), self._puzzles.offered
+        today = calendar.day_at(now)
+        day = calendar.playable_day(wanted, today)
         key = None if name is None else name_key(clean_name(name))
 
         def look(connection: Connection) -> _Day:
             return _Day(
                 goes.latest_name(connection, holder),
                 key is not None and claims.owner(connection, key) not in (None, holder),
-                leaderboards.sizes(connection, day),
-                goes.kinds_begun(connection, holder, day),
-                {go.kind: go for go in goes.finished_on(connection, holder, day)},
-                goes.unfinished(connection, holder, _UNFINISHED),
-                {kind: goes.ranked_scores(connection, holder, kind) for kind in KINDS},
+                {kind: leaderboards.size(connection, day, kind) for kind in offered},
+                claims.spent(connection, holder, day),
+                goes.finished_on(connection, holder, day),
+                goes.unfinished(connection, holder),
+                {kind: goes.ranked(connection, holder, kind) for kind in offered},
             )
 
         found = await self._database.read(look)
-        finished = {kind: await self._own(go, device) for kind, go in found.finished.items()}
+        finished = {go.kind: await self.own_go(go, device) for go in found.finished}
+        unfinished = [await self.own_go(go, device) for go in found.unfinished]
+        puzzles = [
+            PuzzleInfo(
+                kind=kind,
+                title=daily.title,
+                players=found.sizes[kind],
+                ranked=day == today and not found.name_is_taken and kind not in found.spent,
+                finished=finished.get(kind),
+                streak=_streaks(found.ranked[kind], today).current,
+            )
+            for kind, daily in offered.items()
+        ]
         return Dailies(
             date=day,
-            number=number_of(day),
+            number=calendar.number_of(day),
             today=today,
-            first_date=min(FIRST_DAY, today),
-            next_in=end_of(today) - now,
+            first_date=min(calendar.FIRST_DAY, today),
+            next_in=calendar.end_of(today) - now,
             name=found.name,
             name_is_taken=found.name_is_taken,
-            puzzles=tuple(
-                PuzzleInfo(
-                    kind=kind,
-                    title=TITLES[kind],
-                    players=found.sizes.get(kind, 0),
-                    ranked=day == today and not found.name_is_taken and kind not in found.begun,
-                    finished=finished.get(kind),
-                    streak=_streaks(found.scores[kind], today).current,
-                )
-                for kind in KINDS
-            ),
-            unfinished=tuple([await self._own(go, device) for go in found.unfinished]),
+            puzzles=tuple(each for each in puzzles if each.kind in FIRST_KINDS),
+            unfinished=tuple(each for each in unfinished if each.kind in FIRST_KINDS),
+            more_puzzles=tuple(each for each in puzzles if each.kind not in FIRST_KINDS),
+            more_unfinished=tuple(each for each in unfinished if each.kind not in FIRST_KINDS),
         )
 
     async def leaderboard(
-        self, kind: Kind, device: str = "", wanted: date | None = None
+        self, daily: AnyDaily, device: str = "", wanted: date | None = None
     ) -> Leaderboard:
-        day, holder = playable_day(wanted, day_at(self._clock.now())), digest(device)
-        placings, sizes = await self._database.read(
-            lambda connection: (
-                leaderboards.leaders(connection, day, kind, _LEADERS, holder),
-                leaderboards.sizes(connection, day),
-            )
-        )
-        return Leaderboard(
-            kind=kind,
-            date=day,
-            players=sizes.get(kind, 0),
-            placings=tuple(
-                Leader(
-                    rank=rank, name=masked_name(name), result=_result(score), you=owner == holder
-                )
-                for rank, name, owner, score in placings
-            ),
-        )
-
-    async def history(self, kind: Kind, device: str = "") -> History:
+        day = calendar.playable_day(wanted, calendar.day_at(self._clock.now()))
         holder = digest(device)
-        scores, latest = await self._database.read(
+        placings, players = await self._database.read(
             lambda connection: (
-                goes.ranked_scores(connection, holder, kind),
-                goes.first_finished(connection, holder, kind, _DAYS_OF_HISTORY),
+                leaderboards.leaders(connection, day, daily.kind, _LEADERS, holder),
+                leaderboards.size(connection, day, daily.kind),
             )
         )
-        wins = Counter(score.guesses for score in scores.values() if score.won)
-        current, best = _streaks(scores, day_at(self._clock.now()))
-        return History(
-            played=len(scores),
-            won=wins.total(),
+        lines = (
+            Leader(rank=rank, name=masked_name(name), result=json.decode(result), you=by == holder)
+            for rank, name, by, result in placings
+        )
+        return Leaderboard(kind=daily.kind, date=day, players=players, placings=tuple(lines))
+
+    async def history(self, daily: AnyDaily, device: str = "") -> dict[str, Any]:
+        """The fields of a `History`, and of the daily's own summary beside them."""
+        holder = digest(device)
+        ranked, latest = await self._database.read(
+            lambda connection: (
+                goes.ranked(connection, holder, daily.kind),
+                goes.first_finished(connection, holder, daily.kind, _DAYS_OF_HISTORY),
+            )
+        )
+        current, best = _streaks(ranked, calendar.day_at(self._clock.now()))
+        history = History(
+            played=len(ranked),
+            won=sum(go.won for go in ranked),
             streak=current,
             best_streak=best,
-            wins_by_guesses=dict(sorted(wins.items())),
-            goes=tuple([await self._own(go, device) for go in latest]),
+            goes=tuple([await self.own_go(go, device) for go in latest]),
+        )
+        summary = daily.summarise([json.decode(go.result, type=daily.result) for go in ranked])
+        return asdict(history) | asdict(summary)
+
+    async def replayed(self, replay: str) -> ReplayedDaily:
+        """Raises `RuleError` unless there is a replay of a daily with this id."""
+        find = partial(goes.of_replay, replay=replay)
+        go = await self._database.read(find) if replay.isprintable() else None
+        if go is None:
+            raise RuleError("unknown_replay", "There is no replay of a daily at this link.")
+        return ReplayedDaily(
+            kind=go.kind,
+            date=go.day,
+            number=calendar.number_of(go.day),
+            opens_in=max(0, calendar.end_of(go.day) - self._clock.now()),
         )
 
-    async def _own(self, go: goes.GoRecord, device: str) -> OwnGo:
-        return await own_go(self._puzzles, go, device)
+    async def own_go(self, go: goes.GoRecord, device: str) -> OwnGo:
+        too_late = go.result is None and go.day < calendar.earliest_open_day(self._clock.now())
+        return OwnGo(
+            kind=go.kind,
+            date=go.day,
+            number=calendar.number_of(go.day),
+            name=go.name,
+            ranked=go.ranked and not too_late,
+            code=go.code,
+            token=await self._puzzles.token(device, go.room),
+            result=None if go.result is None else json.decode(go.result),
+            replay=go.replay,
+        )
 
 
 class _Day(NamedTuple):
     name: str | None
     name_is_taken: bool
     sizes: Mapping[str, int]
-    begun: Collection[str]
-    finished: Mapping[str, goes.GoRecord]
+    spent: Collection[str]
+    finished: Sequence[goes.GoRecord]
     unfinished: Sequence[goes.GoRecord]
-    scores: Mapping[Kind, Mapping[date, goes.Score]]
+    ranked: Mapping[str, Sequence[goes.RankedGo]]
 
 
-async def own_go(puzzles: Puzzles, go: goes.GoRecord, device: str) -> OwnGo:
-    return OwnGo(
-        kind=read_kind(go.kind),
-        date=go.day,
-        number=number_of(go.day),
-        name=go.name,
-        ranked=go.ranked,
-        code=go.code,
-        token=await puzzles.token(device, go.room),
-        result=None if go.score is None else _result(go.score),
-    )
-
-
-def _result(score: goes.Score) -> Result:
-    return Result(**score._asdict())
-
-
-def _streaks(scores: Mapping[date, goes.Score], today: date) -> Streaks:
-    return streaks({day: score.won for day, score in scores.items()}, today)
+def _streaks(ranked: Sequence[goes.RankedGo], today: date) -> Streaks:
+    return streaks({go.day: go.won for go in ranked}, today)

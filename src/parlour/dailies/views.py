@@ -1,25 +1,33 @@
-"""What the dailies' routes answer. Only an `OwnGo` opens a room, and it goes to its owner alone."""
+"""What the dailies' routes answer. Only an `OwnGo` opens a room, and it goes to its owner alone.
+
+A `result` is of the daily's own type, which has at least `won` and `millis`.
+"""
 
 import datetime
+from typing import Any
 
 from msgspec import Struct
 
-from parlour.games.dailies.model.events import Result
-from parlour.games.dailies.model.puzzle import Kind
 from parlour.millis import Millis
+
+FIRST_KINDS = frozenset({"dabble", "murder", "case"})
+"""What `puzzles` and `unfinished` keep to, for the clients that know no others."""
 
 
 class OwnGo(Struct, frozen=True, kw_only=True):
     """One of the asking device's goes, with the `code` and `token` that open it."""
 
-    kind: Kind
+    kind: str
     date: datetime.date
     number: int
     name: str
     ranked: bool
     code: str
     token: str
-    result: Result | None
+    result: Any
+    """Null until it is over."""
+    replay: str | None
+    """Null until it is over, and once the server has deleted it."""
 
 
 class StartedGo(OwnGo, frozen=True, kw_only=True):
@@ -31,7 +39,7 @@ class StartedGo(OwnGo, frozen=True, kw_only=True):
 class PuzzleInfo(Struct, frozen=True, kw_only=True):
     """One of a day's puzzles, as it stands for the asking device."""
 
-    kind: Kind
+    kind: str
     title: str
     players: int
     """How many are on its leaderboard."""
@@ -57,6 +65,9 @@ class Dailies(Struct, frozen=True, kw_only=True):
     puzzles: tuple[PuzzleInfo, ...]
     unfinished: tuple[OwnGo, ...]
     """Of any day, the latest day first."""
+    more_puzzles: tuple[PuzzleInfo, ...]
+    more_unfinished: tuple[OwnGo, ...]
+    """These two hold every daily but the first three."""
 
 
 class Leader(Struct, frozen=True, kw_only=True):
@@ -64,26 +75,38 @@ class Leader(Struct, frozen=True, kw_only=True):
 
     rank: int
     name: str
-    result: Result
+    result: Any
     you: bool
 
 
 class Leaderboard(Struct, frozen=True, kw_only=True):
     """The best of a day's `players`, and then the asking device's line if it is lower down."""
 
-    kind: Kind
+    kind: str
     date: datetime.date
     players: int
     placings: tuple[Leader, ...]
 
 
 class History(Struct, frozen=True, kw_only=True):
-    """A device's record at one kind of puzzle. The figures count only finished, ranked goes."""
+    """A device's record at one daily, to which the daily adds figures of its own.
+
+    The figures count only finished, ranked goes.
+    """
 
     played: int
     won: int
     streak: int
     best_streak: int
-    wins_by_guesses: dict[int, int]
     goes: tuple[OwnGo, ...]
     """Its first finished go, ranked or not, on each of its latest days."""
+
+
+class ReplayedDaily(Struct, frozen=True, kw_only=True):
+    """The puzzle that a replay is of. Anybody with the link may know this much at once."""
+
+    kind: str
+    date: datetime.date
+    number: int
+    opens_in: Millis
+    """How long it is until anybody may watch, or 0."""

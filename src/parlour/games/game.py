@@ -14,7 +14,7 @@ from msgspec import Struct
 
 from parlour.errors import RuleError
 from parlour.games.commands import Command
-from parlour.games.placing import Feat, Placing
+from parlour.games.placing import Feat, Outcome, Placing
 from parlour.games.table import PlayerId, PlayerView, Table
 from parlour.millis import Millis
 from parlour.words.lexicon import Lexicon
@@ -223,6 +223,9 @@ class Game(Generic[State]):
 
     Those that make the best story come first.
     """
+
+    outcome: Callable[[State], Outcome] | None = None
+    """For the game of a `Daily`, how a go that has just ended ranks."""
 
     draft: Callable[[State, PlayerId, Any, Context], Drafted]
     """Read a member's unfinished move. Raises `RuleError` if it is to be neither shown nor kept."""

@@ -6,6 +6,7 @@ from typing import Any, Self
 from msgspec import Struct
 
 from parlour.games.table import Member, PlayerId
+from parlour.millis import Millis
 
 
 class Placing(Struct, frozen=True, kw_only=True, omit_defaults=True):
@@ -47,3 +48,15 @@ class Feat(Struct, frozen=True, kw_only=True):
     """What they did, as words to follow their name: "found HOUNDED". True with or without it."""
     merit: int
     """More is better, among feats of one title."""
+
+
+class Outcome(Struct, frozen=True, kw_only=True):
+    """How a go at a daily came out. A leaderboard goes by `shortfall`, and then by `millis`."""
+
+    won: bool
+    """Whether it keeps a streak going."""
+    shortfall: int
+    """How far it was from the best that could be, in any measure. Less ranks higher."""
+    millis: Millis
+    result: Struct
+    """What anybody is shown of it, at once. It is stored, and must spoil nothing."""

@@ -4,12 +4,13 @@ A name has one device for ever, so a device's first go is its names' first go to
 here is a digest, and every name a key.
 """
 
+from collections.abc import Collection
 from datetime import date
 
-from sqlalchemy import Connection, select
+from sqlalchemy import Connection, exists, select
 
 from parlour.store.engines import insert_if_new
-from parlour.store.tables import first_goes, names
+from parlour.store.tables import entries, first_goes, goes, names
 
 
 def claim_name(connection: Connection, name: str, device: str) -> bool:
@@ -26,7 +27,20 @@ def owner(connection: Connection, name: str) -> str | None:
 
 def claim_first_go(connection: Connection, device: str, day: date, kind: str) -> bool:
     """Spend a device's first go at a puzzle. Returns False if it was spent already."""
+    if kind in spent(connection, device, day):
+        return False
     row = {"device": device, "day": day, "kind": kind}
     return bool(
         connection.execute(insert_if_new(connection.dialect.name, first_goes), row).rowcount
     )
+
+
+def spent(connection: Connection, device: str, day: date) -> Collection[str]:
+    """The puzzles at which a device has had its first go.
+
+    Practice under somebody else's name may be a slip, so it counts only once a move is made in it.
+    """
+    claimed = select(first_goes.c.kind).filter_by(device=device, day=day)
+    has_move = exists().where(entries.c.room == goes.c.room, entries.c.command.is_not(None))
+    practised = select(goes.c.kind).filter_by(device=device, day=day).where(has_move)
+    return set(connection.scalars(claimed.union(practised)))

@@ -4,16 +4,18 @@ from collections.abc import Collection
 from datetime import date
 from typing import Any, NamedTuple
 
-from sqlalchemy import Connection, Select, insert, select, update
+from sqlalchemy import Connection, Select, case, delete, exists, insert, select, update
 
-from parlour.store.tables import goes, rooms
+from parlour.store.tables import drafts, entries, goes, replays, rooms
 
 
 class Score(NamedTuple):
+    """A game's `Outcome`, with its `result` as JSON."""
+
     won: bool
-    cracked: int
-    guesses: int
+    shortfall: int
     millis: int
+    result: str
 
 
 class GoRecord(NamedTuple):
@@ -23,15 +25,28 @@ class GoRecord(NamedTuple):
     day: date
     kind: str
     ranked: bool
-    score: Score | None = None
-    """None until the go is over."""
+    result: str | None = None
+    """JSON. None until the go is over."""
+    replay: str | None = None
+    """None until then too, and once it has been deleted."""
 
 
-SCORE = (goes.c.won, goes.c.cracked, goes.c.guesses, goes.c.millis)
+class RankedGo(NamedTuple):
+    day: date
+    won: bool
+    result: str
 
-_GOES = select(
-    goes.c.room, rooms.c.code, goes.c.name, goes.c.day, goes.c.kind, goes.c.ranked, *SCORE
-).join(rooms)
+
+_GOES = (
+    select(goes.c.room, rooms.c.code, *goes.c["name", "day", "kind", "ranked", "result"])
+    .add_columns(replays.c.id)
+    .join_from(goes, rooms)
+    .outerjoin(replays)
+)
+_FINISHED = goes.c.result.is_not(None)
+_SAME_ROOM = replays.c.room == goes.c.room
+_CLEARED_AT_ONCE = 500
+"""Few enough that moves do not wait long behind a first clearing."""
 
 
 def begin(connection: Connection, go: GoRecord, device: str, at: int) -> None:
@@ -39,28 +54,34 @@ def begin(connection: Connection, go: GoRecord, device: str, at: int) -> None:
     connection.execute(insert(goes), {**row, "device": device, "began_at": at})
 
 
-def finish(connection: Connection, room: str, score: Score) -> None:
-    connection.execute(update(goes).where(goes.c.room == room).values(**score._asdict()))
+def finish(connection: Connection, room: str, score: Score, earliest_open_day: date) -> None:
+    """Record how a go went. If its day's leaderboard has closed, it was practice."""
+    counts = goes.c.ranked & (goes.c.day >= earliest_open_day)
+    placed = {"ranked": counts, "shortfall": case((counts, score.shortfall))}
+    connection.execute(update(goes).where(goes.c.room == room).values(score._asdict() | placed))
+
+
+def of_replay(connection: Connection, replay: str) -> GoRecord | None:
+    return next(iter(_read(connection, _GOES.where(replays.c.id == replay))), None)
 
 
 def first_finished(connection: Connection, device: str, kind: str, most: int) -> list[GoRecord]:
     """A device's earliest finished go on each of its `most` latest days, the latest day first."""
-    finished = _GOES.where(goes.c.device == device, goes.c.kind == kind, goes.c.won.is_not(None))
-    days = finished.with_only_columns(goes.c.day).distinct().order_by(goes.c.day.desc()).limit(most)
-    return _firsts(connection, finished.where(goes.c.day.in_(days.correlate(None))))
+    own = goes.c.device == device, goes.c.kind == kind, _FINISHED
+    days = select(goes.c.day).where(*own).distinct().order_by(goes.c.day.desc()).limit(most)
+    return _firsts(connection, _GOES.where(*own, goes.c.day.in_(days.correlate(None))))
 
 
 def finished_on(connection: Connection, device: str, day: date) -> list[GoRecord]:
     """A device's earliest finished go at each of a day's puzzles."""
-    finished = _GOES.where(goes.c.device == device, goes.c.day == day, goes.c.won.is_not(None))
-    return _firsts(connection, finished)
+    return _firsts(connection, _GOES.where(goes.c.device == device, goes.c.day == day, _FINISHED))
 
 
-def unfinished(connection: Connection, device: str, most: int) -> list[GoRecord]:
+def unfinished(connection: Connection, device: str) -> list[GoRecord]:
     """A device's unfinished goes: the latest day's first, and its ranked ones before the rest."""
-    query = _GOES.where(goes.c.device == device, goes.c.won.is_(None))
+    query = _GOES.where(goes.c.device == device, ~_FINISHED)
     order = goes.c.day.desc(), goes.c.ranked.desc(), goes.c.began_at.desc()
-    return _read(connection, query.order_by(*order).limit(most))
+    return _read(connection, query.order_by(*order))
 
 
 def latest_name(connection: Connection, device: str) -> str | None:
@@ -72,17 +93,34 @@ def latest_name(connection: Connection, device: str) -> str | None:
     return name
 
 
-def kinds_begun(connection: Connection, device: str, day: date) -> Collection[str]:
-    query = select(goes.c.kind).where(goes.c.device == device, goes.c.day == day).distinct()
-    return set(connection.scalars(query))
-
-
-def ranked_scores(connection: Connection, device: str, kind: str) -> dict[date, Score]:
-    """How each of a device's ranked goes ended, by day."""
-    query = select(goes.c.day, *SCORE).where(
-        goes.c.device == device, goes.c.kind == kind, goes.c.ranked, goes.c.won.is_not(None)
+def ranked(connection: Connection, device: str, kind: str) -> list[RankedGo]:
+    """A device's finished, ranked goes, the earliest first."""
+    query = select(goes.c.day, goes.c.won, goes.c.result).where(
+        goes.c.device == device, goes.c.kind == kind, goes.c.ranked, _FINISHED
     )
-    return {day: Score(*score) for day, *score in connection.execute(query)}
+    return [RankedGo(*row) for row in connection.execute(query.order_by(goes.c.day))]
+
+
+def forget(connection: Connection, before: int, in_use: Collection[str]) -> None:
+    """Clear what goes with the replays that ended `before`. `replays.forget` does the rest.
+
+    A go on a leaderboard keeps its room, so that its result still opens, and loses its keystrokes.
+    Any other goes altogether, once its replay is due to or it has been left for as long.
+    """
+    expiring = select(replays.c.room).where(replays.c.ended_at < before)
+    connection.execute(delete(drafts).where(drafts.c.room.in_(expiring.join(goes, _SAME_ROOM))))
+    has_replay = exists().where(_SAME_ROOM, replays.c.ended_at >= before)
+    was_opened = exists().where(entries.c.room == goes.c.room, entries.c.at >= before)
+    stale = select(goes.c.room).where(
+        goes.c.shortfall.is_(None),
+        goes.c.began_at < before,
+        goes.c.room.not_in(in_use),
+        ~has_replay,
+        _FINISHED | ~was_opened,
+    )
+    if cleared := connection.scalars(stale.limit(_CLEARED_AT_ONCE)).all():
+        connection.execute(delete(goes).where(goes.c.room.in_(cleared)))
+        connection.execute(update(rooms).where(rooms.c.id.in_(cleared)).values(code=None))
 
 
 def _firsts(connection: Connection, query: Select[*tuple[Any, ...]]) -> list[GoRecord]:
@@ -94,7 +132,4 @@ def _firsts(connection: Connection, query: Select[*tuple[Any, ...]]) -> list[GoR
 
 
 def _read(connection: Connection, query: Select[*tuple[Any, ...]]) -> list[GoRecord]:
-    return [
-        GoRecord(room, code, name, day, kind, ranked, None if score[0] is None else Score(*score))
-        for room, code, name, day, kind, ranked, *score in connection.execute(query)
-    ]
+    return [GoRecord(*row) for row in connection.execute(query)]

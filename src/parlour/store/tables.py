@@ -157,9 +157,10 @@ goes = Table(
     Column("ranked", Boolean, nullable=False),
     Column("began_at", BigInteger, nullable=False),
     Column("won", Boolean),  # Null, as are the next three, until the go is over.
-    Column("cracked", Integer),
-    Column("guesses", Integer),
     Column("millis", BigInteger),
-    Index(None, "day", "kind"),
+    Column("result", Text),  # JSON, of the daily's own type.
+    Column("shortfall", Integer),  # What it ranks by. Null unless it is on a leaderboard.
+    Index(None, "day", "kind", "shortfall", "millis", "began_at"),
+    Index(None, "shortfall", "began_at"),
     Index(None, "device", "day"),
 )

@@ -3,13 +3,16 @@
 from datetime import date
 
 import msgspec
+from msgspec.structs import asdict
 from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
 from parlour.dailies.starting import start_go
+from parlour.dailies.views import StartedGo
 from parlour.errors import RuleError
-from parlour.games.dailies.model.puzzle import read_kind
+from parlour.games.daily import AnyDaily
+from parlour.rooms.live.codes import new_token
 from parlour.web.bodies import bearer, read_body, respond
 from parlour.web.protocol import NewGo
 from parlour.web.site import Site
@@ -21,23 +24,38 @@ async def dailies(request: Request) -> Response:
 
 
 async def start(request: Request) -> Response:
-    site, kind = Site.of(request), read_kind(request.path_params["kind"])
+    site, daily = Site.of(request), _daily(request)
     body = await read_body(request, NewGo)
     site.doorman.allow_new_room(request)
-    services = site.directory.services
-    go = await start_go(services, site.puzzles, kind, body.name, body.device, body.date)
+    device = body.device or new_token()
+    go = await start_go(
+        site.directory.services,
+        site.puzzles,
+        daily,
+        typed_name=body.name,
+        device=device,
+        wanted=body.date,
+        resume=body.resume,
+    )
     site.doorman.vouch(request, go.code)
-    return respond(go)
+    return respond(StartedGo(**asdict(await site.standings.own_go(go, device)), device=device))
 
 
 async def leaderboard(request: Request) -> Response:
-    standings, kind = Site.of(request).standings, read_kind(request.path_params["kind"])
-    return respond(await standings.leaderboard(kind, bearer(request), _date(request)))
+    standings = Site.of(request).standings
+    return respond(await standings.leaderboard(_daily(request), bearer(request), _date(request)))
 
 
 async def history(request: Request) -> Response:
-    standings, kind = Site.of(request).standings, read_kind(request.path_params["kind"])
-    return respond(await standings.history(kind, bearer(request)))
+    return respond(await Site.of(request).standings.history(_daily(request), bearer(request)))
+
+
+async def replayed(request: Request) -> Response:
+    return respond(await Site.of(request).standings.replayed(request.path_params["id"]))
+
+
+def _daily(request: Request) -> AnyDaily:
+    return Site.of(request).puzzles.daily(request.path_params["kind"])
 
 
 def _date(request: Request) -> date | None:
@@ -53,4 +71,5 @@ ROUTES = [
     Route("/api/dailies/{kind}", start, methods=["POST"]),
     Route("/api/dailies/{kind}/leaderboard", leaderboard),
     Route("/api/dailies/{kind}/history", history),
+    Route("/api/replays/{id}/daily", replayed),
 ]

@@ -6,7 +6,7 @@ from typing import Annotated, Any, TypeAlias
 
 from msgspec import Meta, Raw, Struct
 
-from parlour.dailies.views import Dailies, History, Leaderboard, StartedGo
+from parlour.dailies.views import Dailies, History, Leaderboard, ReplayedDaily, StartedGo
 from parlour.games.game import PackUse, Phase
 from parlour.games.table import PlayerId
 from parlour.millis import Millis
@@ -216,6 +216,8 @@ class NewGo(Struct, frozen=True):
     name: Annotated[str, Meta(max_length=1000)]
     device: Annotated[str, Meta(min_length=1, max_length=200)] | None = None
     date: datetime.date | None = None
+    resume: bool = False
+    """Whether an unfinished go at the same puzzle will do, in place of new practice."""
 
 
 REQUESTS = (NewRoom, NewLink, NewGo)
@@ -227,6 +229,7 @@ ANSWERS = (
     StartedGo,
     Leaderboard,
     History,
+    ReplayedDaily,
     NightPage,
     PackPreview,
     ShippedPack,

@@ -6,6 +6,7 @@ from starlette.requests import HTTPConnection
 
 from parlour.dailies.puzzles import Puzzles
 from parlour.dailies.standings import Standings
+from parlour.games.registry import DAILIES
 from parlour.replays.service import Replays
 from parlour.rooms.live.directory import Directory
 from parlour.web.limits import Doorman
@@ -17,7 +18,7 @@ class Site:
         self.settings = settings
         self.directory = directory
         self.replays = Replays(directory)
-        self.puzzles = Puzzles(directory.services)
+        self.puzzles = Puzzles(directory.services, DAILIES)
         self.standings = Standings(directory.services, self.puzzles)
         self.doorman = Doorman(directory, settings.limits, directory.services.clock)
 

@@ -4,10 +4,14 @@ import msgspec
 import pytest
 
 from parlour.dailies.views import Dailies, History, Leaderboard, StartedGo
-from parlour.games.dailies.calendar import day_at, end_of
+from parlour.games.calendar import day_at, end_of
 from tests.support.dailies import DABBLE, plant
 from tests.support.node import Node
 from tests.support.playing import wrong_word
+
+
+class DabbleHistory(History, frozen=True, kw_only=True):
+    wins_by_guesses: dict[int, int]
 
 
 class Parlour:
@@ -26,9 +30,11 @@ class Parlour:
         self.node.clock.time = end_of(day - timedelta(days=1)) + plus
         plant(self.node.database, day)
 
-    async def start(self, name, device=None, kind="dabble", day=None):
+    async def start(self, name, device=None, kind="dabble", day=None, **more):
         body = {"name": name, "device": device or name, "date": day and day.isoformat()}
-        return msgspec.convert(await self.node.post(f"api/dailies/{kind}", **body), StartedGo)
+        return msgspec.convert(
+            await self.node.post(f"api/dailies/{kind}", **body, **more), StartedGo
+        )
 
     async def open(self, go):
         return await self.node.join(go.code, token=go.token)
@@ -49,7 +55,7 @@ class Parlour:
 
     async def history(self, device):
         found = await self.node.get("api/dailies/dabble/history", device)
-        return msgspec.convert(found, History, str_keys=True)
+        return msgspec.convert(found, DabbleHistory, str_keys=True)
 
     async def leaderboard(self, device="", day=None):
         found = await self.node.get("api/dailies/dabble/leaderboard", device, date=day)

@@ -62,7 +62,7 @@ async def test_streaks_and_history_count_first_goes_alone(any_parlour):
     history = await parlour.history("Ann")
     assert (history.played, history.won, history.streak, history.best_streak) == (6, 5, 2, 3)
     assert history.wins_by_guesses == {3: 3, 4: 2}
-    assert [go.result.won for go in history.goes] == [True, True, False, True, True, True]
+    assert [go.result["won"] for go in history.goes] == [True, True, False, True, True, True]
     dabble, murder, _ = (await parlour.dailies("Ann")).puzzles
     assert (dabble.streak, dabble.finished, murder.streak) == (2, None, 0)
     earlier = await parlour.dailies("Ann", first)

@@ -1,11 +1,11 @@
 import asyncio
+from dataclasses import replace
 from datetime import date, timedelta
 from functools import partial
 
 import pytest
 
-from parlour.dailies import puzzles
-from parlour.games.dailies.making import make_puzzle
+from parlour.games.registry import DAILIES
 from parlour.millis import DAY, MINUTE
 from parlour.store import dictionaries, goes
 from parlour.words.lexicon import standard_lexicon
@@ -95,8 +95,9 @@ async def test_an_earlier_day_is_practice_and_a_later_one_is_refused(parlour):
 
 
 async def test_a_puzzle_is_made_once_however_many_ask(node, parlour_on, monkeypatch):
-    made = []
-    monkeypatch.setattr(puzzles, "make_puzzle", lambda *a: made.append(a) or make_puzzle(*a))
+    made, dabble = [], DAILIES["dabble"]
+    counted = replace(dabble, make=lambda *a: made.append(a) or dabble.make(*a))
+    monkeypatch.setitem(DAILIES, "dabble", counted)
     parlour = parlour_on(node)
     await asyncio.gather(*map(parlour.start, "ABCDE"))
     assert len(made) == 1
@@ -105,7 +106,7 @@ async def test_a_puzzle_is_made_once_however_many_ask(node, parlour_on, monkeypa
 async def test_a_go_outlasts_a_restart_a_new_dictionary_and_a_month(node, parlour_on):
     parlour = parlour_on(node)
     day, go = parlour.today, await parlour.start("Ann")
-    puzzle = await node.site.puzzles.get("dabble", day)
+    puzzle = await node.site.puzzles.get(DAILIES["dabble"], day)
     await (await parlour.open(go)).do("guess", sheet=1, word=puzzle.laid.words[0].word)
     unused = {new.word for new in puzzle.laid.words}
     words = set(standard_lexicon().vocabulary(2)) - unused

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from msgspec import json
 from sqlalchemy import Connection
 
+from parlour.games.calendar import earliest_open_day
 from parlour.games.placing import Placing
 from parlour.rooms.model.night.points import Scorecard
 from parlour.rooms.model.night.record import KEPT, Night, Played
@@ -24,9 +25,10 @@ def save_result(connection: Connection, room: str, entry: log.Entry, ending: Roo
     )
     results.save(connection, room, record)
     replays.save(connection, match.replay, room, entry.seq, entry.at)
-    if ending.solo:
-        (only,) = match.placings
-        goes.finish(connection, room, goes.Score(only.won, only.score, **only.figures))
+    if rank := ending.match.game.outcome:
+        outcome = rank(ending.match.state)
+        score = goes.Score(outcome.won, outcome.shortfall, outcome.millis, _text(outcome.result))
+        goes.finish(connection, room, score, earliest_open_day(entry.at))
 
 
 def save_night(connection: Connection, room: str, state: RoomState) -> None:

@@ -13,7 +13,7 @@ from parlour.node.heartbeat import BEAT_EVERY
 from parlour.rooms.live.directory import Directory
 from parlour.rooms.live.drafts import DraftRecorder
 from parlour.rooms.live.journal import UNUSED_CODE_LASTS
-from parlour.store import log, replays
+from parlour.store import goes, log, replays
 from parlour.store.errors import StoreUnavailableError
 
 logger = logging.getLogger(__name__)
@@ -87,7 +87,7 @@ class Upkeep:
                 services.tasks.start(room.refresh(heads[room.id]))
 
     async def tidy(self) -> None:
-        """Let go of idle rooms, their codes, and replays that have been kept for long enough."""
+        """Let go of idle rooms, their codes, and old replays and practice."""
         self._directory.evict_idle()
         now = self._services.clock.now()
         # Not only those with visitors: any room in memory can be entered by its code.
@@ -97,6 +97,7 @@ class Upkeep:
             log.keep_codes(connection, loaded, until=now + UNUSED_CODE_LASTS)
             log.free_codes(connection, now)
             if self._keep_replays_for is not None:
+                goes.forget(connection, before=now - self._keep_replays_for, in_use=loaded)
                 replays.forget(connection, ended_before=now - self._keep_replays_for)
 
         # Last in its batch, so that it takes no lock that a room's entry then waits behind.

@@ -4,14 +4,15 @@ from random import Random
 import pytest
 from msgspec import json
 
-from parlour.games.dailies.making import make_puzzle, suits_dailies
+from parlour.games.dailies.making import suits_dailies
 from parlour.games.dailies.making.casebook import usable_words
-from parlour.games.dailies.making.chance import Chance
 from parlour.games.dailies.making.trials import casual_go, is_usually_solved
 from parlour.games.dailies.model.puzzle import KINDS, Puzzle, Spread
+from parlour.games.daily import Chance
 from parlour.words.lexicon import EVERYDAY, Lexicon, standard_lexicon
-from tests.support.dailies import DABBLE
+from tests.support.dailies import DABBLE, make_puzzle
 from tests.support.oracles.daily_guarantees import answers, check, is_plural
+from tests.support.oracles.daily_leaks import what_the_past_tells
 
 DAY = date(2027, 3, 1)
 
@@ -58,11 +59,25 @@ def test_a_puzzle_that_takes_luck_fails_its_trial():
     assert not is_usually_solved("dabble", tight, standard_lexicon(), Random(0))
 
 
-def test_a_lot_shares_no_word_with_the_others_of_its_cycle():
-    words = usable_words("weapons")
-    days = [Chance(b"secret", "murder", DAY + timedelta(day)) for day in range(23)]
-    dealt = [word for chance in days for word in chance.lot(chance.shuffled(words), 23)]
-    assert sorted(dealt) == sorted(words)
+def test_the_murders_of_other_days_do_not_point_at_todays_solution():
+    told = what_the_past_tells("murder", days=62, secret=b"secret")
+    assert told.keys() == {"seen before", "seen a whole number of cycles ago"}
+    assert all(abs(found - by_chance) < 0.1 for found, by_chance in told.values()), told
+
+
+def test_nor_do_the_dabbles_of_other_days_hold_todays_words():
+    told = what_the_past_tells("dabble", days=100, secret=b"secret")
+    assert all(abs(found - by_chance) < 0.06 for found, by_chance in told.values()), told
+
+
+def test_a_name_has_one_turn_in_a_cycle_which_depends_on_the_secret():
+    def turns(secret):
+        days = (Chance(secret, "murder", DAY + timedelta(day)) for day in range(200))
+        return [at for at, chance in enumerate(days) if chance.is_turn_of("VICAR AXE BARN", 100)]
+
+    first, second = turns(b"one")
+    assert second - first == 100
+    assert turns(b"two") != [first, second]
 
 
 @pytest.mark.parametrize(("name", "least"), [("culprits", 120), ("weapons", 80), ("places", 120)])

@@ -207,3 +207,12 @@ def test_a_murder_says_how_many_witnesses_it_needs():
     go.guess(1, "CLINIC")
     go.guess(2, "HOUSE")
     assert go.refusal("Ann", TRUTH).message == "Crack three witnesses before you accuse."
+
+
+def test_suspects_are_kept_until_they_are_changed_and_cost_no_guess():
+    go = Go("murder")
+    for part, word in ("culprit", "critic"), ("place", "MOAT"), ("culprit", "HERMIT"):
+        go.send("Ann", {"type": "suspect", "part": part, "word": word})
+    assert (go.view.suspects, go.view.guesses_left) == ({"culprit": "HERMIT", "place": "MOAT"}, 14)
+    assert go.refuse(type="suspect", part="weapon", word="MOAT") == "not_in_lineup"
+    assert Go("dabble").refuse(type="suspect", part="place", word="MOAT") == "no_lineup"

@@ -1,15 +1,14 @@
 """Making a day's puzzles from its date and the installation's secret."""
 
 from collections.abc import Callable, Iterator
-from datetime import date
 
 from parlour.games.dailies.making.answers import suits_dailies
 from parlour.games.dailies.making.cases import cases
-from parlour.games.dailies.making.chance import Chance
 from parlour.games.dailies.making.dabbles import dabbles
 from parlour.games.dailies.making.murders import murders
 from parlour.games.dailies.making.trials import is_usually_solved
 from parlour.games.dailies.model.puzzle import Kind, Puzzle
+from parlour.games.daily import Chance
 from parlour.words.lexicon import Lexicon
 
 __all__ = ["make_puzzle", "suits_dailies"]
@@ -21,13 +20,12 @@ _CANDIDATES: dict[Kind, Callable[[Chance, Lexicon], Iterator[Puzzle]]] = {
 }
 
 
-def make_puzzle(kind: Kind, day: date, secret: bytes, lexicon: Lexicon) -> Puzzle:
+def make_puzzle(kind: Kind, chance: Chance, lexicon: Lexicon) -> Puzzle:
     """The day's first candidate that the casual detective usually solves.
 
     The same arguments give the same puzzle. The lexicon must be one that `suits_dailies`.
     """
-    chance = Chance(secret, kind, day)
     for puzzle in _CANDIDATES[kind](chance, lexicon):
         if is_usually_solved(kind, puzzle, lexicon, chance.random):
             return puzzle
-    raise RuntimeError(f"No {kind} could be made for {day} from {lexicon.name}.")
+    raise RuntimeError(f"No {kind} could be made from {lexicon.name}.")

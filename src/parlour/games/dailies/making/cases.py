@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from parlour.games.crossword.model.commands import Guess, Pass
 from parlour.games.crossword.search.slots import Slot
 from parlour.games.dailies.making.answers import house_lexicon
-from parlour.games.dailies.making.chance import Chance
 from parlour.games.dailies.making.trials import alone_at_a_table
+from parlour.games.daily import Chance
 from parlour.games.wobble.chase import Chase, Rehearsal
 from parlour.words.lexicon import Lexicon
 

@@ -14,13 +14,19 @@ from parlour.games.crossword.search.index import WordIndex
 from parlour.games.crossword.search.slots import Slot, find_slots
 from parlour.games.crossword.tiles import TODAYS_TILES
 from parlour.games.crossword.views.shapes import EMPTY
-from parlour.games.dailies.making.answers import SHORT
+from parlour.games.dailies.making.answers import SHORT, short_answers
+from parlour.words.lexicon import Lexicon
 
 Pool: TypeAlias = Mapping[int, WordIndex]
 """Short words to choose from, by length."""
 
 
-def pool_of(words: Sequence[str]) -> Pool:
+def short_pool(lexicon: Lexicon) -> Pool:
+    return lexicon.derived(_short_pool)
+
+
+def _short_pool(lexicon: Lexicon) -> Pool:
+    words = short_answers(lexicon)
     by_length = {length: [word for word in words if len(word) == length] for length in SHORT}
     return {length: WordIndex(those, length) for length, those in by_length.items() if those}
 

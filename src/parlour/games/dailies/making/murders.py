@@ -1,14 +1,19 @@
 """Candidates for the Murder: three sealed words side by side, and three witnesses across them."""
 
 from collections.abc import Iterator, Sequence
+from functools import partial
 from itertools import accumulate
 from random import Random
 
 from parlour.games.crossword.equipment import TODAYS_EQUIPMENT
 from parlour.games.crossword.model.events import NewWord
-from parlour.games.dailies.making.answers import short_answers
-from parlour.games.dailies.making.casebook import LINEUP_SIZE, LISTS, tell_story, usable_words
-from parlour.games.dailies.making.chance import Chance
+from parlour.games.dailies.making.casebook import (
+    LINEUP_SIZE,
+    LISTS,
+    ListName,
+    tell_story,
+    usable_words,
+)
 from parlour.games.dailies.making.grid import (
     Pool,
     cross,
@@ -16,50 +21,54 @@ from parlour.games.dailies.making.grid import (
     lay_out,
     letters_of,
     place,
-    pool_of,
+    short_pool,
 )
 from parlour.games.dailies.model.puzzle import Charge, Lineup, Mystery, Spread
+from parlour.games.daily import Chance
 from parlour.words.lexicon import Lexicon
 
 _BOARD = 9
 _GUESSES = 14
 _WITNESSES = 3
 _WITNESSES_NEEDED = 2
-_ATTEMPTS = 5000
+_LINEUPS = 50
+_LAYOUTS = 3000
+"""Enough that hardly any solution is given up, which would make the others likelier."""
 
-_LOTS = (31, 23, 29)
-"""Of culprits, weapons and places: no solution comes round again for 56 years."""
+_CYCLE = 1000
+"""No solution comes round again within so many days."""
 
 
 def murders(chance: Chance, lexicon: Lexicon) -> Iterator[Spread]:
-    random, lists = chance.random, [usable_words(name) for name in LISTS]
-    lots = [chance.lot(chance.shuffled(words), n) for words, n in zip(lists, _LOTS, strict=True)]
-    for _ in range(_ATTEMPTS):
-        solution = Charge(*map(random.choice, lots))
-        sealed = _side_by_side(solution, random)
-        witnesses = _witnesses(sealed, lexicon.derived(_witness_pool), random)
-        if witnesses is None:
-            continue
-        decoys = [_decoys(new, words, witnesses) for new, words in zip(sealed, lists, strict=True)]
-        if min(map(len, decoys)) < LINEUP_SIZE - 1:
-            continue
-        rows = (
-            tuple(sorted([word, *random.sample(others, LINEUP_SIZE - 1)]))
-            for word, others in zip(solution, decoys, strict=True)
-        )
-        yield Spread(
-            board=_BOARD,
-            laid=lay_out([*witnesses, *sealed], _BOARD, random),
-            guesses=_GUESSES,
-            mystery=Mystery(
-                Lineup(*rows), solution, tell_story(solution, random), _WITNESSES_NEEDED
-            ),
-            equipment=TODAYS_EQUIPMENT,
-        )
+    """The line-up is settled before the board, so each of a row's words is as likely as another."""
+    random, pool = chance.random, short_pool(lexicon)
+    for _ in range(_LINEUPS):
+        solution = _solution(chance)
+        lineup = Lineup(*map(partial(_row, random=random), LISTS, solution))
+        mystery = Mystery(lineup, solution, tell_story(solution, random), _WITNESSES_NEEDED)
+        for _ in range(_LAYOUTS):
+            sealed = _side_by_side(solution, random)
+            witnesses = _witnesses(sealed, pool, random)
+            if witnesses and all(map(partial(_is_singled_out, witnesses), sealed, lineup)):
+                yield Spread(
+                    board=_BOARD,
+                    laid=lay_out([*witnesses, *sealed], _BOARD, random),
+                    guesses=_GUESSES,
+                    mystery=mystery,
+                    equipment=TODAYS_EQUIPMENT,
+                )
 
 
-def _witness_pool(lexicon: Lexicon) -> Pool:
-    return pool_of(short_answers(lexicon))
+def _solution(chance: Chance) -> Charge:
+    while True:
+        solution = Charge(*(chance.random.choice(usable_words(name)) for name in LISTS))
+        if chance.is_turn_of(" ".join(solution), _CYCLE):
+            return solution
+
+
+def _row(name: ListName, word: str, random: Random) -> tuple[str, ...]:
+    decoys = [other for other in usable_words(name) if len(other) == len(word) and other != word]
+    return tuple(sorted([word, *random.sample(decoys, LINEUP_SIZE - 1)]))
 
 
 def _side_by_side(solution: Charge, random: Random) -> list[NewWord]:
@@ -85,14 +94,9 @@ def _witnesses(sealed: Sequence[NewWord], pool: Pool, random: Random) -> list[Ne
     return None
 
 
-def _decoys(sealed: NewWord, words: Sequence[str], witnesses: Sequence[NewWord]) -> list[str]:
-    """The words of its length that the witnesses would rule out: none, if no witness crosses it."""
-    seen, taken = letters_of(witnesses), {new.word for new in witnesses}
+def _is_singled_out(witnesses: Sequence[NewWord], sealed: NewWord, row: Sequence[str]) -> bool:
+    """Whether the witnesses rule out the rest of its row, and are not in it themselves."""
+    seen = letters_of(witnesses)
     shown = [position for position, square in enumerate(sealed.squares) if square in seen]
-    return [
-        word
-        for word in words
-        if len(word) == len(sealed.word)
-        and word not in taken
-        and any(word[at] != sealed.word[at] for at in shown)
-    ]
+    fitting = [word for word in row if all(word[at] == sealed.word[at] for at in shown)]
+    return len(fitting) == 1 and not any(new.word in row for new in witnesses)

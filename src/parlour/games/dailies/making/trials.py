@@ -2,9 +2,9 @@
 
 from random import Random
 
+from parlour.games.calendar import FIRST_DAY
 from parlour.games.crossword.model.commands import GAP, Guess, Pass
 from parlour.games.crossword.search.casual import casual_guess
-from parlour.games.dailies.calendar import FIRST_DAY
 from parlour.games.dailies.game import DAILY
 from parlour.games.dailies.model.commands import Accuse
 from parlour.games.dailies.model.events import Began, Result

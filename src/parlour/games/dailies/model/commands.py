@@ -5,9 +5,17 @@ from typing import Annotated, TypeAlias
 from msgspec import Meta
 
 from parlour.games.commands import Again, Command, SetOptions, Start
-from parlour.games.crossword.model.commands import Guess, Pass
+from parlour.games.crossword.model.commands import Guess, GuessDraft, Pass
+from parlour.games.dailies.model.puzzle import Part
 
 _Word: TypeAlias = Annotated[str, Meta(max_length=64)]
+
+
+class Suspect(Command, frozen=True, tag="suspect"):
+    """Pick a word in one row of the Murder's line-up, for now. It costs nothing."""
+
+    part: Part
+    word: _Word
 
 
 class Accuse(Command, frozen=True, tag="accuse"):
@@ -18,4 +26,10 @@ class Accuse(Command, frozen=True, tag="accuse"):
     place: _Word
 
 
-DailyCommand: TypeAlias = Guess | Pass | Accuse | Start | SetOptions | Again
+class DeskDraft(GuessDraft, frozen=True, omit_defaults=True, tag="guess"):
+    """A detective's line, and whether they have the Murder's line-up open in front of it."""
+
+    lineup: bool = False
+
+
+DailyCommand: TypeAlias = Guess | Pass | Suspect | Accuse | Start | SetOptions | Again

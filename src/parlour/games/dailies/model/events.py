@@ -5,7 +5,8 @@ from typing import Literal, TypeAlias
 
 from msgspec import Struct
 
-from parlour.games.dailies.model.puzzle import Charge, Kind, Puzzle
+from parlour.games.dailies.model.puzzle import Charge, Kind, Part, Puzzle
+from parlour.games.daily import BoardClosed
 from parlour.games.game import Event
 from parlour.games.table import PlayerId
 from parlour.games.wobble.chase import ChaseEvent
@@ -32,6 +33,11 @@ class Began(Event, frozen=True, kw_only=True, tag="began"):
     at: Millis
 
 
+class Suspected(Event, frozen=True, kw_only=True, tag="suspected"):
+    part: Part
+    word: str
+
+
 class Accused(Event, frozen=True, kw_only=True, tag="accused"):
     charge: Charge
 
@@ -41,4 +47,4 @@ class Finished(Event, frozen=True, kw_only=True, tag="finished"):
     result: Result
 
 
-DailyEvent: TypeAlias = Began | Accused | Finished | ChaseEvent
+DailyEvent: TypeAlias = Began | BoardClosed | Suspected | Accused | Finished | ChaseEvent

@@ -6,9 +6,10 @@ from parlour.games.crossword.board import Board
 from parlour.games.crossword.equipment import shared
 from parlour.games.crossword.model.events import CrosswordEvent
 from parlour.games.crossword.model.state import Crossword
-from parlour.games.dailies.model.events import Accused, Began, DailyEvent, Finished
+from parlour.games.dailies.model.events import Accused, Began, DailyEvent, Finished, Suspected
 from parlour.games.dailies.model.puzzle import Spread
 from parlour.games.dailies.model.state import Go
+from parlour.games.daily import BoardClosed
 from parlour.games.wobble.chase import ChaseState, begin_chase, evolve_chase
 
 
@@ -16,6 +17,11 @@ def evolve(go: Go, event: DailyEvent) -> Go:
     match event:
         case Began():
             return _begin(event)
+        case BoardClosed():
+            assert go.began is not None
+            return replace(go, began=replace(go.began, ranked=False))
+        case Suspected():
+            return replace(go, suspects=go.suspects | {event.part: event.word})
         case Accused():
             return replace(go, accusation=event.charge)
         case Finished():

@@ -5,7 +5,6 @@ from typing import Literal, TypeAlias, get_args
 
 from msgspec import Struct
 
-from parlour.errors import RuleError
 from parlour.games.crossword.equipment import Equipment
 from parlour.games.crossword.first_release import FIRST_EQUIPMENT
 from parlour.games.crossword.model.events import Laid
@@ -17,11 +16,7 @@ KINDS: tuple[Kind, ...] = get_args(Kind)
 TITLES: dict[Kind, str] = {"dabble": "Dabble", "murder": "Murder", "case": "Daily Case"}
 
 
-def read_kind(text: str) -> Kind:
-    """Raises `RuleError` if the text does not name a puzzle."""
-    if text not in KINDS:
-        raise RuleError("unknown_daily", f"There is no such daily. Choose from {', '.join(KINDS)}.")
-    return text
+Part: TypeAlias = Literal["culprit", "weapon", "place"]
 
 
 class Charge(Struct, frozen=True):

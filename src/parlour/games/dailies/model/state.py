@@ -6,7 +6,7 @@ from parlour.games.crossword.board import Board
 from parlour.games.crossword.first_release import FIRST_EQUIPMENT
 from parlour.games.crossword.model.state import Crossword
 from parlour.games.dailies.model.events import Began, Ending, Finished, Result
-from parlour.games.dailies.model.puzzle import Charge, Mystery, Spread
+from parlour.games.dailies.model.puzzle import Charge, Mystery, Part, Spread
 from parlour.games.game import Moment
 from parlour.games.wobble.chase import ChaseState
 from parlour.millis import Millis
@@ -17,6 +17,7 @@ class Go(Struct, frozen=True, kw_only=True):
     crossword: Crossword = Crossword(Board(0), FIRST_EQUIPMENT)
     chase: ChaseState | None = None
     """The game of Wobble that a Daily Case is. `crossword` is then its crossword."""
+    suspects: dict[Part, str] = {}
     accusation: Charge | None = None
     finished: Finished | None = None
 

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from parlour.games.crossword.rules.guessing import cascade, uncover
 from parlour.games.dailies.model.events import Ending
 from parlour.games.dailies.model.state import Go
+from parlour.games.daily import BoardClosed, board_has_closed
 from parlour.games.game import Context, Event
 from parlour.games.wobble.chase import advance_chase
 
@@ -12,6 +13,8 @@ from parlour.games.wobble.chase import advance_chase
 def advance(go: Go, context: Context) -> Sequence[Event]:
     if go.began is None or go.finished:
         return ()
+    if go.began.ranked and board_has_closed(go.began.day, context):
+        return [BoardClosed()]
     if go.chase:
         if (ended := go.chase.result) is None:
             return advance_chase(go.chase, context)

@@ -1,8 +1,12 @@
 """How a go came out."""
 
 from parlour.games.dailies.model.state import Go
-from parlour.games.placing import Placing
+from parlour.games.placing import Outcome, Placing
 from parlour.games.table import Table
+
+_LOSS = 1_000_000
+_CRACK = 1000
+"""More than all the guesses that a go can have."""
 
 
 def placings(go: Go, table: Table) -> list[Placing]:
@@ -18,3 +22,11 @@ def placings(go: Go, table: Table) -> list[Placing]:
             figures={"guesses": result.guesses, "millis": result.millis},
         )
     ]
+
+
+def outcome(go: Go) -> Outcome:
+    """Winners go by guesses, however many words they cracked. Losers go by words first."""
+    assert go.finished is not None
+    result = go.finished.result
+    shortfall = result.guesses + (0 if result.won else _LOSS - _CRACK * result.cracked)
+    return Outcome(won=result.won, shortfall=shortfall, millis=result.millis, result=result)

@@ -2,9 +2,9 @@
 
 from msgspec.structs import asdict
 
+from parlour.games.calendar import number_of
 from parlour.games.crossword.model.sides import Side, Tally
 from parlour.games.crossword.views.build import show_crossword
-from parlour.games.dailies.calendar import number_of
 from parlour.games.dailies.model.puzzle import Charge, Mystery
 from parlour.games.dailies.model.state import Go
 from parlour.games.dailies.views.shapes import ChaseView, DailyView, Verdict
@@ -29,6 +29,7 @@ def public_view(go: Go, table: Table) -> DailyView:
         scores=chase.scores if chase else Tally(),
         chase=_show_chase(chase) if chase else None,
         lineup=mystery.lineup if mystery else None,
+        suspects=go.suspects,
         can_accuse=go.can_accuse,
         winner=winner if finished else None,
         ending=finished.ending if finished else None,

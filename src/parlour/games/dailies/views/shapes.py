@@ -7,7 +7,7 @@ from msgspec import Struct
 from parlour.games.crossword.model.sides import Side, Tally
 from parlour.games.crossword.views.shapes import CrosswordView
 from parlour.games.dailies.model.events import Ending, Result
-from parlour.games.dailies.model.puzzle import Charge, Kind, Lineup
+from parlour.games.dailies.model.puzzle import Charge, Kind, Lineup, Part
 from parlour.games.table import PlayerView
 
 
@@ -43,6 +43,8 @@ class DailyView(CrosswordView, frozen=True, kw_only=True):
     """Both stay at 0 unless there is a `chase`."""
     chase: ChaseView | None
     lineup: Lineup | None
+    suspects: dict[Part, str]
+    """The word picked so far in each row of the line-up."""
     can_accuse: bool
     winner: Side | None
     ending: Ending | None

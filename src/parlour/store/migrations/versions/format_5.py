@@ -9,3 +9,30 @@ down_revision = "4"
 
 def upgrade() -> None:
     op.add_column("dictionaries", sa.Column("rulings", sa.Text))
+    _rank_any_daily()
+
+
+def _rank_any_daily() -> None:
+    """A go's figures were a crossword's. They become its result, and one number to rank it by."""
+    op.add_column("goes", sa.Column("result", sa.Text))
+    op.add_column("goes", sa.Column("shortfall", sa.Integer))
+    won, ranked = sa.column("won", sa.Boolean), sa.column("ranked", sa.Boolean)
+    cracked, guesses, millis = (
+        sa.column(name, sa.Integer) for name in ("cracked", "guesses", "millis")
+    )
+    result: sa.ColumnElement[str] = sa.case((won, '{"won":true'), else_='{"won":false')
+    for figure in cracked, guesses, millis:
+        result += f',"{figure.name}":' + sa.cast(figure, sa.Text)
+    shortfall = guesses + sa.case((won, 0), else_=1_000_000 - 1000 * cracked)
+    finished = (
+        sa.table("goes", sa.column("result"), sa.column("shortfall"))
+        .update()
+        .where(won.is_not(None))
+    )
+    op.execute(finished.values(result=result + "}", shortfall=sa.case((ranked, shortfall))))
+    with op.batch_alter_table("goes") as goes:
+        goes.drop_index("ix_goes_day_kind")
+        goes.drop_column("cracked")
+        goes.drop_column("guesses")
+        for key in ["day", "kind", "shortfall", "millis", "began_at"], ["shortfall", "began_at"]:
+            goes.create_index(f"ix_goes_{'_'.join(key)}", key)

@@ -3,8 +3,8 @@ from datetime import UTC, date, datetime, timedelta, timezone
 import pytest
 
 from parlour import daily_date
-from parlour.games.dailies.calendar import FIRST_DAY, day_at, end_of, number_of, playable_day
-from parlour.games.dailies.streaks import streaks
+from parlour.dailies.streaks import streaks
+from parlour.games.calendar import FIRST_DAY, day_at, end_of, number_of, playable_day
 from tests.support.refusals import refused
 
 HOUR = 3_600_000

@@ -4,10 +4,13 @@ from datetime import UTC, date, datetime, time, timedelta
 from zoneinfo import ZoneInfo
 
 from parlour.errors import RuleError
-from parlour.millis import Millis
+from parlour.millis import MINUTE, Millis
 
 FIRST_DAY = date(2026, 1, 1)
 """The day of puzzle number 1."""
+
+GRACE = 15 * MINUTE
+"""How long a leaderboard stays open after its day, for the goes that midnight interrupted."""
 
 _ZONE = ZoneInfo("America/Chicago")
 
@@ -26,6 +29,11 @@ def day_at(now: Millis) -> date:
 def end_of(day: date) -> Millis:
     """The first moment of the next day, which is 23, 24 or 25 hours after this one's."""
     return int(datetime.combine(day + timedelta(days=1), time(), _ZONE).timestamp()) * 1000
+
+
+def earliest_open_day(now: Millis) -> date:
+    """The first day whose leaderboards still take results."""
+    return day_at(now - GRACE)
 
 
 def number_of(day: date) -> int:
