@@ -33,10 +33,7 @@ const PAGES = new Map<string, (rest: string, query: URLSearchParams) => Componen
   ["tv", (code) => <WatchPage code={readCode(code)} shared />],
   ["replay", (id) => <Lazy load={() => import("./replay/page.tsx")} rest={id} />],
   ["night", (id) => <Lazy load={() => import("./night/page.tsx")} rest={id} />],
-  [
-    "daily",
-    (rest) => <Lazy load={() => import("../games/dailies/pages/routes.tsx")} rest={rest} />,
-  ],
+  ["daily", (rest) => <Lazy load={() => import("./dailies/routes.tsx")} rest={rest} />],
   ["about", () => <Lazy load={() => import("./home/about.tsx")} rest="" />],
 ]);
 

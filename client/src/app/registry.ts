@@ -1,12 +1,13 @@
 /** Every game that this client can show. A game's code is fetched only when it is needed. */
 
-import { DailyLinks } from "../games/dailies/links.tsx";
+import { crosswords } from "../games/dailies/listings.tsx";
 import { poster as lettersNumbers } from "../games/letters-numbers/poster.tsx";
 import { poster as manhunt } from "../games/manhunt/poster.tsx";
 import { poster as wobble } from "../games/wobble/poster.tsx";
 import { Catalogue } from "../room/catalogue.ts";
+import { DailyLinks } from "../room/daily/links.tsx";
 
-export const CATALOGUE = new Catalogue({
+const GAMES = {
   wobble: { poster: wobble, load: () => import("../games/wobble/game.tsx") },
   "letters-numbers": {
     poster: lettersNumbers,
@@ -14,4 +15,6 @@ export const CATALOGUE = new Catalogue({
   },
   manhunt: { poster: manhunt, load: () => import("../games/manhunt/game.tsx") },
   daily: { load: () => import("../games/dailies/game.tsx") },
-}, DailyLinks);
+};
+
+export const CATALOGUE = new Catalogue(GAMES, crosswords, DailyLinks);

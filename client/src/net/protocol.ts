@@ -262,6 +262,7 @@ export interface NewGo {
   name: string;
   device?: string | null;
   date?: string | null;
+  resume?: boolean;
 }
 
 /** What a command should carry as its `match`, `round` and `stage`. */
@@ -476,29 +477,22 @@ export interface Link {
   qr: QrCode | null;
 }
 
-/** How a ranked game went: all that a leaderboard needs, and nothing that spoils it. */
-export interface Result {
-  won: boolean;
-  cracked: number;
-  guesses: number;
-  millis: number;
-}
-
 /** One of the asking device's goes, with the `code` and `token` that open it. */
 export interface OwnGo {
-  kind: "case" | "dabble" | "murder";
+  kind: string;
   date: string;
   number: number;
   name: string;
   ranked: boolean;
   code: string;
   token: string;
-  result: Result | null;
+  result: unknown;
+  replay: string | null;
 }
 
 /** One of a day's puzzles, as it stands for the asking device. */
 export interface PuzzleInfo {
-  kind: "case" | "dabble" | "murder";
+  kind: string;
   title: string;
   players: number;
   ranked: boolean;
@@ -517,18 +511,21 @@ export interface Dailies {
   name_is_taken: boolean;
   puzzles: PuzzleInfo[];
   unfinished: OwnGo[];
+  more_puzzles: PuzzleInfo[];
+  more_unfinished: OwnGo[];
 }
 
 /** The answer to `POST /api/dailies/KIND`. `device` is the one sent, or a fresh one to keep. */
 export interface StartedGo {
-  kind: "case" | "dabble" | "murder";
+  kind: string;
   date: string;
   number: number;
   name: string;
   ranked: boolean;
   code: string;
   token: string;
-  result: Result | null;
+  result: unknown;
+  replay: string | null;
   device: string;
 }
 
@@ -536,26 +533,33 @@ export interface StartedGo {
 export interface Leader {
   rank: number;
   name: string;
-  result: Result;
+  result: unknown;
   you: boolean;
 }
 
 /** The best of a day's `players`, and then the asking device's line if it is lower down. */
 export interface Leaderboard {
-  kind: "case" | "dabble" | "murder";
+  kind: string;
   date: string;
   players: number;
   placings: Leader[];
 }
 
-/** A device's record at one kind of puzzle. The figures count only finished, ranked goes. */
+/** A device's record at one daily, to which the daily adds figures of its own. */
 export interface History {
   played: number;
   won: number;
   streak: number;
   best_streak: number;
-  wins_by_guesses: Record<string, number>;
   goes: OwnGo[];
+}
+
+/** The puzzle that a replay is of. Anybody with the link may know this much at once. */
+export interface ReplayedDaily {
+  kind: string;
+  date: string;
+  number: number;
+  opens_in: number;
 }
 
 /** The answer to `GET /api/nights/ID`. */

@@ -2,6 +2,7 @@
 
 import { type ComponentType, createContext } from "preact";
 import { useContext } from "preact/hooks";
+import type { Daily } from "./daily/listing.ts";
 import type { GameModule, Poster } from "./game.ts";
 
 interface Listing {
@@ -22,6 +23,7 @@ export class Catalogue {
   /** `listings` go by the `game` of a view. `SoloLinks` lead to what can be played alone. */
   constructor(
     private readonly listings: Record<string, Listing>,
+    readonly dailies: readonly Daily[],
     readonly SoloLinks: ComponentType,
   ) {
     this.tableGames = Object.entries(listings)
@@ -30,6 +32,10 @@ export class Catalogue {
 
   poster(game: string | undefined): Poster | undefined {
     return this.listings[game ?? ""]?.poster;
+  }
+
+  daily(kind: string): Daily | undefined {
+    return this.dailies.find((daily) => daily.kind === kind);
   }
 
   title(game: string): string {

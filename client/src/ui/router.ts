@@ -6,6 +6,9 @@ import { address } from "../net/api.ts";
 /** The page being shown, with any query: "" or "join/BCDF?watch". */
 export const route = signal("");
 
+/** Counts the links followed to the page already in view, for a page that may have gone stale. */
+export const revisits = signal(0);
+
 function within(url: string): string | null {
   const home = address("./");
   return url.startsWith(home) ? url.slice(home.length).split("#")[0]! : null;
@@ -13,6 +16,7 @@ function within(url: string): string | null {
 
 export function navigate(path: string, { replace = false } = {}): void {
   history[replace ? "replaceState" : "pushState"](null, "", address(path || "./"));
+  if (route.peek() === path) revisits.value++;
   route.value = path;
 }
 

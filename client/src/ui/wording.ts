@@ -23,3 +23,10 @@ export function clock(millis: number): string {
   const two = (number: number) => String(number).padStart(2, "0");
   return `${hours ? `${hours}:${two(minutes)}` : minutes}:${two(seconds % 60)}`;
 }
+
+/** A length of time in its largest unit, to the nearest: "40 seconds", "3 hours". */
+export function span(millis: number): string {
+  const units = [["day", 86_400_000], ["hour", 3_600_000], ["minute", 60_000]] as const;
+  const [unit, length] = units.find(([, length]) => millis >= length) ?? ["second", 1000];
+  return count(Math.max(1, Math.round(millis / length)), unit);
+}

@@ -1,10 +1,10 @@
 /** The page that asks for a name. */
 
 import { useEffect, useState } from "preact/hooks";
-import { OnYourOwn } from "../../games/dailies/links.tsx";
 import { findRoom, isNotFound } from "../../net/api.ts";
 import type { RoomInfo } from "../../net/protocol.ts";
 import type { Status } from "../../net/socket/visit.ts";
+import { OnYourOwn } from "../../room/daily/links.tsx";
 import { stay, stepOut } from "../../room/entering/stay.ts";
 import { TileWord } from "../../ui/art/tile.tsx";
 import { Loading, Page } from "../../ui/frames/page.tsx";

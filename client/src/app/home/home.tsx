@@ -1,6 +1,6 @@
 import { Smartphone, Tv } from "lucide";
-import { OnYourOwn } from "../../games/dailies/links.tsx";
 import type { TableGame } from "../../room/catalogue.ts";
+import { OnYourOwn } from "../../room/daily/links.tsx";
 import { useNewRoom } from "../../room/entering/new-room.ts";
 import { WayBack } from "../../room/entering/way-back.tsx";
 import { billing } from "../../room/next/fit.ts";

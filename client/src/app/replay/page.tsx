@@ -1,12 +1,13 @@
-import { useSignal } from "@preact/signals";
-import { ArrowLeft, Clapperboard, House } from "lucide";
+import { computed, useComputed, useSignal } from "@preact/signals";
+import { ArrowLeft, Clapperboard, FastForward, House } from "lucide";
 import { useEffect, useMemo } from "preact/hooks";
 import { fetchReplay } from "../../net/api.ts";
-import type { Replay } from "../../net/protocol.ts";
+import type { Replay, ReplayedDaily } from "../../net/protocol.ts";
 import { tickets } from "../../net/tickets.ts";
 import { stay } from "../../room/entering/stay.ts";
 import type { GameModule, TableView } from "../../room/game.ts";
 import { WithGame } from "../../room/with-game.tsx";
+import { Icon } from "../../ui/art/icon.tsx";
 import { classes } from "../../ui/classes.ts";
 import { Button, LinkButton } from "../../ui/controls/button.tsx";
 import { Switch } from "../../ui/controls/options.tsx";
@@ -14,6 +15,11 @@ import { ShareButton } from "../../ui/controls/share.tsx";
 import { Loading, Message } from "../../ui/frames/page.tsx";
 import { useLoad } from "../../ui/loading/load.ts";
 import { useSetting } from "../../ui/mood.ts";
+import { span } from "../../ui/wording.ts";
+import { CATALOGUE } from "../registry.ts";
+import { EmbargoNote, NotYet, useEmbargo } from "./embargo.tsx";
+import { Edit } from "./idle.ts";
+import "./notes.css";
 import { Phones } from "./phones.tsx";
 import { Playback } from "./playback.ts";
 import "./replay.css";
@@ -27,7 +33,10 @@ const LONGEST_FRAME_MS = 500;
 export default function ReplayPage({ rest: id }: { rest: string }) {
   const token = tickets().find((ticket) => ticket.replay === id)?.token;
   const { value: replay, problem, retry } = useLoad(() => fetchReplay(id, token), id);
-  if (problem) {
+  const isDaily = CATALOGUE.dailies.some(({ game }) => game === replay?.game);
+  const embargo = useEmbargo(isDaily || problem?.code === "forbidden" ? id : null);
+  if (problem && embargo) return <NotYet embargo={embargo} onOpen={retry} />;
+  if (problem && embargo === null) {
     return (
       <Message icon={Clapperboard} title="Can’t show this replay" text={problem.message}>
         <Button onClick={retry}>Try again</Button>
@@ -35,29 +44,44 @@ export default function ReplayPage({ rest: id }: { rest: string }) {
     );
   }
   if (!replay) return <Loading />;
-  return <WithGame kind={replay.game}>{(game) => <Cinema game={game} replay={replay} />}</WithGame>;
+  return (
+    <WithGame kind={replay.game}>
+      {(game) => <Cinema game={game} replay={replay} embargo={embargo} />}
+    </WithGame>
+  );
 }
 
-function Cinema({ game, replay }: { game: GameModule; replay: Replay }) {
+interface CinemaProps {
+  game: GameModule;
+  replay: Replay;
+  embargo?: ReplayedDaily | null;
+}
+
+function Cinema({ game, replay, embargo }: CinemaProps) {
   useSetting(`Replay of ${game.title}`, game.mood);
-  const playback = usePlayback(replay.duration);
+  const edit = useMemo(() => new Edit(replay), [replay]);
+  const playback = usePlayback(edit.duration);
   const toggled = useSignal(false);
   const toggle = game.replayToggle;
 
   const { screens, chapters, final } = useMemo(() => {
     const timeline = new Timeline(replay);
+    const time = computed(() => edit.gameTime(playback.time.value));
     const ending = timeline.sceneAt(Infinity);
     const name = (view: TableView) =>
       view.phase === "over" ? "The end" : game.roundName?.(view) ?? `Round ${view.moment.round}`;
     return {
       final: ending.public,
-      chapters: timeline.chapters().map((scene) => ({ at: scene.at, name: name(scene.public) })),
+      chapters: timeline.chapters().map((scene) => ({
+        at: edit.playedAt(scene.at),
+        name: name(scene.public),
+      })),
       screens: timeline.players.map((player) => ({
         player,
         seat: replaySeat(
           timeline,
           player.id,
-          playback.time,
+          time,
           (view) => toggle && toggled.value ? toggle.apply(view, viewOf(ending, player.id)) : view,
         ),
       })),
@@ -93,11 +117,24 @@ function Cinema({ game, replay }: { game: GameModule; replay: Replay }) {
         />
       </header>
       <main class="replay-main">
+        {embargo && <EmbargoNote embargo={embargo} />}
+        <CutNote edit={edit} playback={playback} />
         <Phones screens={screens} />
-        <Transport playback={playback} chapters={chapters} />
+        <Transport playback={playback} chapters={chapters} cuts={edit.cuts} />
       </main>
     </div>
   );
+}
+
+function CutNote({ edit, playback }: { edit: Edit; playback: Playback }) {
+  const cut = useComputed(() => edit.cutAt(playback.time.value)).value;
+  return cut
+    ? (
+      <p class="replay-cut">
+        <Icon of={FastForward} /> {span(cut.skipped)} later
+      </p>
+    )
+    : null;
 }
 
 /** Back to the room for someone who played in it, unless the bar above leads there. Else home. */

@@ -1,6 +1,7 @@
 import { signal } from "@preact/signals";
 import assert from "node:assert/strict";
 import type { Replay } from "../../net/protocol.ts";
+import { Edit } from "./idle.ts";
 import { Playback } from "./playback.ts";
 import { replaySeat } from "./seat.ts";
 import { Timeline } from "./timeline.ts";
@@ -109,4 +110,22 @@ Deno.test("playback keeps to its speed, stops at the end, and starts over", () =
   assert.deepEqual([playback.time.value, playback.playing.value], [1000, false]);
   playback.toggle();
   assert.deepEqual([playback.time.value, playback.playing.value], [0, true]);
+});
+
+Deno.test("long stills are cut and marked, and all that happened is still shown", () => {
+  const HOUR = 3_600_000;
+  const times = [0, 40_000, 3 * HOUR, 3 * HOUR + 1000, 4 * HOUR];
+  const changes = times.map((at) => ({ at, public: {}, private: {} }));
+  const edit = new Edit({ ...REPLAY, changes, drafts: [], duration: 4 * HOUR });
+  assert.deepEqual(times.map((at) => edit.playedAt(at)), [0, 40_000, 45_500, 46_500, 52_000]);
+  assert.deepEqual(times.map((at) => edit.gameTime(edit.playedAt(at))), times);
+  assert.equal(edit.duration, 52_000);
+  const marks = [42_999, 43_000, 45_500].map((played) => edit.cutAt(played)?.skipped);
+  assert.deepEqual(marks, [undefined, 3 * HOUR - 45_500, undefined]);
+});
+
+Deno.test("typing is not idleness", () => {
+  const drafts = [30_000, 60_000].map((at) => ({ ...REPLAY.drafts[0]!, at }));
+  const changes = [0, 90_000].map((at) => ({ at, public: {}, private: {} }));
+  assert.deepEqual(new Edit({ ...REPLAY, changes, drafts, duration: 90_000 }).cuts, []);
 });

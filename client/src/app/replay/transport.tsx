@@ -2,13 +2,13 @@ import { useComputed } from "@preact/signals";
 import { ChevronDown, Pause, Play, RotateCcw } from "lucide";
 import { Icon } from "../../ui/art/icon.tsx";
 import { IconButton } from "../../ui/controls/button.tsx";
-import { useKeys } from "../../ui/controls/hardware-keys.ts";
 import { Segmented } from "../../ui/controls/options.tsx";
 import { clock } from "../../ui/wording.ts";
+import type { Cut } from "./idle.ts";
+import { useTransportKeys } from "./keys.ts";
 import { type Playback, SPEEDS } from "./playback.ts";
 import { latest } from "./timeline.ts";
 
-const SKIP_MS = 5000;
 const SPEED_OPTIONS = SPEEDS.map((value) => ({ value, label: `${value}×` }));
 
 interface Chapter {
@@ -19,19 +19,16 @@ interface Chapter {
 interface TransportProps {
   playback: Playback;
   chapters: readonly Chapter[];
+  cuts: readonly Cut[];
 }
 
-/** The controls of a replay. Space plays and pauses, and the arrow keys skip. */
-export function Transport({ playback, chapters }: TransportProps) {
+/** The controls of a replay. */
+export function Transport({ playback, chapters, cuts }: TransportProps) {
   const { time, playing, speed, duration } = playback;
   const chapter = useComputed(() => latest(chapters, time.value)).value;
   const finished = useComputed(() => time.value >= duration).value;
 
-  useKeys((key) => {
-    if (key !== " ") return skip(playback, key);
-    playback.toggle();
-    return true;
-  });
+  useTransportKeys(playback);
 
   return (
     <section class="transport" aria-label="Replay controls">
@@ -42,7 +39,7 @@ export function Transport({ playback, chapters }: TransportProps) {
         means="play or pause"
         onClick={() => playback.toggle()}
       />
-      <Scrubber playback={playback} chapters={chapters} />
+      <Scrubber playback={playback} chapters={chapters} cuts={cuts} />
       <label class="transport-rounds">
         <select
           aria-label="Jump to a round"
@@ -64,13 +61,7 @@ export function Transport({ playback, chapters }: TransportProps) {
   );
 }
 
-function skip(playback: Playback, key: string): boolean {
-  if (key !== "ArrowLeft" && key !== "ArrowRight") return false;
-  playback.seek(playback.time.peek() + (key === "ArrowLeft" ? -SKIP_MS : SKIP_MS));
-  return true;
-}
-
-function Scrubber({ playback, chapters }: TransportProps) {
+function Scrubber({ playback, chapters, cuts }: TransportProps) {
   const { duration } = playback;
   const time = Math.round(playback.time.value);
   const share = (at: number) => `${100 * at / Math.max(1, duration)}%`;
@@ -82,6 +73,7 @@ function Scrubber({ playback, chapters }: TransportProps) {
           {chapters.slice(1, -1).map(({ at }, index) => (
             <i key={index} style={{ left: share(at) }} />
           ))}
+          {cuts.map(({ at }) => <b key={at} class="scrubber-cut" style={{ left: share(at) }} />)}
         </div>
         <input
           type="range"
@@ -91,7 +83,6 @@ function Scrubber({ playback, chapters }: TransportProps) {
           max={duration}
           value={time}
           onInput={(event) => playback.seek(event.currentTarget.valueAsNumber)}
-          onKeyDown={(event) => skip(playback, event.key) && event.preventDefault()}
         />
       </div>
       <span aria-hidden="true">{clock(duration)}</span>

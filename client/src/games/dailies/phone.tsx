@@ -1,16 +1,14 @@
-import { CalendarDays, Flag, RotateCcw, Smartphone } from "lucide";
+import { Flag } from "lucide";
 import { useState } from "preact/hooks";
-import { PhoneFrame, useAction } from "../../room/kit.ts";
+import { GoFrame } from "../../room/daily/frame.tsx";
+import { useAction } from "../../room/kit.ts";
 import { Confirm, count, Refusal } from "../../ui/kit.ts";
-import { navigate } from "../../ui/router.ts";
 import { Desk, DeskSettings } from "../crossword/desk/desk.tsx";
 import { Pass } from "../crossword/desk/pass.tsx";
 import { EndingPhone } from "./ending/phone.tsx";
-import { MoveDialog } from "./pages/moving.tsx";
-import { Accusation, LineupButton, useChoices } from "./play/lineup.tsx";
+import { Accusation, isLineupOpen, LineupButton, useChoices } from "./play/lineup.tsx";
 import "./play/play.css";
 import { Status, useCommentary } from "./play/status.tsx";
-import { puzzlePath, PUZZLES } from "./puzzles.ts";
 import { KindContext } from "./rules.tsx";
 import { type DailySeat, useDeskSeat } from "./seat.ts";
 
@@ -19,67 +17,49 @@ export function Phone(props: { seat: DailySeat }) {
   const seat = useDeskSeat(props.seat);
   const view = seat.view.value;
   const playing = view.phase === "playing";
-  const [asking, setAsking] = useState<"resign" | "move" | null>(null);
+  const [resigning, setResigning] = useState(false);
   const action = useAction(seat);
   const pass = () => action.send({ type: "pass" });
   useCommentary(view);
   return (
     <KindContext.Provider value={view.kind}>
-      <PhoneFrame
+      <GoFrame
         seat={seat}
-        solo
-        title={
-          <>
-            {PUZZLES[view.kind].title} <span class="d-number">No. {view.number}</span>
-          </>
-        }
-        status={!view.ranked && <b class="d-practice">Practice</b>}
         settings={playing && <DeskSettings />}
         menu={[
-          {
-            icon: CalendarDays,
-            label: "All the dailies",
-            hint: playing ? "This one keeps your place" : undefined,
-            onSelect: () => navigate("daily"),
-          },
-          { icon: Smartphone, label: "Move to another device", onSelect: () => setAsking("move") },
-          !playing && {
-            icon: RotateCcw,
-            label: "Play it again",
-            hint: "For practice",
-            onSelect: () => navigate(`${puzzlePath(view.kind, view.date)}/again`),
-          },
           playing && !view.chase &&
-          { icon: Flag, label: "Give up", danger: true, onSelect: () => setAsking("resign") },
+          { icon: Flag, label: "Give up", danger: true, onSelect: () => setResigning(true) },
         ]}
       >
         <Refusal problem={action.problem} />
         <div class={`d-go d-go-${view.kind}`}>
           {playing ? <Investigation seat={seat} onPass={pass} /> : <EndingPhone seat={seat} />}
         </div>
-        {asking === "move" && <MoveDialog onClose={() => setAsking(null)} />}
-        {asking === "resign" && (
+        {resigning && (
           <Confirm
             title="Give up?"
             action="Give up"
             danger
             onConfirm={pass}
-            onClose={() => setAsking(null)}
+            onClose={() => setResigning(false)}
           >
             You will see the answers{view.ranked && ", and this go will count as a loss"}.
           </Confirm>
         )}
-      </PhoneFrame>
+      </GoFrame>
     </KindContext.Provider>
   );
 }
 
 function Investigation({ seat, onPass }: { seat: DailySeat; onPass(): void }) {
   const view = seat.view.value;
-  const choices = useChoices();
+  const choices = useChoices(seat);
   const canGuess = view.guesses_left > 0 &&
     view.sheets.some((each) => !each.cracked && !each.sealed);
-  if (view.lineup && !canGuess) return <Accusation seat={seat} choices={choices} />;
+  // A replay has no dialogs, so it shows the line-up in place of the desk.
+  if (view.lineup && (!canGuess || !seat.live && isLineupOpen(seat))) {
+    return <Accusation seat={seat} choices={choices} canGuess={canGuess} />;
+  }
   return (
     <Desk
       seat={seat}

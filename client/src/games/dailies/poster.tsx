@@ -1,6 +1,8 @@
 import type { ComponentChildren } from "preact";
 import { ArtTile } from "../../ui/art/art-tile.tsx";
-import type { Kind } from "./puzzles.ts";
+import type { View } from "./protocol.ts";
+
+type Kind = View["kind"];
 
 const INK = "#231d2e";
 const FACE = ["#fbeecb", "#c9a868", "#2b2340"] as const;
@@ -93,7 +95,6 @@ const SCENES: Record<Kind, { sky: string; glow: string; scene: ComponentChildren
   },
 };
 
-/** A puzzle's picture. Its subject is in the middle, so that it can be cropped to a thumbnail. */
 export function PuzzleArt({ kind }: { kind: Kind }) {
   const { sky, glow, scene } = SCENES[kind];
   return (

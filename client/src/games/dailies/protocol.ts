@@ -1,10 +1,9 @@
 // Generated from the Python types by scripts/generate_protocol.py. Do not edit.
 
-import type { PlayerView, Result, RoomView } from "../../net/protocol.ts";
+import type { PlayerView, RoomView } from "../../net/protocol.ts";
 import type {
   BoardView,
   Guess,
-  GuessDraft,
   Happening,
   LoggedGuess,
   Pass,
@@ -27,6 +26,14 @@ export interface Lineup {
   culprit: string[];
   weapon: string[];
   place: string[];
+}
+
+/** How a ranked game went: all that a leaderboard needs, and nothing that spoils it. */
+export interface Result {
+  won: boolean;
+  cracked: number;
+  guesses: number;
+  millis: number;
 }
 
 /** Who did it, with what, and where. */
@@ -63,6 +70,7 @@ export interface DailyView {
   scores: Tally;
   chase: ChaseView | null;
   lineup: Lineup | null;
+  suspects: Record<string, string>;
   can_accuse: boolean;
   winner: "detectives" | "mastermind" | null;
   ending: "escaped" | "out_of_guesses" | "resigned" | "solved" | "wrong_accusation" | null;
@@ -71,6 +79,13 @@ export interface DailyView {
 }
 
 export type View = RoomView & DailyView;
+
+/** Pick a word in one row of the Murder's line-up, for now. It costs nothing. */
+export interface Suspect {
+  type: "suspect";
+  part: "culprit" | "place" | "weapon";
+  word: string;
+}
 
 /** Name one word from each row of the Murder's line-up, and so end the go. */
 export interface Accuse {
@@ -96,10 +111,25 @@ export interface Again {
   type: "again";
 }
 
+/** A detective's line, and whether they have the Murder's line-up open in front of it. */
+export interface DeskDraft {
+  type: "guess";
+  sheet: number;
+  text: string;
+  lineup?: boolean;
+}
+
+/** What a crossword adds to a device's history. */
+export interface Wins {
+  wins_by_guesses: Record<string, number>;
+}
+
 export interface GameProtocol {
   view: View;
-  command: Guess | Pass | Accuse | Start | SetOptions | Again;
-  draft: GuessDraft;
+  command: Guess | Pass | Suspect | Accuse | Start | SetOptions | Again;
+  draft: DeskDraft;
   preview: SumPreview;
   review: Review;
+  result: Result;
+  summary: Wins;
 }

@@ -3,7 +3,7 @@ import { useContext } from "preact/hooks";
 import { RuleStep } from "../../ui/kit.ts";
 import { Track } from "../crossword/chase/track.tsx";
 import { GuessingRules } from "../crossword/rules.tsx";
-import type { Kind } from "./puzzles.ts";
+import type { Kind } from "./listings.tsx";
 
 /** Which puzzle's rules the ? sheet shows. */
 export const KindContext = createContext<Kind>("dabble");

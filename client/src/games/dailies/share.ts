@@ -3,7 +3,7 @@
 import { clock } from "../../ui/wording.ts";
 import type { SheetView } from "../crossword/protocol.ts";
 import type { View } from "./protocol.ts";
-import { PUZZLES } from "./puzzles.ts";
+import { PUZZLES } from "./listings.tsx";
 import { PARTS } from "./seat.ts";
 
 type Shared = Pick<View, "kind" | "number" | "ranked" | "result" | "verdict"> & {

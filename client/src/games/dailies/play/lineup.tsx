@@ -1,6 +1,5 @@
 /** The Murder's line-up, and the one accusation that is made from it. */
 
-import { type Signal, useSignal } from "@preact/signals";
 import { Gavel, type IconNode, MapPin, Sword, UserRound, Users } from "lucide";
 import { useId, useState } from "preact/hooks";
 import { useAction } from "../../../room/kit.ts";
@@ -18,21 +17,40 @@ export const PART_ICONS: Record<Part, IconNode> = {
   place: MapPin,
 };
 
-type Choices = Signal<Partial<Charge>>;
+interface Choices {
+  picked: Partial<Charge>;
+  pick(part: Part, word: string): void;
+}
 
 interface LineupProps {
   seat: DailySeat;
   choices: Choices;
 }
 
-/** Hunches outlast the dialog that they were made in. */
-export function useChoices(): Choices {
-  return useSignal({});
+/** The server keeps them. Each shows at once, without waiting for its answer. */
+export function useChoices(seat: DailySeat): Choices {
+  const [own, setOwn] = useState<Partial<Charge>>({});
+  return {
+    picked: { ...seat.view.value.suspects, ...own },
+    pick(part, word) {
+      setOwn((earlier) => ({ ...earlier, [part]: word }));
+      seat.send({ type: "suspect", part, word });
+    },
+  };
+}
+
+/** It is part of the draft, so that a reload and a replay both show it. */
+export function isLineupOpen(seat: DailySeat): boolean {
+  return seat.drafts.value[seat.me ?? ""]?.lineup ?? false;
+}
+
+function showLineup(seat: DailySeat, lineup: boolean): void {
+  const line = seat.drafts.peek()[seat.me ?? ""] ?? { type: "guess", sheet: 0, text: "" };
+  seat.draft({ ...line, lineup });
 }
 
 /** For the row under the keys, while there is still guessing to do. */
 export function LineupButton(props: LineupProps) {
-  const [open, setOpen] = useState(false);
   const { can_accuse } = props.seat.view.value;
   return (
     <>
@@ -40,12 +58,15 @@ export function LineupButton(props: LineupProps) {
         size="small"
         kind={can_accuse ? "primary" : "plain"}
         icon={Users}
-        onClick={() => setOpen(true)}
+        onClick={() => showLineup(props.seat, true)}
       >
         Line-up
       </Button>
-      {open && (
-        <Dialog title="The line-up" onClose={() => setOpen(false)}>
+      {isLineupOpen(props.seat) && (
+        <Dialog
+          title="The line-up"
+          onClose={() => showLineup(props.seat, false)}
+        >
           <Rows {...props} />
           <AccuseButton {...props} />
         </Dialog>
@@ -55,17 +76,20 @@ export function LineupButton(props: LineupProps) {
 }
 
 /** The whole screen, once there is nothing left to guess. */
-export function Accusation(props: LineupProps) {
+export function Accusation({ canGuess, ...props }: LineupProps & { canGuess: boolean }) {
   const view = props.seat.view.value;
   const heardAll = view.sheets.every(({ cracked, sealed }) => cracked || sealed);
+  const [title, advice] = canGuess
+    ? ["The line-up"]
+    : heardAll
+    ? ["The witnesses have spoken", "One word in each row fits."]
+    : ["Your guesses are gone", "Go with the evidence you have."];
   return (
     <div class="w-ending">
       <div class="w-ending-page d-accusation" tabIndex={0} role="group" aria-label="The line-up">
         <header>
-          <h2>{heardAll ? "The witnesses have spoken" : "Your guesses are gone"}</h2>
-          <p class="soft">
-            {heardAll ? "One word in each row fits." : "Go with the evidence you have."}
-          </p>
+          <h2>{title}</h2>
+          <p class="soft">{advice}</p>
         </header>
         <Rows {...props} />
         <Board crossword={view} />
@@ -90,7 +114,12 @@ function Row({ view, part, choices }: { view: View; part: Part; choices: Choices
   const proved = [...sealedSheet(view, part)?.aids?.proved ?? ""];
   const spoken = proved.map((letter) => letter === GAP ? "gap" : letter).join(" ");
   return (
-    <div class="d-row" role="radiogroup" aria-label={PART_NAMES[part]}>
+    <div
+      class="d-row"
+      role="radiogroup"
+      aria-label={PART_NAMES[part]}
+      style={{ "--letters": proved.length }}
+    >
       <p class="d-row-head">
         <b>
           <Icon of={PART_ICONS[part]} /> {PART_NAMES[part]}
@@ -102,13 +131,13 @@ function Row({ view, part, choices }: { view: View; part: Part; choices: Choices
       {view.lineup?.[part].map((word) => (
         <label
           key={word}
-          class={classes("d-suspect", choices.value[part] === word && "d-suspect-chosen")}
+          class={classes("d-suspect", choices.picked[part] === word && "d-suspect-chosen")}
         >
           <input
             type="radio"
             name={group}
-            checked={choices.value[part] === word}
-            onChange={() => choices.value = { ...choices.value, [part]: word }}
+            checked={choices.picked[part] === word}
+            onChange={() => choices.pick(part, word)}
           />
           {word}
         </label>
@@ -120,7 +149,7 @@ function Row({ view, part, choices }: { view: View; part: Part; choices: Choices
 function AccuseButton({ seat, choices }: LineupProps) {
   const action = useAction(seat);
   const { can_accuse } = seat.view.value;
-  const { culprit, weapon, place } = choices.value;
+  const { culprit, weapon, place } = choices.picked;
   const charge = culprit && weapon && place ? { culprit, weapon, place } : null;
   const next = charge
     ? "You get one accusation, and it ends the go."

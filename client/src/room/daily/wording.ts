@@ -1,6 +1,4 @@
-/** Dates, times and results in words. */
-
-import type { Result } from "../../net/protocol.ts";
+/** The dailies' dates in words. */
 
 /** A day of the dailies is the same day everywhere, so it is never read in the device's zone. */
 export function dayName(date: string, style: "long" | "short" = "long"): string {
@@ -10,8 +8,4 @@ export function dayName(date: string, style: "long" | "short" = "long"): string 
 
 export function daysAfter(date: string, days: number): string {
   return new Date(Date.parse(date) + days * 86_400_000).toISOString().slice(0, 10);
-}
-
-export function outcome({ won, guesses }: Result): string {
-  return won ? `Solved in ${guesses}` : "Not solved";
 }

@@ -1,39 +1,28 @@
-/** Carrying a device's secret to another, in the part of a link that no browser sends or logs. */
+/** The other end of a link that moves a device's secret. */
 
 import { Link2Off, MonitorSmartphone } from "lucide";
-import { useLayoutEffect, useState } from "preact/hooks";
-import { playerName } from "../../../room/entering/name-field.tsx";
-import { Message } from "../../../ui/frames/page.tsx";
-import { Awaited, Button, Dialog, Qr, ShareButton, useLoad } from "../../../ui/kit.ts";
-import { useLink } from "../../../ui/loading/link.ts";
-import { navigate } from "../../../ui/router.ts";
-import { becomeDevice, device, fetchDailies } from "../api.ts";
-import "./pages.css";
+import { useEffect, useState } from "preact/hooks";
+import { becomeDevice, device, fetchDailies } from "../../room/daily/api.ts";
+import { playerName } from "../../room/entering/name-field.tsx";
+import { Message } from "../../ui/frames/page.tsx";
+import { Awaited, Button, useLoad } from "../../ui/kit.ts";
+import { navigate } from "../../ui/router.ts";
 
-export function MoveDialog({ onClose }: { onClose(): void }) {
-  const path = `daily/move#${device()}`;
-  const link = useLink(path);
-  return (
-    <Dialog title="Move to another device" onClose={onClose}>
-      <p class="soft">
-        Scan this or open the link there, and your name, streaks and unfinished puzzles come too.
-        They stay on this device as well.
-      </p>
-      {link?.qr !== null && (
-        <div class="d-move-code">
-          <Qr code={link?.qr} label="QR code that moves your dailies" />
-        </div>
-      )}
-      <ShareButton label="Send the link" text="Carry on with my dailies:" path={path} />
-      <p class="d-small">Keep it to yourself: whoever has it can play as you.</p>
-    </Dialog>
-  );
+/** It leaves the address bar for the page's state, where a reload still finds it. */
+function takeSecret(): string | undefined {
+  const secret = /^#([\w-]+)$/.exec(location.hash)?.[1] ?? history.state?.device;
+  history.replaceState({ device: secret }, "", location.pathname);
+  return secret;
 }
 
-/** The other end of the link. It asks first, since it replaces this device's own record. */
+/** It asks first, since it replaces this device's own record. */
 export function Arrival() {
-  const [secret] = useState(() => /^#([\w-]+)$/.exec(location.hash)?.[1]);
-  useLayoutEffect(() => history.replaceState(null, "", location.pathname), []);
+  const [secret, setSecret] = useState(takeSecret);
+  useEffect(() => {
+    const takeAnother = () => setSecret(takeSecret());
+    addEventListener("hashchange", takeAnother);
+    return () => removeEventListener("hashchange", takeAnother);
+  }, []);
   const names = useLoad(async () => {
     const [there, here] = await Promise.all([fetchDailies({}, secret ?? null), fetchDailies()]);
     return { arriving: there.name, present: secret === device() ? null : here.name };

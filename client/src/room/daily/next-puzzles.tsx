@@ -1,6 +1,7 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
 import type { Dailies } from "../../net/protocol.ts";
 import { clock } from "../../ui/wording.ts";
+import "./daily.css";
 
 /** Counts down from the server's figure, so a wrong clock on the device does not matter. */
 export function NextPuzzles({ dailies, onDue }: { dailies: Dailies; onDue(): void }) {

@@ -1,10 +1,16 @@
 /** The dailies' routes, and the secret by which they know this device. */
 
 import { request } from "../../net/api.ts";
-import type { Dailies, History, Leaderboard, NewGo, StartedGo } from "../../net/protocol.ts";
+import type {
+  Dailies,
+  History,
+  Leaderboard,
+  NewGo,
+  ReplayedDaily,
+  StartedGo,
+} from "../../net/protocol.ts";
 import { randomSecret } from "../../net/secrets.ts";
 import { recall, remember } from "../../net/storage.ts";
-import type { Kind } from "./puzzles.ts";
 
 const KEY = "device";
 
@@ -35,14 +41,20 @@ export function fetchDailies(
   return request(`api/dailies${query(asked)}`, { token });
 }
 
-export function startGo(kind: Kind, name: string, date?: string): Promise<StartedGo> {
-  return request(`api/dailies/${kind}`, { body: { name, date, device: device() } satisfies NewGo });
+/** Safe to ask twice: a go that is already under way is given again. */
+export function startGo(kind: string, name: string, date?: string): Promise<StartedGo> {
+  const body: NewGo = { name, date, device: device(), resume: true };
+  return request(`api/dailies/${kind}`, { body });
 }
 
-export function fetchLeaderboard(kind: Kind, date: string): Promise<Leaderboard> {
+export function fetchLeaderboard(kind: string, date: string): Promise<Leaderboard> {
   return request(`api/dailies/${kind}/leaderboard${query({ date })}`, { token: device() });
 }
 
-export function fetchHistory(kind: Kind): Promise<History> {
+export function fetchHistory<Summary>(kind: string): Promise<History & Summary> {
   return request(`api/dailies/${kind}/history`, { token: device() });
+}
+
+export function fetchReplayedDaily(replay: string): Promise<ReplayedDaily> {
+  return request(`api/replays/${encodeURIComponent(replay)}/daily`);
 }

@@ -1,39 +1,37 @@
-/** One day's three puzzles, and the way to the days before it. */
+/** One day's puzzles, and the way to the days before it. */
 
 import { ChevronLeft, ChevronRight, CircleCheck, CirclePlay, Smartphone, Trophy } from "lucide";
 import { useState } from "preact/hooks";
-import type { Dailies } from "../../../net/protocol.ts";
-import { WayBack } from "../../../room/entering/way-back.tsx";
-import { Page } from "../../../ui/frames/page.tsx";
-import { Button, Dialog, IconButton, LinkButton, useLoad } from "../../../ui/kit.ts";
-import { navigate } from "../../../ui/router.ts";
-import { fetchLeaderboard } from "../api.ts";
-import { NextPuzzles } from "../next-puzzles.tsx";
-import { PuzzleArt } from "../poster.tsx";
-import { type Kind, KINDS, puzzlePath, PUZZLES, standing } from "../puzzles.ts";
-import { Leaders } from "../records/leaderboard.tsx";
-import { dayName, daysAfter, outcome } from "../wording.ts";
+import type { Dailies, OwnGo } from "../../net/protocol.ts";
+import { fetchLeaderboard } from "../../room/daily/api.ts";
+import { Leaders } from "../../room/daily/leaderboard.tsx";
+import { type Daily, goPath, mainGo, puzzlePath } from "../../room/daily/listing.ts";
+import { MoveDialog } from "../../room/daily/move-dialog.tsx";
+import { NextPuzzles } from "../../room/daily/next-puzzles.tsx";
+import { dayName, daysAfter } from "../../room/daily/wording.ts";
+import { WayBack } from "../../room/entering/way-back.tsx";
+import { Page } from "../../ui/frames/page.tsx";
+import { Button, Dialog, Icon, IconButton, LinkButton, useLoad } from "../../ui/kit.ts";
+import { navigate } from "../../ui/router.ts";
+import { CATALOGUE } from "../registry.ts";
 import { Facts } from "./cover.tsx";
-import { MoveDialog } from "./moving.tsx";
 import "./pages.css";
+import { leftOver } from "./resuming.ts";
 
 /** `onStale` is called when the day turns. */
 export function Hub({ dailies, onStale }: { dailies: Dailies; onStale(): void }) {
   const [moving, setMoving] = useState(false);
-  const leftOver = dailies.unfinished.filter((go) => go.ranked && go.date !== dailies.date);
   return (
     <Page title="The dailies" wide>
       <DayPicker dailies={dailies} />
       <WayBack />
       <div class="d-cards">
-        {KINDS.map((kind) => <PuzzleCard key={kind} kind={kind} dailies={dailies} />)}
-      </div>
-      <div class="d-hub-foot">
-        {leftOver.slice(0, KINDS.length).map(({ kind, date, code }) => (
-          <LinkButton key={code} icon={CirclePlay} href={puzzlePath(kind, date)}>
-            Finish the {PUZZLES[kind].title} of {dayName(date, "short")}
-          </LinkButton>
+        {CATALOGUE.dailies.map((daily) => (
+          <PuzzleCard key={daily.kind} daily={daily} dailies={dailies} />
         ))}
+      </div>
+      <Unfinished goes={leftOver(dailies)} />
+      <div class="d-hub-foot">
         <NextPuzzles dailies={dailies} onDue={onStale} />
         <Button kind="quiet" icon={Smartphone} onClick={() => setMoving(true)}>
           Move to another device
@@ -90,23 +88,26 @@ function DayPicker({ dailies: { date, today, first_date, number } }: { dailies: 
   );
 }
 
-function PuzzleCard({ kind, dailies }: { kind: Kind; dailies: Dailies }) {
-  const { title, pitch } = PUZZLES[kind];
-  const { finished, unfinished } = standing(dailies, kind);
+function PuzzleCard({ daily, dailies }: { daily: Daily; dailies: Dailies }) {
+  const { kind, title, pitch } = daily;
+  const go = mainGo(dailies, kind);
   const [ranking, setRanking] = useState(false);
   const path = puzzlePath(kind, dailies.date === dailies.today ? undefined : dailies.date);
   return (
     <section class="poster d-card" aria-label={title}>
-      <PuzzleArt kind={kind} />
+      <daily.Art />
       <div class="poster-body">
         <h2>{title}</h2>
         <p class="soft">{pitch}</p>
-        <Facts kind={kind} dailies={dailies} />
+        <Facts daily={daily} dailies={dailies} />
         <div class="poster-actions">
-          {finished?.result
-            ? <LinkButton icon={CircleCheck} href={path}>{outcome(finished.result)}</LinkButton>
-            : <LinkButton kind="primary" href={path}>{unfinished ? "Carry on" : "Play"}
-            </LinkButton>}
+          {go?.result
+            ? (
+              <LinkButton icon={CircleCheck} href={path}>
+                {daily.tell(go.result).outcome}
+              </LinkButton>
+            )
+            : <LinkButton kind="primary" href={path}>{go ? "Carry on" : "Play"}</LinkButton>}
           <IconButton
             kind="plain"
             icon={Trophy}
@@ -117,7 +118,7 @@ function PuzzleCard({ kind, dailies }: { kind: Kind; dailies: Dailies }) {
       </div>
       {ranking && (
         <LeadersDialog
-          kind={kind}
+          daily={daily}
           date={dailies.date}
           onClose={() => setRanking(false)}
         />
@@ -126,11 +127,36 @@ function PuzzleCard({ kind, dailies }: { kind: Kind; dailies: Dailies }) {
   );
 }
 
-function LeadersDialog({ kind, date, onClose }: { kind: Kind; date: string; onClose(): void }) {
-  const board = useLoad(() => fetchLeaderboard(kind, date), date);
+function LeadersDialog({ daily, date, onClose }: { daily: Daily; date: string; onClose(): void }) {
+  const board = useLoad(() => fetchLeaderboard(daily.kind, date), date);
   return (
-    <Dialog title={`${PUZZLES[kind].title} leaderboard`} onClose={onClose}>
-      <Leaders board={board} />
+    <Dialog title={`${daily.title} leaderboard`} onClose={onClose}>
+      <Leaders daily={daily} board={board} />
     </Dialog>
+  );
+}
+
+function Unfinished({ goes }: { goes: readonly OwnGo[] }) {
+  return goes.length === 0 ? null : (
+    <section class="stack" aria-label="Left unfinished">
+      <h2 class="eyebrow">Left unfinished</h2>
+      <div class="d-own-list">
+        {goes.map((go) => {
+          const { title, Art } = CATALOGUE.daily(go.kind)!;
+          return (
+            <a key={go.code} class="menu-item d-link" href={goPath(go)}>
+              <Art />
+              <span>
+                {title} No. {go.number}
+                <small>{dayName(go.date, "short")}{!go.ranked && " · practice"}</small>
+              </span>
+              <b class="d-tick d-tick-begun">
+                <Icon of={CirclePlay} label="Carry on" />
+              </b>
+            </a>
+          );
+        })}
+      </div>
+    </section>
   );
 }

@@ -2,21 +2,21 @@
 
 import { CalendarDays, Flame, Info, Timer, Users } from "lucide";
 import { useEffect, useState } from "preact/hooks";
-import { asProblem } from "../../../net/api.ts";
-import type { Dailies, OwnGo, Problem } from "../../../net/protocol.ts";
-import { useCatalogue } from "../../../room/catalogue.ts";
-import { NameField, playerName } from "../../../room/entering/name-field.tsx";
-import { WayBack } from "../../../room/entering/way-back.tsx";
-import { Page } from "../../../ui/frames/page.tsx";
-import { Button, Icon, LinkButton, Refusal } from "../../../ui/kit.ts";
-import { fetchDailies, startGo } from "../api.ts";
-import { PuzzleArt } from "../poster.tsx";
-import { type Kind, PUZZLES, standing } from "../puzzles.ts";
-import { dayName } from "../wording.ts";
+import { asProblem } from "../../net/api.ts";
+import type { Dailies, OwnGo, Problem } from "../../net/protocol.ts";
+import { useCatalogue } from "../../room/catalogue.ts";
+import { fetchDailies, startGo } from "../../room/daily/api.ts";
+import "../../room/daily/daily.css";
+import { type Daily, standing } from "../../room/daily/listing.ts";
+import { dayName } from "../../room/daily/wording.ts";
+import { NameField, playerName } from "../../room/entering/name-field.tsx";
+import { WayBack } from "../../room/entering/way-back.tsx";
+import { Page } from "../../ui/frames/page.tsx";
+import { Button, Icon, LinkButton, Refusal } from "../../ui/kit.ts";
 import "./pages.css";
 
 interface CoverProps {
-  kind: Kind;
+  daily: Daily;
   dailies: Dailies;
   /** Left out for whichever day it is when the go begins. */
   date?: string;
@@ -24,19 +24,19 @@ interface CoverProps {
 }
 
 export function Cover(props: CoverProps) {
-  const { kind, dailies } = props;
-  const { title, pitch } = PUZZLES[kind];
+  const { daily, dailies } = props;
+  const { title, pitch } = daily;
   const catalogue = useCatalogue();
-  useEffect(() => catalogue.preload("daily"), []);
+  useEffect(() => catalogue.preload(daily.game), []);
   return (
     <Page title={title}>
       <section class="poster">
-        <PuzzleArt kind={kind} />
+        <daily.Art />
         <div class="poster-body">
           <p class="eyebrow">No. {dailies.number} · {dayName(dailies.date)}</p>
           <h1>{title}</h1>
           <p class="soft">{pitch}</p>
-          <Facts kind={kind} dailies={dailies} />
+          <Facts daily={daily} dailies={dailies} />
           <StartForm {...props} />
         </div>
       </section>
@@ -48,12 +48,12 @@ export function Cover(props: CoverProps) {
   );
 }
 
-export function Facts({ kind, dailies }: { kind: Kind; dailies: Dailies }) {
-  const { players, streak } = standing(dailies, kind);
+export function Facts({ daily, dailies }: { daily: Daily; dailies: Dailies }) {
+  const { players, streak } = standing(dailies, daily.kind);
   return (
     <ul class="d-facts">
       <li>
-        <Icon of={Timer} /> {PUZZLES[kind].minutes} min
+        <Icon of={Timer} /> {daily.minutes} min
       </li>
       {players > 0 && (
         <li>
@@ -69,7 +69,7 @@ export function Facts({ kind, dailies }: { kind: Kind; dailies: Dailies }) {
   );
 }
 
-function whyPractice(dailies: Dailies, kind: Kind): string | null {
+function whyPractice(dailies: Dailies, kind: string): string | null {
   if (standing(dailies, kind).ranked) return null;
   if (dailies.date !== dailies.today) return "Earlier days are practice, and are not ranked.";
   return dailies.name_is_taken
@@ -78,27 +78,36 @@ function whyPractice(dailies: Dailies, kind: Kind): string | null {
     : "You have had today’s first go, so this one is practice.";
 }
 
-function StartForm({ kind, dailies, date, onStarted }: CoverProps) {
+function StartForm({ daily: { kind }, dailies, date, onStarted }: CoverProps) {
   const [name, setName] = useState(dailies.name ?? playerName.peek());
   const [known, setKnown] = useState(dailies);
   const [busy, setBusy] = useState(false);
   const [problem, setProblem] = useState<Problem | null>(null);
   const warning = whyPractice(known, kind);
 
-  async function submit(event: Event) {
-    event.preventDefault();
+  // Enter can come twice, and the second must not accept practice that nobody has yet read of.
+  const surprising = known.name_is_taken;
+
+  async function start(forPractice: boolean) {
     if (busy) return;
     setBusy(true);
     setProblem(null);
     try {
       const latest = await fetchDailies({ date, name });
-      setKnown(latest);
-      // The go begins only if it is what the button promised.
-      if (!warning === !whyPractice(latest, kind)) onStarted(await startGo(kind, name, date));
+      const { ranked, unfinished } = standing(latest, kind);
+      // An earlier tap may have begun it, and lost the answer. Else it must be what was promised.
+      if (unfinished && !ranked && !latest.name_is_taken) onStarted(unfinished);
+      else if (ranked || forPractice) onStarted(await startGo(kind, name, date));
+      else setKnown(latest);
     } catch (error) {
       setProblem(asProblem(error));
     }
     setBusy(false);
+  }
+
+  function submit(event: Event) {
+    event.preventDefault();
+    start(warning !== null && !surprising);
   }
 
   return (
@@ -117,7 +126,13 @@ function StartForm({ kind, dailies, date, onStarted }: CoverProps) {
           <Icon of={Info} /> {warning}
         </p>
       )}
-      <Button type="submit" kind="primary" size="large">
+      <Button
+        type={surprising ? "button" : "submit"}
+        kind={surprising ? "plain" : "primary"}
+        size="large"
+        means={warning ? "practice" : "play"}
+        onClick={() => surprising && start(true)}
+      >
         {busy ? "Laying the tiles…" : warning ? "Play for practice" : "Play"}
       </Button>
       {!warning && (

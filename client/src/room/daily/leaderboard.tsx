@@ -1,10 +1,14 @@
-import type { Leader, Leaderboard } from "../../../net/protocol.ts";
-import { Awaited, classes } from "../../../ui/kit.ts";
-import type { Loaded } from "../../../ui/loading/load.ts";
-import { clock } from "../../../ui/wording.ts";
+import type { Leader, Leaderboard } from "../../net/protocol.ts";
+import { Awaited, classes } from "../../ui/kit.ts";
+import type { Loaded } from "../../ui/loading/load.ts";
+import { clock } from "../../ui/wording.ts";
+import "./daily.css";
+import type { Daily } from "./listing.ts";
 import "./records.css";
 
-export function Leaders({ board }: { board: Loaded<Leaderboard | undefined> }) {
+export function Leaders(
+  { daily, board }: { daily: Daily; board: Loaded<Leaderboard | undefined> },
+) {
   return (
     <Awaited of={board}>
       {({ placings, players }) => (
@@ -17,12 +21,18 @@ export function Leaders({ board }: { board: Loaded<Leaderboard | undefined> }) {
                   <tr class="eyebrow">
                     <th scope="col">Rank</th>
                     <th scope="col">Name</th>
-                    <th scope="col">Guesses</th>
+                    <th scope="col">{daily.measure}</th>
                     <th scope="col">Time</th>
                   </tr>
                 </thead>
                 <tbody>
-                  {placings.map((placing) => <Line key={placing.name} {...placing} />)}
+                  {placings.map((placing) => (
+                    <Line
+                      key={placing.name}
+                      daily={daily}
+                      {...placing}
+                    />
+                  ))}
                 </tbody>
               </table>
             )}
@@ -35,7 +45,8 @@ export function Leaders({ board }: { board: Loaded<Leaderboard | undefined> }) {
   );
 }
 
-function Line({ rank, name, result: { won, cracked, guesses, millis }, you }: Leader) {
+function Line({ rank, name, result, you, daily }: Leader & { daily: Daily }) {
+  const { won, figure, millis, remark } = daily.tell(result);
   return (
     <tr class={you ? "d-you" : undefined}>
       <td>
@@ -44,9 +55,9 @@ function Line({ rank, name, result: { won, cracked, guesses, millis }, you }: Le
       <th scope="row">
         <bdi>{name}</bdi>
         {you && <span class="soft">&nbsp;(you)</span>}
-        {!won && <small class="soft">Not solved · {cracked} cracked</small>}
+        {remark && <small class="soft">{remark}</small>}
       </th>
-      <td>{guesses}</td>
+      <td>{figure}</td>
       <td>{clock(millis)}</td>
     </tr>
   );

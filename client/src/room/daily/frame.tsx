@@ -1,0 +1,67 @@
+import { CalendarDays, RotateCcw, Smartphone } from "lucide";
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import type { MenuItem } from "../../ui/controls/menu.tsx";
+import { navigate } from "../../ui/router.ts";
+import { PhoneFrame } from "../phone/frame.tsx";
+import "./daily.css";
+import { puzzlePath } from "./listing.ts";
+import { MoveDialog } from "./move-dialog.tsx";
+import { type GoSeat, useDaily } from "./seat.ts";
+
+interface GoFrameProps {
+  seat: GoSeat;
+  /** The daily's name and number if left out. */
+  title?: ComponentChildren;
+  status?: ComponentChildren;
+  settings?: ComponentChildren;
+  /** What leaving for the other dailies does to this go. */
+  leaving?: string;
+  menu?: (MenuItem | false)[];
+  children: ComponentChildren;
+}
+
+/** The whole screen of a go at any daily. */
+export function GoFrame({ seat, title, status, leaving, menu = [], ...more }: GoFrameProps) {
+  const { kind, date, number, ranked, phase } = seat.view.value;
+  const daily = useDaily(kind);
+  const [moving, setMoving] = useState(false);
+  const over = phase === "over";
+  return (
+    <PhoneFrame
+      seat={seat}
+      solo
+      title={title ?? (
+        <>
+          {daily.title} <span class="d-number">No. {number}</span>
+        </>
+      )}
+      status={
+        <>
+          {!ranked && <b class="d-practice">Practice</b>}
+          {status}
+        </>
+      }
+      settings={more.settings}
+      menu={[
+        {
+          icon: CalendarDays,
+          label: "All the dailies",
+          hint: over ? undefined : leaving ?? "This one keeps your place",
+          onSelect: () => navigate("daily"),
+        },
+        { icon: Smartphone, label: "Move to another device", onSelect: () => setMoving(true) },
+        over && {
+          icon: RotateCcw,
+          label: "Play it again",
+          hint: "For practice",
+          onSelect: () => navigate(`${puzzlePath(kind, date)}/again`),
+        },
+        ...menu,
+      ]}
+    >
+      {more.children}
+      {moving && <MoveDialog onClose={() => setMoving(false)} />}
+    </PhoneFrame>
+  );
+}
