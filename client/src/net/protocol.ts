@@ -484,6 +484,7 @@ export interface OwnGo {
   number: number;
   name: string;
   ranked: boolean;
+  late: boolean;
   code: string;
   token: string;
   result: unknown;
@@ -522,6 +523,7 @@ export interface StartedGo {
   number: number;
   name: string;
   ranked: boolean;
+  late: boolean;
   code: string;
   token: string;
   result: unknown;

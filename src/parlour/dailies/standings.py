@@ -141,13 +141,14 @@ class Standings:
         )
 
     async def own_go(self, go: goes.GoRecord, device: str) -> OwnGo:
-        too_late = go.result is None and go.day < calendar.earliest_open_day(self._clock.now())
+        earliest_open_day = calendar.earliest_open_day(self._clock.now())
         return OwnGo(
             kind=go.kind,
             date=go.day,
             number=calendar.number_of(go.day),
             name=go.name,
-            ranked=go.ranked and not too_late,
+            ranked=go.ranked,
+            late=go.result is None and go.day < earliest_open_day,
             code=go.code,
             token=await self._puzzles.token(device, go.room),
             result=None if go.result is None else json.decode(go.result),

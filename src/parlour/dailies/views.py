@@ -22,6 +22,8 @@ class OwnGo(Struct, frozen=True, kw_only=True):
     number: int
     name: str
     ranked: bool
+    late: bool
+    """It is unfinished and its leaderboard has closed, so it will end as practice."""
     code: str
     token: str
     result: Any

@@ -51,9 +51,9 @@ async def test_a_go_finished_after_its_board_has_closed_is_practice(any_parlour)
     prompt, late = await parlour.start("Ann"), await parlour.start("Bob")
     parlour.turn_to(day + timedelta(1), plus=GRACE - 1)
     assert (await parlour.play(prompt))["ranked"]
-    assert (await parlour.dailies("Bob")).unfinished[0].ranked
+    assert not (await parlour.dailies("Bob")).unfinished[0].late
     parlour.node.clock.time += 1
-    assert not (await parlour.dailies("Bob")).unfinished[0].ranked
+    assert (await parlour.dailies("Bob")).unfinished[0].late
     assert not (await parlour.open(late)).view["ranked"]
     assert (await parlour.play(late))["result"]["won"]
     assert await parlour.board(day) == [(1, "Ann")]

@@ -148,7 +148,7 @@ function Unfinished({ goes }: { goes: readonly OwnGo[] }) {
               <Art />
               <span>
                 {title} No. {go.number}
-                <small>{dayName(go.date, "short")}{!go.ranked && " · practice"}</small>
+                <small>{dayName(go.date, "short")}{(!go.ranked || go.late) && " · practice"}</small>
               </span>
               <b class="d-tick d-tick-begun">
                 <Icon of={CirclePlay} label="Carry on" />

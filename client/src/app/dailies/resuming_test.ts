@@ -9,6 +9,7 @@ function go(date: string, ranked: boolean, code = ""): OwnGo {
     kind: "dabble",
     date,
     ranked,
+    late: false,
     number: 1,
     name: "Ada",
     code,
