@@ -47,5 +47,5 @@ def test_bad_letters_are_refused(letters):
 
 
 def test_importing_the_package_loads_no_dictionary():
-    script = "import parlour; print(parlour.words.lexicon.standard_lexicon.cache_info().currsize)"
+    script = "import parlour; print(parlour.words.lexicon._standard.cache_info().currsize)"
     assert subprocess.check_output([sys.executable, "-c", script], text=True).strip() == "0"
