@@ -24,7 +24,7 @@ from parlour.web import protocol
 
 CLIENT = Path(__file__).parent.parent / "client"
 HEADER = "// Generated from the Python types by scripts/generate_protocol.py. Do not edit.\n"
-FOLDERS = {"daily": "dailies"}
+FOLDERS = {"daily": "dailies", "letters-numbers-daily": "letters-numbers/daily"}
 """The client's folders that are not named for their game's kind."""
 
 SCALARS: dict[type[mi.Type], str] = {
@@ -158,10 +158,18 @@ def game_module(kind: str, game: Game[Any], *bases: Module) -> Module:
     return module
 
 
+def enclosing(kind: str, games: list[Module]) -> list[Module]:
+    """The module of any game within whose folder this one lives, and whose types it shares."""
+    folder = CLIENT / "src" / "games" / FOLDERS.get(kind, kind)
+    return [module for module in games if module.path.parent == folder.parent]
+
+
 def main() -> None:
     net = net_module()
     crossword = crossword_module(net)
-    games = [game_module(kind, game, net, crossword) for kind, game in GAMES.items()]
+    games: list[Module] = []
+    for kind, game in GAMES.items():
+        games.append(game_module(kind, game, net, crossword, *enclosing(kind, games)))
     for module in (net, crossword, *games):
         path, text = module.path, module.text()
         if "--check" not in sys.argv:

@@ -25,6 +25,8 @@ SCENES = (
     casebook.two_cases,
     casebook.goes_in_turn,
     dailies.every_daily,
+    dailies.picks_and_rounds,
+    dailies.too_late_to_rank,
     evening.mixed_games,
     evening.guarded_seats,
     evening.demonstrations,
@@ -57,6 +59,7 @@ async def play_scenes(node, first_keys):
     code, token = first_keys["seats"][0]
     ann = await node.join(code, token=token)
     stage.keep_replay(await play_out(node, [ann]), ann)
+    await dailies.the_night_before(node)
     await node.restart(after=DAY)
     ann = await node.join(code, token=token)
     await node.upkeep.tidy()  # Which closes the first database's other tables.

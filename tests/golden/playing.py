@@ -89,7 +89,7 @@ async def play_out(node, phones):
     for _ in range(500):
         if host.view["phase"] == "over":
             return host.view
-        if host.view["game"] == "letters-numbers":
+        if host.view["game"].startswith("letters-numbers"):
             await _play_a_stage(node, host, phones)
         elif host.view["game"] == "manhunt":
             await _hunt(node, phones)

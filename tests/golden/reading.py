@@ -5,8 +5,7 @@ from functools import partial
 from msgspec import json
 from sqlalchemy import select
 
-from parlour.games.dailies.model.puzzle import KINDS
-from parlour.games.registry import GAMES
+from parlour.games.registry import DAILIES, GAMES
 from parlour.rooms.model.codec import fold
 from parlour.rooms.model.projection import Projection, private_view
 from parlour.rooms.model.state import RoomState
@@ -60,11 +59,12 @@ async def replay(node, replay_id, token):
 
 async def dailies(node):
     boards = [
-        f"/api/dailies/{kind}/{page}" for kind in KINDS for page in ("leaderboard", "history")
+        f"/api/dailies/{kind}/{page}" for kind in DAILIES for page in ("leaderboard", "history")
     ]
     shown = {path: await node.get(path, DEVICE) for path in ("/api/dailies", *boards)}
     # Goes that began in the same millisecond come in no set order.
-    shown["/api/dailies"]["unfinished"].sort(key=lambda go: go["code"])
+    for listing in "unfinished", "more_unfinished":
+        shown["/api/dailies"][listing].sort(key=lambda go: go["code"])
     return shown
 
 

@@ -6,6 +6,7 @@ from functools import partial
 import pytest
 from msgspec.structs import replace
 
+from parlour.games.registry import GAMES
 from parlour.rooms.live.results import read_night
 from parlour.rooms.model.night.shapes import FinishedMatch
 from parlour.store.backup import restore_from
@@ -60,7 +61,7 @@ async def test_every_open_room_takes_its_players_back_and_plays_on(corpus, node)
         ending = await play_out(node, phones)
         replay = await node.get(f"/api/replays/{ending['replay']}", phones[0].token)
         assert replay["game"] == ending["game"]
-        if ending["game"] != "daily":
+        if GAMES[ending["game"]].offered:
             host = next(phone for phone in phones if phone.player == ending["host"])
             lobby = await play(node, host, "again")
             assert lobby["phase"] == "lobby"

@@ -1,4 +1,4 @@
-"""Three fixed dailies, and a way to make them the puzzles of a day."""
+"""Fixed dailies, and a way to make them the puzzles of a day."""
 
 from datetime import date, timedelta
 from functools import partial
@@ -10,6 +10,8 @@ from parlour.games.crossword.model.events import Laid
 from parlour.games.dailies.making.grid import letters_of, place
 from parlour.games.dailies.model.puzzle import Charge, Lineup, Mystery, Spread
 from parlour.games.daily import Chance
+from parlour.games.letters_numbers.daily.model import Puzzle
+from parlour.games.letters_numbers.solo.deals import ConundrumDeal, LettersDeal, NumbersDeal
 from parlour.games.registry import DAILIES
 from parlour.games.wobble.chase import Chase
 from parlour.games.wobble.model.options import Options
@@ -83,7 +85,19 @@ CASE = Chase(
     ),
 )
 
-PUZZLES = {"dabble": DABBLE, "murder": MURDER, "case": CASE}
+# At best HYDROGEN (8), 10, CHOCOLATE (18), 10 and 10.
+ROUNDS = Puzzle(
+    deals=(
+        LettersDeal("GYHDNOEUR"),
+        NumbersDeal((100, 25, 7, 5, 4, 2), 725),
+        LettersDeal("TEACHLOCO"),
+        NumbersDeal((75, 50, 9, 6, 3, 1), 381),
+        ConundrumDeal("BREAKFAST", "FASTBAKER"),
+    ),
+    seconds=30,
+)
+
+PUZZLES = {"dabble": DABBLE, "murder": MURDER, "case": CASE, "letters-numbers": ROUNDS}
 
 
 def make_puzzle(kind, day, secret, lexicon):

@@ -1,0 +1,1 @@
+"""The daily: five rounds that are the same for everyone, ranked by score and then time."""

@@ -1,0 +1,1 @@
+"""Playing alone, on tiles that are dealt whole. Whoever uses this chooses the deals."""
