@@ -1,6 +1,7 @@
 /** Every game that this client can show. A game's code is fetched only when it is needed. */
 
 import { crosswords } from "../games/dailies/listings.tsx";
+import { rounds } from "../games/letters-numbers/daily/listing.tsx";
 import { poster as lettersNumbers } from "../games/letters-numbers/poster.tsx";
 import { poster as manhunt } from "../games/manhunt/poster.tsx";
 import { poster as wobble } from "../games/wobble/poster.tsx";
@@ -15,6 +16,7 @@ const GAMES = {
   },
   manhunt: { poster: manhunt, load: () => import("../games/manhunt/game.tsx") },
   daily: { load: () => import("../games/dailies/game.tsx") },
+  [rounds.game]: { load: () => import("../games/letters-numbers/daily/game.tsx") },
 };
 
-export const CATALOGUE = new Catalogue(GAMES, crosswords, DailyLinks);
+export const CATALOGUE = new Catalogue(GAMES, [...crosswords, rounds], DailyLinks);

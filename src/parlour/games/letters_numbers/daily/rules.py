@@ -32,7 +32,7 @@ def advance(go: Go, context: Context) -> Sequence[Event]:
     if state.phase == "lobby":
         # So that neither a slow page nor a lost answer costs any of the first round.
         has_come = context.table.is_connected(sitting.player)
-        return [events.Started(state.options.plan)] if has_come else ()
+        return rounds.start(state, go.deals[0], context) if has_come else ()
     if sitting.ranked and board_has_closed(sitting.day, context):
         return [BoardClosed()]
     if revealed := rounds.reveal(state, context):

@@ -1,7 +1,7 @@
 """A round for one, by the table's own rules, but with no picking and nobody to wait for.
 
-A game that is built on this seats its player, calls `deal` whenever `wants_deal`, and otherwise
-leaves the round to `decide` and `reveal`.
+A game that is built on this seats its player and calls `start`. It then calls `deal` whenever
+`wants_deal`, and otherwise leaves the round to `decide` and `reveal`.
 """
 
 from typing import TypeAlias
@@ -34,11 +34,13 @@ SoloEvent: TypeAlias = (
 """Those of the table's events that can happen to somebody playing alone."""
 
 
+def start(state: State, tiles: Deal, context: Context) -> list[AnyEvent]:
+    return [events.Started(state.options.plan), *deal(state, tiles, context)]
+
+
 def wants_deal(state: State) -> bool:
-    """Whether play has just started, or the player has finished with a reveal."""
-    if state.phase != "playing":
-        return False
-    return not state.rounds or (state.rounds[-1].stage == "reveal" and bool(state.rounds[-1].ready))
+    """Whether the player has finished with a reveal."""
+    return state.round is not None and state.round.stage == "reveal" and bool(state.round.ready)
 
 
 def deal(state: State, tiles: Deal, context: Context) -> list[AnyEvent]:
