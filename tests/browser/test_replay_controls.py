@@ -67,6 +67,9 @@ def test_playback_keeps_to_the_chosen_speed_and_pauses(devices, server, replay):
         page.clock.run_for(1000)
         assert int(position.input_value()) - before == pytest.approx(1000 * speed, rel=0.1)
 
+    for now_offered in "Play", "Pause":  # The focus is still on a speed.
+        page.keyboard.press("Space")
+        expect(button(page, now_offered)).to_be_visible()
     button(page, "Pause").click()
     stopped = int(position.input_value())
     page.clock.run_for(1000)

@@ -85,7 +85,7 @@ CASE = Chase(
     ),
 )
 
-# At best HYDROGEN (8), 10, CHOCOLATE (18), 10 and 10.
+# At best GREYHOUND (18), 10, CHOCOLATE (18), 10 and 10.
 ROUNDS = Puzzle(
     deals=(
         LettersDeal("GYHDNOEUR"),

@@ -8,7 +8,7 @@ from tests.support.refusals import refused
 pytestmark = pytest.mark.anyio
 
 KIND = "letters-numbers"
-PERFECT = ("HYDROGEN", "100*7+25", "CHOCOLATE", "75*(6-1)+9-3", "BREAKFAST")
+PERFECT = ("GREYHOUND", "100*7+25", "CHOCOLATE", "75*(6-1)+9-3", "BREAKFAST")
 
 
 async def begin(parlour, name):
@@ -45,9 +45,9 @@ async def test_goes_rank_by_score_and_then_by_time_on_the_clock(any_parlour):
     await play(any_parlour, "Hasty", ("GORE", "100*7+25-2", "ZZZ", None, "FASTBREAK"))
     await play(any_parlour, "Quick", seconds=1)
     await play(any_parlour, "Quick")
-    assert slow["result"] == {"won": True, "score": 56, "millis": 10 * SECOND}
-    assert slow["players"][0]["score"] == slow["standings"][0]["maximum"] == 56
-    ranked = [(1, "Quick", 56), (2, "Slow", 56), (3, "Hasty", 11), (4, "Blank", 0)]
+    assert slow["result"] == {"won": True, "score": 66, "millis": 10 * SECOND}
+    assert slow["players"][0]["score"] == slow["standings"][0]["maximum"] == 66
+    ranked = [(1, "Quick", 66), (2, "Slow", 66), (3, "Hasty", 11), (4, "Blank", 0)]
     assert await board(any_parlour) == ranked
 
 
@@ -61,7 +61,7 @@ async def test_it_is_listed_apart_from_the_first_three_and_has_a_streak_of_its_o
     assert [(each.kind, each.streak) for each in day.more_puzzles] == [(KIND, 2)]
     assert (day.unfinished, [go.code for go in day.more_unfinished]) == ((), [practice.code])
     history = await parlour.node.get(f"api/dailies/{KIND}/history", "Ann")
-    assert (history["best_streak"], history["goes_by_score"]) == (2, {"0": 1, "56": 1})
+    assert (history["best_streak"], history["goes_by_score"]) == (2, {"0": 1, "66": 1})
 
 
 async def test_no_tile_is_sent_before_its_clock_starts(parlour):
@@ -110,7 +110,7 @@ async def test_a_player_who_leaves_at_the_last_reveal_is_still_ranked(parlour):
     await play_round(parlour, phone, PERFECT[-1])
     await parlour.node.drop_everyone()
     await parlour.node.clock.run_for(MINUTE)
-    assert await board(parlour) == [(1, "Ann", 56)]
+    assert await board(parlour) == [(1, "Ann", 66)]
 
 
 async def test_a_tables_commands_are_refused(parlour):
@@ -131,4 +131,4 @@ async def test_its_replay_is_private_and_its_board_open_only_for_its_day(parlour
     for _ in range(10):
         await phone.do("ready")
     assert (phone.view["phase"], phone.view["ranked"]) == ("over", False)
-    assert await board(parlour, day) == [(1, "Ann", 56)]
+    assert await board(parlour, day) == [(1, "Ann", 66)]

@@ -1,57 +1,23 @@
-"""The dailies in a browser, on fixed puzzles."""
+"""The crossword dailies in a browser, on fixed puzzles."""
 
 import re
 
-import pytest
 from playwright.sync_api import expect
 
-from tests.support.dailies import plant_on
-from tests.support.pages.checks import assert_accessible, assert_fits, assert_no_scroll
+from tests.support.pages.checks import assert_accessible, assert_fits
+from tests.support.pages.dailies import (
+    begin,
+    check,
+    expect_left,
+    figure,
+    give_up,
+    guess,
+    heading,
+    link,
+)
 from tests.support.pages.devices import SMALL_PHONE, button, choose_from_menu, join, press, tab_to
 from tests.support.pages.touch import Thumb
 from tests.support.pages.wobble import expect_line, pass_turn, tap_out
-
-
-@pytest.fixture(scope="module")
-def server(fresh_server):
-    plant_on(fresh_server)
-    return fresh_server
-
-
-def link(scope, name):
-    return scope.get_by_role("link", name=re.compile(name))
-
-
-def heading(page, name):
-    return page.get_by_role("heading", name=name)
-
-
-def begin(page, name, label="Play"):
-    page.get_by_label("Your name").fill(name)
-    button(page, label).click()
-    expect(page.get_by_role("group", name="Keyboard")).to_be_visible()
-    return page
-
-
-def expect_left(page, guesses):
-    expect(page.locator(".d-allowance strong")).to_have_text(re.compile(f"^{guesses} guess"))
-
-
-def guess(page, word, left=None):
-    """Guess on the open sheet, and wait until there are so many guesses `left`."""
-    page.keyboard.type(word)
-    page.keyboard.press("Enter")
-    if left is not None:
-        expect_left(page, left)
-
-
-def figure(page, name):
-    return page.locator(".d-figures > div").filter(has_text=name).first.locator("dd")
-
-
-def check(page):
-    assert_accessible(page)
-    assert_no_scroll(page, sideways_only=True)
 
 
 def test_a_dabble_is_played_ranked_shared_and_practised(devices, server):
@@ -93,9 +59,7 @@ def test_a_dabble_is_played_ranked_shared_and_practised(devices, server):
     choose_from_menu(phone, "Play it again")
     begin(phone, "<b>Ada</b>", "Play for practice")
     expect(phone.get_by_text("Practice", exact=True)).to_be_visible()
-    choose_from_menu(phone, "Give up")
-    button(phone.get_by_role("dialog"), "Give up").click()
-    expect(heading(phone, "Cold case")).to_be_visible()
+    give_up(phone)
     link(phone, "Replay").click()
     expect(phone.get_by_role("switch", name="Show face-down tiles")).to_be_visible()
 
@@ -174,7 +138,7 @@ def test_a_player_goes_from_a_table_to_a_daily_and_back_to_their_seat(devices, s
         return phone.get_by_role("dialog")
 
     ways = ways_to_play()
-    order = ["Wobble", "Letters & Numbers", "Dabble", "Murder", "Daily Case"]
+    order = ["Wobble", "Letters & Numbers", "Dabble", "Murder", "Daily Case", "Letters & Numbers"]
     expect(ways.locator(".game-card, .d-link")).to_contain_text(order)
     link(ways, "Dabble").click()
     expect(phone.get_by_label("Your name")).to_have_value("Eve")
@@ -202,6 +166,8 @@ def test_a_link_moves_a_name_and_its_unfinished_go_to_another_device(devices, se
     old = begin(devices.phone(f"{server.url}daily/dabble", plain_http=True), "Gus")
     guess(old, "PLANET", left=14)
     choose_from_menu(old, "Move to another device")
+    expect(old.get_by_role("dialog")).to_contain_text("Open the link there")
+    expect(old.get_by_role("dialog")).not_to_contain_text("Scan")
     assert_accessible(old)
     button(old, "Send the link").click()
     address = old.get_by_label("Text to share").input_value().split()[-1]
@@ -216,6 +182,8 @@ def test_a_link_moves_a_name_and_its_unfinished_go_to_another_device(devices, se
     requested = []
     new.on("request", lambda request: requested.append(request.url))
     new.goto(address)
+    expect(new.get_by_text("Gus")).to_be_visible()
+    new.reload()
     expect(new.get_by_text("Gus")).to_be_visible()
     check(new)
     button(new, "Carry on here").click()
@@ -245,5 +213,8 @@ def test_an_earlier_day_is_found_from_the_days_page_and_is_practice(devices, ser
     begin(phone, "Hal", "Play for practice")
     expect(heading(phone, "Dabble No. 2")).to_be_visible()
 
-    phone.goto(f"{server.url}daily/dabble/2999-01-01")
-    expect(link(phone, "Today’s puzzles")).to_be_visible()
+    for address in "dabble/2999-01-01", "sudoku":
+        phone.goto(f"{server.url}daily/{address}")
+        expect(link(phone, "Today’s puzzles")).to_be_visible()
+    phone.goto(f"{server.url}daily/Murder")
+    expect(heading(phone, "Murder")).to_be_visible()

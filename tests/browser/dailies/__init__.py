@@ -1,0 +1,1 @@
+"""Letters & Numbers, in a browser."""
