@@ -54,11 +54,22 @@ def measure(kind: Kind, days: int, goes: int, secret: str) -> bool:
     return len(seen) == days and max(seconds) <= TARGET_SECONDS
 
 
+def measure_rounds(days: int, secret: str) -> bool:
+    seconds: list[float] = []
+    for day in (FIRST + timedelta(days=offset) for offset in range(days)):
+        started = time.process_time()
+        make_puzzle("letters-numbers", day, secret.encode(), standard_lexicon())
+        seconds.append(time.process_time() - started)
+    print(f"Letters & Numbers: mean {mean(seconds):.3f} s, worst {max(seconds):.2f} s")
+    return max(seconds) <= TARGET_SECONDS
+
+
 def main(days: int = 365, goes: int = 5, secret: str = "") -> None:
     """With no secret, a new installation's is drawn."""
     secret = secret or secrets.token_hex(4)
     print(f"{days} days from {FIRST}, with --secret {secret}")
     met = [measure(kind, days, goes, secret) for kind in KINDS]
+    met.append(measure_rounds(days, secret))
     raise typer.Exit(0 if all(met) else 1)
 
 

@@ -1,1 +1,1 @@
-"""Letters & Numbers, in a browser."""
+"""The dailies, in a browser."""
