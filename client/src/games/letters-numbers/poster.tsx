@@ -12,9 +12,9 @@ export const poster: Poster = {
   Art: StudioArt,
 };
 
-const BLUE = ["#1c56d6", "#10348c", "#fff"] as const;
-const WHITE = ["#fff", "#8fb2e6", "#101f4a"] as const;
-const GOLD = ["#ffc24b", "#cf8a17", "#101f4a"] as const;
+export const BLUE = ["#1c56d6", "#10348c", "#fff"] as const;
+export const WHITE = ["#fff", "#8fb2e6", "#101f4a"] as const;
+export const GOLD = ["#ffc24b", "#cf8a17", "#101f4a"] as const;
 
 const twelve = Array.from({ length: 12 }, (_, hour) => hour * 30);
 

@@ -67,7 +67,11 @@ function Grades({ view }: { view: View }) {
       {view.recap.map((round) => {
         const { icon, label } = GRADES[grade(round)];
         return (
-          <li key={round.number} class={`ln-grade-${grade(round)}`} style={{ "--nth": round.number }}>
+          <li
+            key={round.number}
+            class={`ln-grade-${grade(round)}`}
+            style={{ "--nth": round.number }}
+          >
             <small>{KINDS[round.kind]}</small>
             <strong>{round.answers[0]?.points}</strong>
             <Icon of={icon} label={label} />
