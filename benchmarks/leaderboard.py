@@ -31,8 +31,8 @@ def fill(connection: Connection, players: int) -> None:
 def read(connection: Connection) -> float:
     """Milliseconds for all that the route asks of the database."""
     started = time.perf_counter()
-    last = leaderboards.leaders(connection, DAY, KIND, 50, device="0")[-1]
-    assert last.rank == leaderboards.size(connection, DAY, KIND)
+    board = leaderboards.read(connection, DAY, KIND, 50, device="0")
+    assert board.placings[-1].rank == board.players
     return 1000 * (time.perf_counter() - started)
 
 

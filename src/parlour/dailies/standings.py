@@ -95,11 +95,8 @@ class Standings:
     ) -> Leaderboard:
         day = calendar.playable_day(wanted, calendar.day_at(self._clock.now()))
         holder = digest(device)
-        placings, players = await self._database.read(
-            lambda connection: (
-                leaderboards.leaders(connection, day, daily.kind, _LEADERS, holder),
-                leaderboards.size(connection, day, daily.kind),
-            )
+        players, placings = await self._database.read(
+            partial(leaderboards.read, day=day, kind=daily.kind, most=_LEADERS, device=holder)
         )
         lines = (
             Leader(rank=rank, name=masked_name(name), result=json.decode(result), you=by == holder)

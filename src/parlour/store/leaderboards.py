@@ -1,9 +1,9 @@
 """The ranking of a day's finished first goes. One index holds each board in order."""
 
 from datetime import date
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from sqlalchemy import ColumnElement, Connection, func, select, tuple_
+from sqlalchemy import ColumnElement, Connection, Row, func, select, tuple_
 
 from parlour.store.tables import goes
 
@@ -20,7 +20,12 @@ class Placing(NamedTuple):
     """JSON."""
 
 
-def leaders(connection: Connection, day: date, kind: str, most: int, device: str) -> list[Placing]:
+class Board(NamedTuple):
+    players: int
+    placings: list[Placing]
+
+
+def read(connection: Connection, day: date, kind: str, most: int, device: str) -> Board:
     """The `most` best placings in order, followed by the device's own if it is not among them."""
     best = _LINE.where(*_on_board(day, kind)).order_by(*_STANDING, goes.c.began_at).limit(most)
     ranks: dict[tuple[int, int], int] = {}
@@ -28,23 +33,24 @@ def leaders(connection: Connection, day: date, kind: str, most: int, device: str
         Placing(ranks.setdefault((shortfall, millis), line), *shown)
         for line, (shortfall, millis, *shown) in enumerate(connection.execute(best), 1)
     ]
-    if all(placing.device != device for placing in placings):
-        placings += _own(connection, day, kind, device)
-    return placings
+    is_listed = any(placing.device == device for placing in placings)
+    if is_listed or (own := _own(connection, day, kind, device)) is None:
+        return Board(size(connection, day, kind), placings)
+    ahead = func.count().filter(tuple_(*_STANDING) < (own.shortfall, own.millis))
+    counts = _COUNT.add_columns(ahead).where(*_on_board(day, kind))
+    players, better = connection.execute(counts).one()
+    return Board(players, [*placings, Placing(1 + better, own.name, device, own.result)])
 
 
 def size(connection: Connection, day: date, kind: str) -> int:
     return connection.execute(_COUNT.where(*_on_board(day, kind))).scalar_one()
 
 
-def _own(connection: Connection, day: date, kind: str, device: str) -> list[Placing]:
+def _own(connection: Connection, day: date, kind: str, device: str) -> Row[*tuple[Any, ...]] | None:
     # The kind is picked out here, or SQLite would search the whole board for the device.
     query = _LINE.add_columns(goes.c.kind).where(goes.c.device == device, goes.c.day == day)
-    for shortfall, millis, *shown, played in connection.execute(query).all():
-        if played == kind and shortfall is not None:
-            ahead = _COUNT.where(*_on_board(day, kind), tuple_(*_STANDING) < (shortfall, millis))
-            return [Placing(1 + connection.execute(ahead).scalar_one(), *shown)]
-    return []
+    rows = connection.execute(query).all()
+    return next((row for row in rows if row.kind == kind and row.shortfall is not None), None)
 
 
 def _on_board(day: date, kind: str) -> tuple[ColumnElement[bool], ...]:
