@@ -5,11 +5,11 @@ import type { Seat } from "../../../net/seat.ts";
 import { Actions, Details, Score, UpNext, useEnding } from "../../../room/daily/ending.tsx";
 import { OwnHistory, Spread } from "../../../room/daily/history.tsx";
 import { Confetti, Icon } from "../../../ui/kit.ts";
-import { RecapPhone } from "../recap/phone.tsx";
 import { Interlude } from "../studio/interlude.tsx";
 import { KINDS } from "../wording.ts";
 import "./ending.css";
 import type { GameProtocol, Scores, View } from "./protocol.ts";
+import { Rounds } from "./rounds.tsx";
 import { grade } from "./share.ts";
 
 /** By the least share of the maximum that earns each. */
@@ -53,7 +53,7 @@ export function EndingPhone({ seat }: { seat: Seat<GameProtocol> }) {
     >
       <Details
         ending={ending}
-        pages={{ Rounds: <RecapPhone seat={seat} /> }}
+        pages={{ Rounds: <Rounds recap={view.recap} /> }}
         history={<History view={view} />}
       />
       <UpNext ending={ending} />

@@ -1,22 +1,23 @@
 import type { Seat } from "../../../net/seat.ts";
 import { GoFrame } from "../../../room/daily/frame.tsx";
-import { OwnScore, RoundPhone, RoundTitle } from "../round.tsx";
+import { SoloRound, SoloScore } from "../solo/round.tsx";
+import { roundTitle } from "../wording.ts";
 import { EndingPhone } from "./ending.tsx";
 import type { GameProtocol } from "./protocol.ts";
 
 /** A go from its first tiles to its result. */
 export function Phone({ seat }: { seat: Seat<GameProtocol> }) {
-  const view = seat.view.value;
-  const { round } = view;
+  const { round, plan, phase } = seat.view.value;
+  const progress = <small class="ln-progress">{round?.number} of {plan.length}</small>;
   return (
     <GoFrame
       seat={seat}
-      title={round && <RoundTitle view={view} round={round} />}
-      status={round && <OwnScore seat={seat} />}
+      title={round && <>{roundTitle(round)} {progress}</>}
+      status={round && <SoloScore seat={seat} round={round} />}
       leaving={round?.stage === "thinking" ? "This round’s clock keeps running" : undefined}
     >
-      <RoundPhone seat={seat} />
-      {view.phase === "over" && <EndingPhone seat={seat} />}
+      {round && <SoloRound seat={seat} round={round} />}
+      {phase === "over" && <EndingPhone seat={seat} />}
     </GoFrame>
   );
 }
