@@ -147,7 +147,7 @@ function Unfinished({ goes }: { goes: readonly OwnGo[] }) {
             <a key={go.code} class="menu-item d-link" href={goPath(go)}>
               <Art />
               <span>
-                {title} No. {go.number}
+                {title}
                 <small>{dayName(go.date, "short")}{(!go.ranked || go.late) && " · practice"}</small>
               </span>
               <b class="d-tick d-tick-begun">

@@ -24,7 +24,7 @@ export function Hints(
     : me?.buzzes
     ? `${sent} is not it. Try again!`
     : editor.settled
-    ? "Sent, and secret until time is up"
+    ? view.solo ? "Sent. Tap Done to stop the clock" : "Sent, and secret until time is up"
     : me?.answered && `${sent} stands until you send another`;
   return (
     <div class="ln-hints">
