@@ -38,7 +38,7 @@ def test_a_final_s_does_not_make_a_plural(word):
 
 @pytest.mark.parametrize(("word", "syllables"), [("STRENGTH", 1), ("TABLE", 2), ("POTATO", 3)])
 def test_syllables_are_counted_by_sound(word, syllables):
-    assert facts_about(word).sound.syllables == syllables
+    assert facts_about(word).sound.syllables == (syllables,)
 
 
 @pytest.mark.parametrize(

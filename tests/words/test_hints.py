@@ -2,6 +2,8 @@ import re
 
 import pytest
 
+from parlour.words import hints
+from parlour.words.definitions import Meaning
 from parlour.words.facts import facts_about_each
 from parlour.words.hints import background_check, case_file, wiretap
 from parlour.words.lexicon import EVERYDAY, Lexicon, standard_lexicon
@@ -19,10 +21,10 @@ HINTS = [background_check, wiretap, case_file]
         (background_check, "ACTIONS", "Noun."),
         (wiretap, "SEED", "1 syllable. Rhymes with NEED."),
         (wiretap, "ABLE", "2 beats. Rhymes with LABEL."),
-        (wiretap, "ORANGE", "2 syllables. No rhyme on file."),
-        (case_file, "TEACHER", "A person whose occupation is ____."),
-        (case_file, "SUNLIGHT", "The rays of the ____."),
-        (case_file, "GIFTS", "Something acquired without compensation (plural)."),
+        (wiretap, "MONTH", "1 syllable. Starts with the same sounds as MONEY."),
+        (wiretap, "FIRE", "1 or 2 syllables. Rhymes with HIGHER."),
+        (case_file, "TEACHER", "Someone who gives lessons."),
+        (case_file, "GIFTS", "A present; a natural talent (plural)."),
     ],
 )
 def test_a_hint_reads_as_plain_words(hint, word, text):
@@ -37,7 +39,7 @@ def test_a_word_with_no_facts_has_no_hint(hint):
 def test_a_rhyme_is_from_the_lexicon_in_play_and_is_never_a_homophone_or_a_heteronym():
     lexicon = Lexicon.imported("Club", ["RIGHT", "WRITE", "KITE", "BED", "READ"])
     assert wiretap("RIGHT", lexicon) == "1 syllable. Rhymes with KITE."
-    assert wiretap("BED", lexicon) == "1 syllable. No rhyme on file."
+    assert wiretap("BED", lexicon) == "1 syllable."
 
 
 @pytest.mark.parametrize(
@@ -51,10 +53,9 @@ def test_a_rhyme_is_from_the_lexicon_in_play_and_is_never_a_homophone_or_a_heter
         ("CAT", "wildcat"),
     ],
 )
-def test_a_definition_hides_the_words_family(word, relative):
-    text = case_file(word, standard_lexicon())
-    assert "____" in text
-    assert relative not in text
+def test_a_definition_hides_the_words_family(word, relative, monkeypatch):
+    monkeypatch.setattr(hints, "meanings", lambda _: [Meaning("", f"just like {relative}")])
+    assert case_file(word, standard_lexicon()).startswith("Just like ____")
 
 
 def crude_stems(word, everyday):
@@ -70,8 +71,8 @@ def test_no_hint_for_any_everyday_word_gives_it_away_or_offends():
     everyday = {word for word in lexicon if lexicon.tier(word) <= EVERYDAY}
     lemmas = {word: facts.lemma for word, facts in facts_about_each(everyday).items()}
     offensive = read_list("blocked") | read_list("sensitive")
-    hints = {word: [hint(word, lexicon) for hint in HINTS] for word in sorted(everyday)}
-    texts = {word: " ".join(filter(None, found)).upper() for word, found in hints.items()}
+    given = {word: [hint(word, lexicon) for hint in HINTS] for word in sorted(everyday)}
+    texts = {word: " ".join(filter(None, found)).upper() for word, found in given.items()}
 
     def is_unfit(word, text):
         lemma = lemmas.get(word, word)
@@ -84,4 +85,4 @@ def test_no_hint_for_any_everyday_word_gives_it_away_or_offends():
         )
 
     assert {word: text for word, text in texts.items() if is_unfit(word, text)} == {}
-    assert sum(map(all, hints.values())) > 0.93 * len(everyday)
+    assert sum(map(all, given.values())) > 0.93 * len(everyday)

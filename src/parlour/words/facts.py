@@ -11,19 +11,22 @@ from parlour.words.sorted_table import SortedTable
 
 Form = Literal["base", "plural", "present", "past", "continuous", "comparative", "superlative"]
 
-_COLUMNS = 8
+_COLUMNS = 9
 
 
 class Sound(Struct, frozen=True):
-    """A word's usual American pronunciation, in ARPAbet."""
+    """How a word is said in its likeliest reading. Keys match only if they do in both accents."""
 
-    syllables: int
+    syllables: tuple[int, ...]
+    """One count, or two if speakers differ, as they do over EVERY."""
     onset: str
     """The consonant before the rhyme, if any. RIGHT and WRITE share it, so they make no rhyme."""
     rhyme_key: str
-    """The sounds from the last stressed vowel on."""
+    """The sounds from the last stressed vowel on. Empty if the accents part ways, as in BALLET."""
+    opening: tuple[str, ...]
+    """Its first few sounds, as far as the accents agree."""
     varies: bool
-    """Whether it has another pronunciation that rhymes differently, as READ has."""
+    """Whether it can be said in another way, as READ and TOMATO can."""
 
 
 class Facts(Struct, frozen=True):
@@ -50,14 +53,19 @@ def facts_about_each(words: Iterable[str]) -> dict[str, Facts]:
 
 def _facts(word: str, row: list[str]) -> Facts:
     row += [""] * (_COLUMNS - len(row))
-    lemma, part, form, plural, syllables, onset, rhyme_key, varies = row
+    lemma, part, form, plural, *sound = row
     return Facts(
         lemma=lemma or word,
         part_of_speech=part or None,
         form=cast(Form, form or "base"),
         plural=bool(plural),
-        sound=Sound(int(syllables), onset, rhyme_key, bool(varies)) if syllables else None,
+        sound=_sound(*sound) if any(sound) else None,
     )
+
+
+def _sound(syllables: str, onset: str, rhyme_key: str, opening: str, varies: str) -> Sound:
+    counts = tuple(map(int, syllables.split()))
+    return Sound(counts, onset, rhyme_key, tuple(opening.split()), bool(varies))
 
 
 @cache

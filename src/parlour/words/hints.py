@@ -5,11 +5,13 @@ word or its stem, even inside a longer word, nor a blocked or sensitive word.
 """
 
 import re
-from collections import defaultdict
+from collections.abc import Iterator
+from itertools import filterfalse
 
 from parlour.words.definitions import category, meanings
-from parlour.words.facts import Facts, Form, Sound, facts_about, facts_about_each
-from parlour.words.lexicon import EVERYDAY, Lexicon
+from parlour.words.echoes import openings, rhymes, starting_with
+from parlour.words.facts import Facts, Form, Sound, facts_about
+from parlour.words.lexicon import Lexicon
 from parlour.words.stems import LETTERS, Secret
 
 GAP = "____"
@@ -23,7 +25,12 @@ _PART_WORDINGS = {
 }
 _SYLLABLE_WORDINGS = ("syllable", "beat")
 _RHYME_WORDINGS = ("Rhymes with {}", "Sounds like {}", "A rhyme: {}")
-_NO_RHYME_WORDINGS = ("No rhyme on file", "Hard to match", "Unusual sound")
+_OPENING_WORDINGS = ("Starts with the same sounds as {}", "Begins like {}", "Opens as {} does")
+_FIRST_SOUND_WORDINGS = (
+    "Has the same first sound as {}",
+    "Begins a little like {}",
+    "Opens as {} does",
+)
 
 _FORM_LABELS: dict[Form, str] = {
     "plural": "plural",
@@ -54,16 +61,18 @@ def background_check(word: str, lexicon: Lexicon) -> str | None:
 
 
 def wiretap(word: str, lexicon: Lexicon) -> str | None:
-    """The word's syllable count and an everyday rhyme: "2 syllables. Rhymes with TABLE." """
+    """The word's syllable count, and an everyday word that rhymes or else starts like it."""
     facts = facts_about(word)
     if facts is None or facts.sound is None:
         return None
     secret, sound = Secret(word), facts.sound
-    ending = "" if sound.syllables == 1 else "s"
-    counts = [f"{sound.syllables} {unit}{ending}" for unit in _SYLLABLE_WORDINGS]
-    rhyme = _first_safe(secret, *_rhymes_with(sound, lexicon))
-    wordings = _RHYME_WORDINGS if rhyme else _NO_RHYME_WORDINGS
-    return _sentences(_first_safe(secret, *counts), _first_safe(secret, *wordings).format(rhyme))
+    number = " or ".join(map(str, sound.syllables))
+    ending = "" if number == "1" else "s"
+    count = _first_safe(secret, *(f"{number} {unit}{ending}" for unit in _SYLLABLE_WORDINGS))
+    for echoes, wordings in _likenesses(sound, lexicon):
+        if echo := next(filterfalse(secret.is_told_by, echoes), None):
+            return _sentences(count, _first_safe(secret, *wordings).format(echo))
+    return _sentences(count)
 
 
 def case_file(word: str, lexicon: Lexicon) -> str | None:
@@ -84,6 +93,14 @@ def case_file(word: str, lexicon: Lexicon) -> str | None:
     return None
 
 
+def _likenesses(sound: Sound, lexicon: Lexicon) -> Iterator[tuple[list[str], tuple[str, ...]]]:
+    """Words that sound like it, with the ways to say how. The most telling come first."""
+    yield rhymes(sound, lexicon), _RHYME_WORDINGS
+    for opening in openings(sound):
+        wordings = _OPENING_WORDINGS if len(opening) > 1 else _FIRST_SOUND_WORDINGS
+        yield starting_with(opening, lexicon), wordings
+
+
 def _form_note(facts: Facts, secret: Secret) -> str:
     """A definition is its lemma's, so it would mislead about MICE without saying "plural"."""
     label = _first_safe(secret, _FORM_LABELS.get(facts.form, ""))
@@ -96,20 +113,3 @@ def _first_safe(secret: Secret, *wordings: str) -> str:
 
 def _sentences(*texts: str) -> str | None:
     return " ".join(f"{text[0].upper()}{text[1:].rstrip('.')}." for text in texts if text) or None
-
-
-def _rhymes_with(sound: Sound, lexicon: Lexicon) -> list[str]:
-    """Everyday words that rhyme with a sound: the closest in length first, then the commonest."""
-    candidates = lexicon.derived(_everyday_rhymes).get(sound.rhyme_key, [])
-    ordered = sorted(candidates, key=lambda each: abs(each[1].syllables - sound.syllables))
-    return [word for word, other in ordered if other.onset != sound.onset]
-
-
-def _everyday_rhymes(lexicon: Lexicon) -> dict[str, list[tuple[str, Sound]]]:
-    """For each rhyme key, the everyday words that can be said in no other way, commonest first."""
-    known = facts_about_each(lexicon.vocabulary(EVERYDAY))
-    rhymes = defaultdict(list)
-    for word in sorted(known, key=lexicon.rank):
-        if (sound := known[word].sound) and not sound.varies:
-            rhymes[sound.rhyme_key].append((word, sound))
-    return dict(rhymes)

@@ -10,6 +10,7 @@ ListName = Literal[
     "code-fragments",
     "extra-words",
     "not-conundrums",
+    "not-echoes",
     "not-everyday",
     "not-words",
     "regional",

@@ -41,7 +41,7 @@ POOL = (
     _enquiry(
         "wiretap",
         "Wiretap",
-        "Learn its syllable count, and an everyday word that rhymes.",
+        "Learn its syllable count, and a word that rhymes or starts like it.",
         hints.wiretap,
     ),
     _enquiry("case_file", "Case File", "Learn its definition.", hints.case_file),
