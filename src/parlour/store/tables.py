@@ -164,3 +164,26 @@ goes = Table(
     Index(None, "shortfall", "began_at"),
     Index(None, "device", "day"),
 )
+
+drills = Table(
+    "drills",
+    metadata,
+    Column("room", Text, primary_key=True),  # No foreign key: a drill's figures outlive its log.
+    Column("device", Text, nullable=False, index=True),
+    Column("kind", Text, nullable=False),
+    Column("began_at", BigInteger, nullable=False),
+    Column("played_at", BigInteger, nullable=False),  # Of its latest reveal, or else its beginning.
+    Column("rounds", Integer, nullable=False),
+    Column("points", Integer, nullable=False),
+    Column("maximum", Integer, nullable=False),
+)
+
+misses = Table(
+    "misses",
+    metadata,
+    Column("device", Text, primary_key=True),
+    Column("kind", Text, primary_key=True),
+    Column("word", Text, primary_key=True),
+    Column("due", Date, nullable=False),  # The first day on which it may return.
+    Column("times", Integer, nullable=False),  # How often it has been missed.
+)

@@ -10,6 +10,7 @@ down_revision = "4"
 def upgrade() -> None:
     op.add_column("dictionaries", sa.Column("rulings", sa.Text))
     _rank_any_daily()
+    _keep_drills()
 
 
 def _rank_any_daily() -> None:
@@ -36,3 +37,28 @@ def _rank_any_daily() -> None:
         goes.drop_column("guesses")
         for key in ["day", "kind", "shortfall", "millis", "began_at"], ["shortfall", "began_at"]:
             goes.create_index(f"ix_goes_{'_'.join(key)}", key)
+
+
+def _keep_drills() -> None:
+    op.create_table(
+        "drills",
+        sa.Column("room", sa.Text),
+        sa.Column("device", sa.Text, nullable=False),
+        sa.Column("kind", sa.Text, nullable=False),
+        sa.Column("began_at", sa.BigInteger, nullable=False),
+        sa.Column("played_at", sa.BigInteger, nullable=False),
+        sa.Column("rounds", sa.Integer, nullable=False),
+        sa.Column("points", sa.Integer, nullable=False),
+        sa.Column("maximum", sa.Integer, nullable=False),
+        sa.PrimaryKeyConstraint("room", name="pk_drills"),
+    )
+    op.create_index("ix_drills_device", "drills", ["device"])
+    op.create_table(
+        "misses",
+        sa.Column("device", sa.Text),
+        sa.Column("kind", sa.Text),
+        sa.Column("word", sa.Text),
+        sa.Column("due", sa.Date, nullable=False),
+        sa.Column("times", sa.Integer, nullable=False),
+        sa.PrimaryKeyConstraint("device", "kind", "word", name="pk_misses"),
+    )
