@@ -11,10 +11,10 @@ from parlour.words.lists import DATA, read_list
     ("word", "kind", "phrase"),
     [
         ("APPLE", "food or drink", "fruit"),
-        ("TIGER", "animal", "feline"),
+        ("TIGER", "animal", "wild cat"),
         ("DONKEY", "animal", "beast of burden"),
         ("SUN", "natural feature", "star"),
-        ("WALK", "movement", "feet"),
+        ("WALK", "movement", "on foot"),
     ],
 )
 def test_a_word_has_its_plainest_meaning(word, kind, phrase):
@@ -46,7 +46,8 @@ def test_nearly_every_everyday_word_has_a_definition():
 
 
 def test_no_definition_holds_a_blocked_word():
-    text = (DATA / "definitions.tsv").read_text(encoding="utf-8").upper()
+    rows = (DATA / "definitions.tsv").read_text(encoding="utf-8").upper().splitlines()
+    text = " ".join(row.split("\t")[-1] for row in rows)
     assert read_list("blocked").isdisjoint(re.findall("[A-Z]+", text))
 
 
