@@ -1,4 +1,5 @@
 import type { GameModule } from "../../room/kit.ts";
+import { endingTime } from "./ending/running-order.ts";
 import { Phone } from "./phone.tsx";
 import { poster } from "./poster.tsx";
 import type { GameProtocol } from "./protocol.ts";
@@ -16,6 +17,7 @@ const game: GameModule<GameProtocol> = {
   Rules,
   demonstration: () => import("./demonstration/shots.tsx"),
   music,
+  endingTime,
   shareText,
   roundName: ({ round }) => round ? `${round.number}. ${roundTitle(round)}` : "Final scores",
 };

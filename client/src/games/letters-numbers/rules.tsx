@@ -1,6 +1,7 @@
 import { RuleStep, Tile, TileWord } from "../../ui/kit.ts";
 import { Target } from "./studio/board.tsx";
 import { ClockFace } from "./studio/clock.tsx";
+import { JUNIOR_RULE } from "./wording.ts";
 
 const NINE_ACROSS = { "--tile-size": "27px" };
 
@@ -67,8 +68,13 @@ export function Rules() {
         The host can choose a long, strict game: fifteen rounds, at least four consonants, points
         for the best answer only, and one buzz each. Leaders who tie play conundrums until one wins.
       </RuleStep>
+      <RuleStep title="Teams and juniors">
+        In teams, everyone still answers, and a team scores its best answer in each round. The host
+        can mark anyone as a junior. {JUNIOR_RULE}
+      </RuleStep>
       <p class="soft">
-        The letter piles, best answers, computer players and TV rules preset are this edition’s own.
+        The letter piles, best answers, computer players, formats, teams and juniors are this
+        edition’s own.
       </p>
     </>
   );

@@ -5,6 +5,7 @@ import { Cues } from "./cues.ts";
 import { EndingScreen } from "./ending/screen.tsx";
 import { LobbyScreen } from "./lobby/screen.tsx";
 import { PlayScreen } from "./play/screen.tsx";
+import { DownloadButton } from "./recap/download.tsx";
 import { RevealScreen } from "./reveal/screen.tsx";
 import "./screen.css";
 import type { StudioSeat } from "./seat.ts";
@@ -41,7 +42,9 @@ export function Screen({ seat }: { seat: StudioSeat }) {
         <footer class="ln-screen-footer">
           <JoinBadge seat={seat} />
           {round?.stage === "reveal" && <p class="ln-one-line">{onwardText(view)}</p>}
+          {round?.callable_from && <p class="ln-one-line">No clock: tap Done when you are</p>}
           {view.phase === "over" && <Votes seat={seat} />}
+          {view.phase === "over" && <DownloadButton view={view} />}
         </footer>
       )}
       <Cues seat={seat} />

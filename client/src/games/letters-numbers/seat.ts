@@ -11,6 +11,13 @@ export interface RoundProps {
   round: RoundView;
 }
 
+/** Past this many players, a screen lays itself out for a class. */
+const MOST_AT_A_TABLE = 20;
+
+export function isClass(view: View): boolean {
+  return view.players.length > MOST_AT_A_TABLE;
+}
+
 export function findPlayer(view: View, id: string | null): Contestant | undefined {
   return view.players.find((player) => player.id === id);
 }
@@ -18,6 +25,11 @@ export function findPlayer(view: View, id: string | null): Contestant | undefine
 /** The host, who may have no seat. */
 export function findHost(view: View): PlayerView | undefined {
   return [...view.players, ...view.watchers].find(({ id }) => id === view.host);
+}
+
+/** Whose pick it is. A host who types in the tiles need not have a seat. */
+export function findPicker(view: View): PlayerView | undefined {
+  return [...view.players, ...view.watchers].find(({ id }) => id === view.round?.picker);
 }
 
 /** The viewer, if they have a seat. */
@@ -42,8 +54,9 @@ export function awaited(view: View): Contestant[] {
 
 /** Each line of a result with the player whom it names, even one who has since left. */
 export function withPlayers<Line extends { player: string }>(view: View, lines: readonly Line[]) {
+  const everyone = [...view.players, ...view.departed, ...view.left_early];
   return lines.flatMap((line) => {
-    const player = [...view.players, ...view.departed].find(({ id }) => id === line.player);
+    const player = everyone.find(({ id }) => id === line.player);
     return player ? [{ line, player }] : [];
   });
 }

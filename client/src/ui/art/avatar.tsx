@@ -51,9 +51,14 @@ export function Avatar({ player }: { player: Player }) {
       aria-hidden="true"
     >
       <rect class="avatar-head" width="40" height="40" rx={player.computer ? 9 : 20} />
-      {player.computer ? <Robot /> : <Face number={player.colour} asleep={away} />}
+      {player.computer ? <Robot /> : <Face number={faceOf(player.colour)} asleep={away} />}
     </svg>
   );
+}
+
+/** Each time that the colours come round again they have other faces, so no two look alike. */
+function faceOf(colour: number): number {
+  return colour + 7 * Math.floor(colour / COLOURS.length);
 }
 
 function Face({ number, asleep }: { number: number; asleep: boolean }) {

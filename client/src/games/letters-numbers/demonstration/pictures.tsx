@@ -53,6 +53,7 @@ export function Points({ points }: { points: number }) {
 
 /** The clock, `swept` of the way through a round of so many seconds. */
 export function Ticking({ swept, seconds }: { swept: number; seconds: number }) {
+  if (!seconds) return <ClockFace swept={0} />;
   return <ClockFace swept={swept} seconds={Math.ceil(seconds * (1 - swept))} />;
 }
 

@@ -10,7 +10,8 @@ import { CONUNDRUM, Example, LETTERS, NUMBERS, Points, Ticking, Totals } from ".
 type Lesson = (options: Options, more: boolean) => Shot[];
 
 export function shots(seat: StudioSeat): Shot[] {
-  const { plan, options } = seat.view.value;
+  const { plan, scoring } = seat.view.value;
+  const options = { ...seat.view.value.options, scoring };
   const kinds = (["letters", "numbers", "conundrum"] as const).filter((k) => plan.includes(k));
   const lessons = { letters, numbers, conundrum };
   const more = !plan.includes("letters") || !plan.includes("numbers");
@@ -63,7 +64,9 @@ const letters: Lesson = (options, more) => [
   },
   {
     caption: "Score a point for each letter.",
-    note: options.tv_rules ? "Only the longest word scores." : "Everyone scores their own word.",
+    note: options.scoring === "best"
+      ? "Only the longest word scores."
+      : "Everyone scores their own word.",
     ...scoring(LETTERS, [..."ANGELS"], 6),
   },
   ...more
@@ -94,7 +97,7 @@ const numbers: Lesson = (options, more) => [
   },
   {
     caption: "Spot on scores 10.",
-    note: options.tv_rules ? "Only the nearest scores." : "Getting close scores too.",
+    note: options.scoring === "best" ? "Only the nearest scores." : "Getting close scores too.",
     ...scoring(NUMBERS, [...EXACT, "= 725"], 10),
   },
   ...more
@@ -132,7 +135,9 @@ const conundrum: Lesson = (options) => [
 function winning({ seconds }: Options): Shot[] {
   return [{
     seconds: 3.5,
-    caption: `You have ${seconds} seconds a round.`,
+    caption: seconds
+      ? `You have ${seconds} seconds a round.`
+      : "There is no clock. Tap Done when you are.",
     note: "Everyone answers at once, on their own phone.",
     picture: (progress) => (
       <div class="ln-example-clock">

@@ -1,10 +1,14 @@
-import { Play } from "lucide";
+import { Play, SlidersHorizontal } from "lucide";
+import { useState } from "preact/hooks";
 import { isHost, JoinPanel, PlayerList, useStart } from "../../../room/kit.ts";
 import { Button, mention, Refusal } from "../../../ui/kit.ts";
-import { findHost, type StudioSeat } from "../seat.ts";
+import { findHost, ownSeat, type StudioSeat } from "../seat.ts";
+import { SetUp } from "../set-up/lazy.ts";
 import { Interlude } from "../studio/interlude.tsx";
 import { Sidelines } from "../studio/sidelines.tsx";
-import { OptionsButton } from "./options.tsx";
+import { Crest } from "../teams/crest.tsx";
+import { findTeam } from "../teams/teams.ts";
+import { seatNote } from "./seat-note.ts";
 import { Summary } from "./summary.tsx";
 
 const STRENGTH_HINTS: Record<string, string> = {
@@ -18,6 +22,7 @@ export function LobbyPhone({ seat }: { seat: StudioSeat }) {
   const view = seat.view.value;
   const action = useStart(seat);
   const host = findHost(view);
+  const team = findTeam(view, ownSeat(seat)?.team);
   const empty = view.players.length === 0;
   const strengths = view.limits.strengths.map((value) => ({
     value,
@@ -30,12 +35,17 @@ export function LobbyPhone({ seat }: { seat: StudioSeat }) {
       lead={
         <>
           <Sidelines seat={seat} />
+          {team && (
+            <p class="card ln-own-team">
+              <Crest team={team} /> You’re with the {team.name}
+            </p>
+          )}
           <div class="card">
             <JoinPanel seat={seat} compact />
           </div>
           <section class="card ln-set-up" aria-label="This game">
             <Summary view={view} />
-            {isHost(seat) && <OptionsButton seat={seat} />}
+            {isHost(seat) && <SetUpButton seat={seat} />}
           </section>
         </>
       }
@@ -59,8 +69,19 @@ export function LobbyPhone({ seat }: { seat: StudioSeat }) {
     >
       <PlayerList
         seat={seat}
+        detail={({ id }) => seatNote(view, id)}
         strengths={view.players.length < view.limits.seats ? strengths : undefined}
       />
     </Interlude>
+  );
+}
+
+function SetUpButton({ seat }: { seat: StudioSeat }) {
+  const [open, setOpen] = useState(false);
+  return (
+    <>
+      <Button size="small" icon={SlidersHorizontal} onClick={() => setOpen(true)}>Set up</Button>
+      {open && <SetUp seat={seat} onClose={() => setOpen(false)} />}
+    </>
   );
 }

@@ -1,9 +1,12 @@
 import { JoinPanel, PlayerList, Votes } from "../../../room/kit.ts";
-import { classes, mention, TileWord } from "../../../ui/kit.ts";
+import { classes, mention, PlayerName, TileWord } from "../../../ui/kit.ts";
 import { poster } from "../poster.tsx";
-import { findHost, type StudioSeat } from "../seat.ts";
+import { findHost, isClass, type StudioSeat } from "../seat.ts";
+import { JuniorMark } from "../teams/crest.tsx";
+import { TeamSheets } from "../teams/sheets.tsx";
 import { watchersText } from "../wording.ts";
 import "./screen.css";
+import { seatNote } from "./seat-note.ts";
 import { Summary } from "./summary.tsx";
 
 const SEATS_DRAWN = 6;
@@ -12,8 +15,10 @@ export function LobbyScreen({ seat }: { seat: StudioSeat }) {
   const view = seat.view.value;
   const host = findHost(view);
   const watching = watchersText(view);
+  const wide = isClass(view) || view.teams.length > 0;
+  const crowded = wide || view.players.length > 9;
   return (
-    <div class={classes("ln-lobby", view.players.length > 9 && "ln-lobby-crowded")}>
+    <div class={classes("ln-lobby", crowded && "ln-lobby-crowded", wide && "ln-lobby-class")}>
       <div class="ln-lobby-side">
         <div class="card ln-lobby-join">
           <JoinPanel seat={seat} />
@@ -29,16 +34,37 @@ export function LobbyScreen({ seat }: { seat: StudioSeat }) {
           </span>
         </h1>
         <Summary view={view} />
-        <PlayerList
-          seat={seat}
-          players={view.players}
-          vacancies={Math.max(0, SEATS_DRAWN - view.players.length)}
-        />
+        <Players seat={seat} />
         <p class="ln-lobby-next ln-one-line">
           {host ? `${mention(host)} starts the game` : "The first to join is the host"}
           {watching && ` · ${watching}`}
         </p>
       </div>
     </div>
+  );
+}
+
+function Players({ seat }: { seat: StudioSeat }) {
+  const view = seat.view.value;
+  if (view.teams.length) return <TeamSheets view={view} />;
+  if (isClass(view)) {
+    return (
+      <ul class="ln-roll" aria-label="Players">
+        {view.players.map((player) => (
+          <li key={player.id}>
+            <PlayerName player={player} avatar />
+            {player.junior && <JuniorMark />}
+          </li>
+        ))}
+      </ul>
+    );
+  }
+  return (
+    <PlayerList
+      seat={seat}
+      players={view.players}
+      detail={({ id }) => seatNote(view, id)}
+      vacancies={Math.max(0, SEATS_DRAWN - view.players.length)}
+    />
   );
 }

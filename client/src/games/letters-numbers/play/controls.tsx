@@ -3,9 +3,8 @@
 import { BellRing, CheckCheck, Eraser, Pencil, Send, Undo2 } from "lucide";
 import type { ComponentChildren } from "preact";
 import { Button, Refusal } from "../../../ui/kit.ts";
-import { answerText } from "../reveal/results.tsx";
 import { ownSeat, type RoundProps } from "../seat.ts";
-import { waitingText } from "../wording.ts";
+import { answerText, waitingText } from "../wording.ts";
 import type { Editor } from "./editor.ts";
 
 interface ControlProps extends RoundProps {

@@ -1,9 +1,10 @@
-import { ownSeat, type RoundProps } from "../seat.ts";
+import { isClass, ownSeat, type RoundProps } from "../seat.ts";
 import { Board, Target } from "../studio/board.tsx";
-import { Clock } from "../studio/clock.tsx";
 import { Desks } from "../studio/desks.tsx";
 import { Sidelines } from "../studio/sidelines.tsx";
+import { ClassStrip } from "../teams/desks.tsx";
 import { scoringText, TASKS } from "../wording.ts";
+import { ClockOrCall } from "./call-time.tsx";
 import "./phone.css";
 import { Picking } from "./picking.tsx";
 import { SumPad } from "./sums/pad.tsx";
@@ -11,20 +12,28 @@ import { WordPad } from "./word-pad.tsx";
 
 /** A round until its reveal. What goes under the clock fills the `entry` and `keys` areas. */
 export function PlayPhone({ seat, round }: RoundProps) {
+  const view = seat.view.value;
+  const Others = isClass(view) || view.teams.length ? ClassStrip : Desks;
   const Pad = round.kind === "numbers" ? SumPad : WordPad;
   const Below = round.stage === "picking" ? Picking : ownSeat(seat)?.playing ? Pad : Watching;
   return (
     <div class="ln-play">
       <div class="ln-play-head">
-        <Clock seat={seat} round={round} />
+        <ClockOrCall seat={seat} round={round} />
         {round.kind === "numbers" ? <Target target={round.target} /> : (
           <div>
             <h2>{TASKS[round.kind]}</h2>
-            <p class="soft">{scoringText(round, seat.view.value.options)}</p>
+            {view.clue
+              ? (
+                <p class="ln-clue">
+                  Junior’s clue: it begins <strong>{view.clue}</strong>
+                </p>
+              )
+              : <p class="soft">{scoringText(round, view)}</p>}
           </div>
         )}
       </div>
-      <Desks seat={seat} round={round} />
+      <Others seat={seat} round={round} />
       <Below seat={seat} round={round} />
     </div>
   );

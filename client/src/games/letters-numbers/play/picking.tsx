@@ -2,9 +2,12 @@ import { useAction, useCountdown } from "../../../room/kit.ts";
 import { Avatar, Button, count, PlayerName, Refusal } from "../../../ui/kit.ts";
 import { useGameKeys } from "../keys.ts";
 import type { Pick } from "../protocol.ts";
-import { findPlayer, type RoundProps } from "../seat.ts";
+import { findPicker, type RoundProps } from "../seat.ts";
 import { Board } from "../studio/board.tsx";
 import { Sidelines } from "../studio/sidelines.tsx";
+import { pickingText } from "../wording.ts";
+import "./picking.css";
+import { TypedTiles } from "./typed-tiles.tsx";
 
 interface Pile {
   kind: Pick["kind"];
@@ -24,7 +27,11 @@ const WARNING_SECONDS = 10;
 
 /** The buttons sit clear of the keys that follow, so that one tap too many presses nothing. */
 export function Picking({ seat, round }: RoundProps) {
-  const picker = findPlayer(seat.view.value, round.picker);
+  const view = seat.view.value;
+  const picker = findPicker(view);
+  if (view.options.typed_tiles && picker?.id === seat.me) {
+    return <TypedTiles seat={seat} round={round} />;
+  }
   return (
     <>
       <div class="ln-entry">
@@ -35,7 +42,7 @@ export function Picking({ seat, round }: RoundProps) {
             <p class="ln-picker">
               <Avatar player={picker} />
               <span>
-                <PlayerName player={picker} /> is picking
+                <PlayerName player={picker} /> {pickingText(view)}
               </span>
             </p>
           )}
@@ -51,6 +58,7 @@ function Piles({ seat, round }: RoundProps) {
   const action = useAction(seat);
   const seconds = Math.ceil(useCountdown(seat, round.pick_deadline, 1000) / 1000);
   const piles = round.kind === "letters" ? LETTER_PILES : NUMBER_PILES;
+  const counted = round.kind === "letters" ? "vowels" : "large";
   const left = round.slots - round.letters.length - round.numbers.length;
   const pick = ({ kind }: Pile) => action.send({ type: "pick", kind });
   const open = ({ kind }: Pile) => round.choices.includes(kind);
@@ -63,7 +71,7 @@ function Piles({ seat, round }: RoundProps) {
 
   return (
     <>
-      <h2>Your pick!</h2>
+      <h2 class="ln-your-pick">Your pick!</h2>
       <div class="ln-piles">
         {piles.map((pile) => (
           <Button
@@ -75,6 +83,19 @@ function Piles({ seat, round }: RoundProps) {
             onClick={() => pick(pile)}
           >
             {pile.label} <small>{pile.sample}</small>
+          </Button>
+        ))}
+      </div>
+      <div class="ln-selections" role="group" aria-label={`All at once: how many ${counted}?`}>
+        <p aria-hidden="true">
+          Or all at once: <strong>how many {counted}?</strong>
+        </p>
+        {round.selections.map((selection) => (
+          <Button
+            key={selection.count}
+            onClick={() => action.send({ type: "select", ...selection })}
+          >
+            {selection.count}
           </Button>
         ))}
       </div>

@@ -7,10 +7,18 @@ import { awaited, ownSeat, type RoundProps, type StudioSeat } from "../seat.ts";
 import { Board, Target } from "../studio/board.tsx";
 import { Interlude } from "../studio/interlude.tsx";
 import { Sidelines } from "../studio/sidelines.tsx";
-import { onwardLabel, onwardText, roundHeadline, waitingText } from "../wording.ts";
+import { countedResults } from "../teams/teams.ts";
+import {
+  answerText,
+  onwardLabel,
+  onwardText,
+  remark,
+  roundHeadline,
+  waitingText,
+} from "../wording.ts";
 import { Best } from "./best.tsx";
 import "./phone.css";
-import { answerText, remark, Results, SUSPENSE } from "./results.tsx";
+import { Results, SUSPENSE } from "./results.tsx";
 
 export function RevealPhone({ seat, round }: RoundProps) {
   const mine = round.results?.find(({ player }) => player === seat.me);
@@ -31,7 +39,13 @@ export function RevealPhone({ seat, round }: RoundProps) {
       actions={<Onward seat={seat} />}
     >
       <h2 class="ln-headline">{roundHeadline(seat.view.value, round)}</h2>
-      <Results seat={seat} round={round} />
+      {seat.view.value.teams.length > 0 && (
+        <>
+          <Results seat={seat} round={round} results={countedResults(round)} forTeams />
+          <h2 class="ln-headline">Everyone’s answers</h2>
+        </>
+      )}
+      <Results seat={seat} round={round} results={round.results ?? []} />
     </Interlude>
   );
 }

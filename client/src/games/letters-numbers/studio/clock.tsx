@@ -21,22 +21,23 @@ const MARKS = (
 
 /** The studio clock. Its hand sweeps the face once in a round. Its side is `--clock-size`. */
 export function Clock({ seat, round }: RoundProps) {
-  const whole = seat.view.value.options.seconds * 1000;
+  const whole = round.seconds * 1000;
   const counted = useCountdown(seat, round.deadline);
   const left = round.deadline ? Math.min(whole, counted) : whole;
   const seconds = Math.ceil(left / 1000);
   return (
     <div
-      class={classes("ln-clock", seconds <= LAST_SECONDS && "ln-clock-urgent")}
+      class={classes("ln-clock", whole > 0 && seconds <= LAST_SECONDS && "ln-clock-urgent")}
       role="timer"
-      aria-label={`${seconds} seconds left`}
+      aria-label={whole ? `${seconds} seconds left` : "No clock"}
     >
-      <ClockFace swept={1 - left / whole} seconds={seconds} />
+      {whole ? <ClockFace swept={1 - left / whole} seconds={seconds} /> : <ClockFace swept={0} />}
     </div>
   );
 }
 
-export function ClockFace({ swept, seconds }: { swept: number; seconds: number }) {
+/** With no `seconds`, it shows that there is no limit. */
+export function ClockFace({ swept, seconds }: { swept: number; seconds?: number }) {
   return (
     <svg class="ln-clock-face" viewBox="-100 -100 200 200" aria-hidden="true">
       <circle class="ln-clock-rim" r="100" />
@@ -55,7 +56,13 @@ export function ClockFace({ swept, seconds }: { swept: number; seconds: number }
         style={{ transform: `rotate(${swept}turn)` }}
       />
       <circle class="ln-clock-hub" r="43" />
-      <text y="17">{seconds}</text>
+      {seconds === undefined
+        ? <path class="ln-clock-endless" d="M0 0c-9-19-28-14-28 0S-9 19 0 0 28-14 28 0 9 19 0 0z" />
+        : (
+          <text y={seconds < 100 ? 17 : 14} class={classes(seconds >= 100 && "ln-clock-long")}>
+            {seconds}
+          </text>
+        )}
     </svg>
   );
 }

@@ -1,7 +1,7 @@
 import { Check, CheckCheck, Hand, Hourglass, type IconNode, Moon, X } from "lucide";
 import { Avatar, classes, Icon, PlayerName, playerStyle } from "../../../ui/kit.ts";
 import type { Contestant, RoundView } from "../protocol.ts";
-import type { RoundProps } from "../seat.ts";
+import { isClass, type RoundProps } from "../seat.ts";
 import "./desks.css";
 
 interface Status {
@@ -26,7 +26,8 @@ function status(player: Contestant, round: RoundView): Status {
 
 /** Every player, with their score and how far they have got. Each screen lays the desks out. */
 export function Desks({ seat, round }: RoundProps) {
-  const { players } = seat.view.value;
+  const view = seat.view.value;
+  const { players } = view;
   const size = players.length > 8 ? "crowd" : players.length > 3 ? "group" : "few";
   return (
     <ul class={`ln-desks ln-desks-${size}`} aria-label="Players">
@@ -49,7 +50,7 @@ export function Desks({ seat, round }: RoundProps) {
             </span>
             <span class="ln-desk-words">
               <PlayerName player={player} />
-              <span class="ln-desk-status">{text}</span>
+              <span class={isClass(view) ? "visually-hidden" : "ln-desk-status"}>{text}</span>
               <strong class="ln-desk-score">{player.score}</strong>
             </span>
           </li>

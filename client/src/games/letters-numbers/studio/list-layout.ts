@@ -1,8 +1,8 @@
 import "./list-layout.css";
 
-/** The attributes of a box whose list must fit however many lines it has, up to twenty. */
+/** The attributes of a box whose list must fit however many lines it has, ten to a column. */
 export function listLayout(lines: number) {
-  const columns = lines > 10 ? 2 : 1;
+  const columns = Math.max(1, Math.ceil(lines / 10));
   const rows = Math.ceil(lines / columns);
   const density = columns > 1 || rows > 7 ? "tight" : rows > 5 ? "snug" : "roomy";
   return { class: `ln-list ln-list-${density}`, style: { "--rows": rows, "--columns": columns } };

@@ -9,7 +9,7 @@ from parlour.games.letters_numbers.model.reveal import Result
 from parlour.games.letters_numbers.model.state import Round, State
 from parlour.games.table import PlayerId
 
-NAMES = ("Foxes", "Owls", "Otters", "Bees", "Herons", "Hares", "Wolves", "Seals", "Newts", "Moles")
+NAMES = ("Foxes", "Owls", "Bees", "Newts", "Hares", "Pandas", "Tigers", "Seals", "Geckos", "Wolves")
 
 
 def team_of(state: State, player: PlayerId) -> int | None:
