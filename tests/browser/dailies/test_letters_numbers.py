@@ -15,7 +15,7 @@ def test_the_five_rounds_are_played_ranked_shared_and_replayed(devices, server):
     button(phone, "Play").click()
     tap_tiles(phone, "HOUND")
     phone.reload()
-    expect(word_shown(phone, "Your answer: HOUND")).to_be_visible()
+    expect(word_shown(phone, "Your entry: HOUND")).to_be_visible()
     assert_fits(phone)
     assert_accessible(phone)
     button(phone, "Done").click()
