@@ -24,7 +24,11 @@ from parlour.web import protocol
 
 CLIENT = Path(__file__).parent.parent / "client"
 HEADER = "// Generated from the Python types by scripts/generate_protocol.py. Do not edit.\n"
-FOLDERS = {"daily": "dailies", "letters-numbers-daily": "letters-numbers/daily"}
+FOLDERS = {
+    "daily": "dailies",
+    "letters-numbers-daily": "letters-numbers/daily",
+    "letters-numbers-practice": "letters-numbers/practice",
+}
 """The client's folders that are not named for their game's kind."""
 
 SCALARS: dict[type[mi.Type], str] = {

@@ -265,6 +265,12 @@ export interface NewGo {
   resume?: boolean;
 }
 
+/** `POST /api/drills/KIND`. `device` is the secret that the dailies use. */
+export interface NewDrill {
+  device?: string | null;
+  options?: Record<string, unknown>;
+}
+
 /** What a command should carry as its `match`, `round` and `stage`. */
 export interface MomentView {
   match: number;
@@ -528,6 +534,13 @@ export interface StartedGo {
   token: string;
   result: unknown;
   replay: string | null;
+  device: string;
+}
+
+/** The answer to `POST /api/drills/KIND`. `device` is the one sent, or a fresh one to keep. */
+export interface StartedDrill {
+  code: string;
+  token: string;
   device: string;
 }
 

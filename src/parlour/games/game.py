@@ -165,6 +165,9 @@ class Game(Generic[State]):
     types: Types
     initial: State
 
+    endless: bool = False
+    """Whether its matches give way to one another without ending, and so leave no replay."""
+
     equipment: Sequence[Event] = ()
     """The first events of every match: the tiles and figures that this release plays with.
 

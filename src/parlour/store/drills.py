@@ -1,11 +1,23 @@
 """Each device's practice: its drills, and the words that it missed. Every `device` is a digest."""
 
+from collections.abc import Callable
 from datetime import date
 from typing import NamedTuple
 
-from sqlalchemy import Connection, select
+from sqlalchemy import Connection, delete, insert, select, update
 
+from parlour.store.engines import insert_if_new
 from parlour.store.tables import drills, misses
+
+MOST_MISSES = 200
+"""For each device and kind."""
+
+
+class Owner(NamedTuple):
+    """Whose misses a drill adds to."""
+
+    device: str
+    kind: str
 
 
 class DrillRecord(NamedTuple):
@@ -40,3 +52,45 @@ def misses_of(connection: Connection, device: str) -> list[MissRecord]:
     query = select(*misses.c[MissRecord._fields]).filter_by(device=device)
     order = misses.c.due, misses.c.word
     return [MissRecord(*row) for row in connection.execute(query.order_by(*order))]
+
+
+def begin(connection: Connection, room: str, device: str, kind: str, at: int) -> None:
+    record = DrillRecord(room, kind, began_at=at, played_at=at, rounds=0, points=0, maximum=0)
+    connection.execute(insert(drills), {**record._asdict(), "device": device})
+
+
+def add_round(
+    connection: Connection, room: str, at: int, points: int, maximum: int
+) -> Owner | None:
+    """Returns None, having saved nothing, if there is no such drill."""
+    this = drills.c.room == room
+    totals = {
+        "rounds": drills.c.rounds + 1,
+        "points": drills.c.points + points,
+        "maximum": drills.c.maximum + maximum,
+    }
+    connection.execute(update(drills).where(this).values(played_at=at, **totals))
+    row = connection.execute(select(drills.c.device, drills.c.kind).where(this)).first()
+    return None if row is None else Owner(*row)
+
+
+def add_miss(connection: Connection, owner: Owner, word: str, due: Callable[[int], date]) -> None:
+    """`due` is told how often the word has now been missed. Past the limit, the last due goes."""
+    own = select(misses.c.word).filter_by(**owner._asdict())
+    key = {**owner._asdict(), "word": word}
+    times = 1 + (connection.scalar(select(misses.c.times).filter_by(**key)) or 0)
+    drop_miss(connection, owner, word)
+    row = {**key, "due": due(times), "times": times}
+    connection.execute(insert_if_new(connection.dialect.name, misses), row)
+    surplus = own.order_by(misses.c.due, misses.c.word).offset(MOST_MISSES)
+    for last in connection.scalars(surplus).all():
+        drop_miss(connection, owner, last)
+
+
+def drop_miss(connection: Connection, owner: Owner, word: str) -> None:
+    connection.execute(delete(misses).filter_by(**owner._asdict(), word=word))
+
+
+def forget(connection: Connection, before: int) -> None:
+    """Clear the old drills in which nothing was played. The figures of the others stay."""
+    connection.execute(delete(drills).where(drills.c.rounds == 0, drills.c.began_at < before))

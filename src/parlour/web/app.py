@@ -18,7 +18,7 @@ from parlour.millis import DAY
 from parlour.node.services import Services
 from parlour.rooms.live.directory import Directory
 from parlour.rooms.live.upkeep import Upkeep
-from parlour.web import api, dailies, packs
+from parlour.web import api, dailies, drills, packs
 from parlour.web.bodies import respond
 from parlour.web.interpreter import collect_only_on_growth
 from parlour.web.middleware import SecurityHeaders, SubPath
@@ -47,6 +47,7 @@ def create_app(settings: Settings, services: Services) -> Starlette:
             WebSocketRoute("/ws/{code}", serve_socket),
             *api.ROUTES,
             *dailies.ROUTES,
+            *drills.ROUTES,
             *packs.ROUTES,
             Route("/{path:path}", Client(), methods=["GET"]),
         ],

@@ -17,6 +17,7 @@ _STATUS = {
     "forbidden": 403,
     "unknown_room": 404,
     "unknown_daily": 404,
+    "unknown_drill": 404,
     "unknown_route": 404,
     "unknown_replay": 404,
     "unknown_night": 404,

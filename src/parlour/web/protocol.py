@@ -10,6 +10,7 @@ from parlour.dailies.views import Dailies, History, Leaderboard, ReplayedDaily, 
 from parlour.games.game import PackUse, Phase
 from parlour.games.table import PlayerId
 from parlour.millis import Millis
+from parlour.practice.starting import StartedDrill
 from parlour.rooms.model.night.shapes import NightPage
 from parlour.words.importing.packs import Unusable
 from parlour.words.packs import ShippedPack
@@ -220,13 +221,21 @@ class NewGo(Struct, frozen=True):
     """Whether an unfinished go at the same puzzle will do, in place of new practice."""
 
 
-REQUESTS = (NewRoom, NewLink, NewGo)
+class NewDrill(Struct, frozen=True):
+    """`POST /api/drills/KIND`. `device` is the secret that the dailies use."""
+
+    device: Annotated[str, Meta(min_length=1, max_length=200)] | None = None
+    options: dict[str, Any] = {}
+
+
+REQUESTS = (NewRoom, NewLink, NewGo, NewDrill)
 ANSWERS = (
     Problem,
     RoomInfo,
     Link,
     Dailies,
     StartedGo,
+    StartedDrill,
     Leaderboard,
     History,
     ReplayedDaily,

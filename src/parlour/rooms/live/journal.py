@@ -7,12 +7,13 @@ from functools import partial
 from msgspec.structs import replace
 from sqlalchemy import Connection
 
+from parlour.games.drill import Practised
 from parlour.games.game import Games
 from parlour.millis import DAY, MINUTE, Millis
 from parlour.node import metrics
 from parlour.node.bus import Appended
 from parlour.node.services import Services
-from parlour.rooms.live.results import read_night, save_night, save_result
+from parlour.rooms.live.results import read_night, save_night, save_practice, save_result
 from parlour.rooms.model.codec import encode_events, fold
 from parlour.rooms.model.decide import wake_at
 from parlour.rooms.model.events import MatchEnded, MatchOpened, NightBegan, Renamed
@@ -31,7 +32,8 @@ def entry_of(step: Step, seq: int, command: str | None = None) -> tuple[log.Entr
     """A step as it is stored."""
     lasts = _USED_CODE_LASTS if step.state.arrivals else UNUSED_CODE_LASTS
     entry = log.Entry(seq, step.now, command, encode_events(step.events))
-    expires_at = None if step.state.solo else step.now + lasts
+    is_kept = step.state.solo and not step.match.game.endless
+    expires_at = None if is_kept else step.now + lasts
     return entry, log.Schedule(wake_at(step.state), expires_at)
 
 
@@ -87,6 +89,7 @@ class Journal:
         opens = any(isinstance(event, MatchOpened) for event in step.events)
         ends = any(isinstance(event, MatchEnded) for event in step.events)
         names_night = any(isinstance(event, NightBegan | Renamed) for event in step.events)
+        practised = next((event for event in step.events if isinstance(event, Practised)), None)
 
         def write(connection: Connection) -> bool:
             saved = log.append(connection, room.id, entry, schedule)
@@ -96,6 +99,8 @@ class Journal:
                 save_result(connection, room.id, entry, step.state)
             if saved and names_night:
                 save_night(connection, room.id, step.state)
+            if saved and practised:
+                save_practice(connection, room.id, entry, practised)
             return saved
 
         self.in_doubt = True  # And so it stays, if the write fails or is cancelled.

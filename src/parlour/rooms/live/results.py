@@ -1,17 +1,18 @@
-"""Finished matches, to and from the store."""
+"""Finished matches and rounds of practice, to and from the store."""
 
 from collections.abc import Sequence
 
 from msgspec import json
 from sqlalchemy import Connection
 
-from parlour.games.calendar import earliest_open_day
+from parlour.games.calendar import day_at, earliest_open_day
+from parlour.games.drill import Practised, returns_after
 from parlour.games.placing import Placing
 from parlour.rooms.model.night.points import Scorecard
 from parlour.rooms.model.night.record import KEPT, Night, Played
 from parlour.rooms.model.night.shapes import FinishedMatch
 from parlour.rooms.model.state import RoomState
-from parlour.store import goes, log, replays, results
+from parlour.store import drills, goes, log, replays, results
 
 _decode_placings = json.Decoder(tuple[Placing, ...]).decode
 _decode_card = json.Decoder(Scorecard | None).decode
@@ -29,6 +30,18 @@ def save_result(connection: Connection, room: str, entry: log.Entry, ending: Roo
         outcome = rank(ending.match.state)
         score = goes.Score(outcome.won, outcome.shortfall, outcome.millis, _text(outcome.result))
         goes.finish(connection, room, score, earliest_open_day(entry.at))
+
+
+def save_practice(connection: Connection, room: str, entry: log.Entry, round_: Practised) -> None:
+    """Add a round to its device's record, unless that has been erased since the drill began."""
+    owner = drills.add_round(connection, room, entry.at, round_.points, round_.maximum)
+    if owner is None or round_.word is None:
+        return
+    if round_.found:
+        drills.drop_miss(connection, owner, round_.word)
+    else:
+        today = day_at(entry.at)
+        drills.add_miss(connection, owner, round_.word, lambda times: today + returns_after(times))
 
 
 def save_night(connection: Connection, room: str, state: RoomState) -> None:

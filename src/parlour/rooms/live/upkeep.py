@@ -13,7 +13,7 @@ from parlour.node.heartbeat import BEAT_EVERY
 from parlour.rooms.live.directory import Directory
 from parlour.rooms.live.drafts import DraftRecorder
 from parlour.rooms.live.journal import UNUSED_CODE_LASTS
-from parlour.store import goes, log, replays
+from parlour.store import drills, goes, log, replays
 from parlour.store.errors import StoreUnavailableError
 
 logger = logging.getLogger(__name__)
@@ -98,6 +98,7 @@ class Upkeep:
             log.free_codes(connection, now)
             if self._keep_replays_for is not None:
                 goes.forget(connection, before=now - self._keep_replays_for, in_use=loaded)
+                drills.forget(connection, before=now - self._keep_replays_for)
                 replays.forget(connection, ended_before=now - self._keep_replays_for)
 
         # Last in its batch, so that it takes no lock that a room's entry then waits behind.

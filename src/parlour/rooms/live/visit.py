@@ -76,7 +76,7 @@ class Visit:
             return None
         encoded, preview = json.encode(draft), Raw(json.encode(drafted.preview))
         public, teammates = drafted.public, drafted.teammates
-        if match.is_running:
+        if match.is_running and not match.game.endless:
             room.drafts.record(
                 SavedDraft(step.now, player, public, Raw(encoded), preview, match.number, teammates)
             )
@@ -116,7 +116,9 @@ class Visit:
 
     def require_table(self) -> None:
         if self.room.state.solo:
-            raise RuleError("forbidden", "A daily opens only to the token that it was begun with.")
+            raise RuleError(
+                "forbidden", "A game for one opens only to the token that it was begun with."
+            )
 
     def require_no_seat(self) -> None:
         if self.room.audience.ticket(self._viewer) is not None:

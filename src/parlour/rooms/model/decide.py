@@ -47,7 +47,7 @@ def decide(step: Step, seat: PlayerId, command: Command, aim: Aim) -> None:
     if not isinstance(command, c.TableCommand):
         _decide_in_game(step, seat, command, aim)
     elif step.state.solo:
-        raise RuleError("forbidden", "A daily has no table to manage, and cannot be paused.")
+        raise RuleError("forbidden", "A game for one has no table to manage, and cannot be paused.")
     else:
         _decide_in_room(step, seat, command)
 

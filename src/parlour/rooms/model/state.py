@@ -161,7 +161,7 @@ class RoomState(Company, frozen=True, kw_only=True):
 
     @property
     def solo(self) -> bool:
-        """A solo room keeps its code for ever, opens only to its token, and has no host's tools."""
+        """A solo room opens only to its token, and has no host's tools. A go's keeps its code."""
         return self.private_until is not None
 
     @property

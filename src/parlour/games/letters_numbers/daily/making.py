@@ -1,15 +1,14 @@
 """Choosing a day's five rounds, each with something worth finding."""
 
 from collections import Counter
-from collections.abc import Container
 from random import Random
 
 from parlour.games.daily import Chance
 from parlour.games.letters_numbers.daily.model import Puzzle
-from parlour.games.letters_numbers.puzzles import conundrum, letters, numbers
+from parlour.games.letters_numbers.puzzles import conundrum
 from parlour.games.letters_numbers.puzzles.anagrams import best_everyday_word
-from parlour.games.letters_numbers.puzzles.solver import solve_numbers
-from parlour.games.letters_numbers.solo.deals import ConundrumDeal, LettersDeal, NumbersDeal
+from parlour.games.letters_numbers.solo.deals import ConundrumDeal, LettersDeal
+from parlour.games.letters_numbers.solo.drawing import draw_letters, draw_numbers
 from parlour.words.lexicon import EVERYDAY, Lexicon, standard_lexicon
 
 _GOOD_WORD = 7
@@ -29,9 +28,9 @@ def make(chance: Chance, lexicon: Lexicon) -> Puzzle:
     return Puzzle(
         deals=(
             _letters(lexicon, random),
-            _numbers(random, large=1, steps=(2, 3)),
+            draw_numbers(random, large=1, steps=(2, 3)),
             _letters(lexicon, random),
-            _numbers(random, large=2, steps=(3, 4)),
+            draw_numbers(random, large=2, steps=(3, 4)),
             ConundrumDeal(word, conundrum.scramble(word, lexicon, random)),
         ),
         seconds=30,
@@ -40,21 +39,7 @@ def make(chance: Chance, lexicon: Lexicon) -> Puzzle:
 
 def _letters(lexicon: Lexicon, random: Random) -> LettersDeal:
     while True:
-        vowels, tiles = random.randint(3, 4), ""
-        for nth in range(letters.TILES):
-            tiles += letters.draw("vowel" if nth < vowels else "consonant", tiles, random)
+        tiles = draw_letters(random)
         if len(word := best_everyday_word(tiles, lexicon) or "") >= _GOOD_WORD:
             spare = "".join((Counter(tiles) - Counter(word)).elements())
             return LettersDeal(conundrum.shuffled(word + spare, lexicon, random))
-
-
-def _numbers(random: Random, *, large: int, steps: Container[int]) -> NumbersDeal:
-    """A target that can be made exactly, by a shortest route of so many steps."""
-    while True:
-        tiles: list[int] = []
-        for nth in range(numbers.TILES):
-            tiles.append(numbers.draw("large" if nth < large else "small", tiles, random))
-        target = random.choice(numbers.TARGETS)
-        solution = solve_numbers(tiles, target)
-        if solution.value == target and len(solution.steps) in steps:
-            return NumbersDeal(tuple(tiles), target)

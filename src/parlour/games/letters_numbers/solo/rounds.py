@@ -18,7 +18,7 @@ from parlour.games.letters_numbers.rules.decide import decide as decide_at_a_tab
 from parlour.games.letters_numbers.solo.deals import Deal
 from parlour.games.table import PlayerId
 
-SoloEvent: TypeAlias = (
+RoundEvent: TypeAlias = (
     events.OptionsSet
     | events.Seated
     | events.Started
@@ -29,9 +29,8 @@ SoloEvent: TypeAlias = (
     | events.Answered
     | events.Readied
     | events.Revealed
-    | events.Ended
 )
-"""Those of the table's events that can happen to somebody playing alone."""
+"""Those of the table's events that can happen to somebody playing alone, short of an ending."""
 
 
 def start(state: State, tiles: Deal, context: Context) -> list[AnyEvent]:
