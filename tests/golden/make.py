@@ -15,7 +15,16 @@ from parlour.words.lexicon import standard_lexicon
 from tests.golden import reading
 from tests.golden.corpus import FIRST_DATABASE, Corpus, opened
 from tests.golden.playing import pick_tiles, play, play_out
-from tests.golden.scenes import casebook, dailies, evening, letters_numbers, manhunt, wobble, words
+from tests.golden.scenes import (
+    casebook,
+    dailies,
+    evening,
+    letters_numbers,
+    manhunt,
+    practice,
+    wobble,
+    words,
+)
 from tests.golden.schema import schema
 
 SCENES = (
@@ -35,6 +44,7 @@ SCENES = (
     letters_numbers.tie_break,
     letters_numbers.under_way,
     words.packs_and_appeals,
+    practice.every_drill,
 )
 
 

@@ -58,6 +58,9 @@ async def test_every_open_room_takes_its_players_back_and_plays_on(corpus, node)
         assert_same(room["views after"], await reading.make_next_moves(phones, room), room["code"])
         tables.append(phones)
     for phones in tables:
+        if GAMES[phones[0].view["game"]].endless:
+            assert (await play(node, phones[0], "again"))["round"]["stage"] == "thinking"
+            continue
         ending = await play_out(node, phones)
         replay = await node.get(f"/api/replays/{ending['replay']}", phones[0].token)
         assert replay["game"] == ending["game"]

@@ -206,7 +206,9 @@ async def test_its_log_is_cleared_and_its_figures_stay(tmp_path, clock):
         await phone.draft(text="A")
         await give_up(phone)
         await node.upkeep.save_drafts()
-        assert [rows(node, each) for each in (tables.drafts, tables.replays, tables.results)] == [0] * 3
+        assert [rows(node, each) for each in (tables.drafts, tables.replays, tables.results)] == [
+            0
+        ] * 3
         await node.restart(after=DAY + SECOND)
         await node.upkeep.tidy()
         assert [rows(node, each) for each in (tables.rooms, tables.entries)] == [0, 0]

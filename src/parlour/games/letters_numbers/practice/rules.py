@@ -62,7 +62,7 @@ def decide(
         case SetOptions():
             return _change_settings(drill, command.options, context)
         case Again():
-            if round_ and context.now - round_.since > _LONGEST_REST:
+            if round_ and context.table.wall_time(context.now) - round_.since > _LONGEST_REST:
                 raise RuleError("drill_over", "This drill was left for hours. Begin another.")
             _require_words(drill.progress.kind, context.lexicon)
             return []
