@@ -76,11 +76,13 @@ async def test_every_open_room_takes_its_players_back_and_plays_on(corpus, node)
             assert lobby["moment"]["match"] == ending["moment"]["match"] + 1
 
 
-def without_lateness(matches):
-    return [replace(m, placings=[replace(p, partial=False) for p in m.placings]) for m in matches]
+def comparable(matches, corpus):
+    """It is the room, and not the game, that knows who came late. Format 5 added the others."""
+    blank = {"partial": False} | ({"maximum": None, "grade": None} if corpus.format < 5 else {})
+    return [replace(m, placings=[replace(p, **blank) for p in m.placings]) for m in matches]
 
 
-async def test_every_finished_match_has_the_result_that_its_game_reports(node):
+async def test_every_finished_match_has_the_result_that_its_game_reports(corpus, node):
     for room, stored in reading.logs(node).items():
         endings = {}
         for _, state in reading.states_along(*stored):
@@ -93,8 +95,7 @@ async def test_every_finished_match_has_the_result_that_its_game_reports(node):
                     placings=placings,
                 )
         night = node.database.run(partial(read_night, room=room, state=state))
-        # It is the room, and not the game, that knows who came late.
-        assert without_lateness(night.matches) == without_lateness(endings.values())
+        assert comparable(night.matches, corpus) == comparable(endings.values(), corpus)
 
 
 async def test_a_backup_of_it_is_restored(corpus, database_url):

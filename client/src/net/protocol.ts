@@ -331,6 +331,14 @@ export interface DemonstrationView {
   on_screen: boolean;
 }
 
+/** How far up one of a game's ladders a player stands, such as a rank in the Casebook. */
+export interface Grade {
+  ladder: string;
+  title: string;
+  step: number;
+  steps: number;
+}
+
 /** How one member did, under the name that they had then. It is stored, and never changes. */
 export interface Placing {
   player: string;
@@ -343,6 +351,8 @@ export interface Placing {
   partial?: boolean;
   side?: string | null;
   figures?: Record<string, number>;
+  maximum?: number | null;
+  grade?: Grade | null;
 }
 
 /** A match that was played to its end. */

@@ -9,6 +9,16 @@ from parlour.games.table import Member, PlayerId
 from parlour.millis import Millis
 
 
+class Grade(Struct, frozen=True, kw_only=True):
+    """How far up one of a game's ladders a player stands, such as a rank in the Casebook."""
+
+    ladder: str
+    title: str
+    step: int
+    """From 1, of so many `steps`."""
+    steps: int
+
+
 class Placing(Struct, frozen=True, kw_only=True, omit_defaults=True):
     """How one member did, under the name that they had then. It is stored, and never changes."""
 
@@ -26,6 +36,10 @@ class Placing(Struct, frozen=True, kw_only=True, omit_defaults=True):
     """In a game of teams, the one that they played for."""
     figures: Mapping[str, int] = {}
     """Anything else that the game's leaderboard goes by."""
+    maximum: int | None = None
+    """What perfect play would have scored, in a game where that is known."""
+    grade: Grade | None = None
+    """Where this match left them, if it counted towards one."""
 
     @classmethod
     def of(cls, member: Member, **outcome: Any) -> Self:

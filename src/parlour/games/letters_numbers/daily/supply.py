@@ -22,6 +22,7 @@ LETTERS_NUMBERS_GO: Game[Go] = Game(
     public_view=views.public_view,
     private_view=lambda go, table, player: TABLE.private_view(go.state, table, player),
     placings=lambda go, table: TABLE.placings(go.state, table),
+    feats=lambda go: TABLE.feats(go.state),
     outcome=rules.outcome,
     draft=lambda go, player, entry, context: TABLE.draft(go.state, player, entry, context),
     warm=TABLE.warm,

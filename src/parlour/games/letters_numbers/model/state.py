@@ -90,6 +90,14 @@ class State(Struct, frozen=True, kw_only=True):
     def score(self, player: PlayerId) -> int:
         return sum(played.points(player) or 0 for played in self.rounds)
 
+    def maximum(self, player: PlayerId) -> int:
+        """What perfect answers would have scored in the rounds that a player was in."""
+        return sum(
+            played.reveal.maximum
+            for played in self.rounds
+            if played.reveal and player in played.contestants
+        )
+
     def contestants(self, round_: Round) -> list[PlayerId]:
         """Those who began a round and still have their seats."""
         return [player for player in round_.contestants if player in self.seats]

@@ -67,6 +67,7 @@ def _placing(state: State, table: Table, player: PlayerId) -> Placing:
         score=state.score(player),
         side=None if team is None else teams.NAMES[team],
         figures=figures,
+        maximum=state.maximum(player),
     )
 
 

@@ -127,12 +127,7 @@ def _sequel(state: State, table: Table) -> Sequel:
 
 
 def _standing(state: State, player: PlayerId) -> Standing:
-    score = state.score(player)
-    maximum = sum(
-        played.reveal.maximum
-        for played in state.rounds
-        if played.reveal and player in played.contestants
-    )
+    score, maximum = state.score(player), state.maximum(player)
     return Standing(
         player=player,
         rank=state.ranks[player],

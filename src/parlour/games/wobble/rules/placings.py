@@ -1,8 +1,9 @@
 """How a game came out."""
 
-from parlour.games.placing import Placing
+from parlour.games.placing import Grade, Placing
 from parlour.games.table import Table
 from parlour.games.wobble.model.state import State
+from parlour.games.wobble.rules.casebook.dial import RANKS, rank_at
 from parlour.games.wobble.rules.deputies import deputies
 
 
@@ -19,7 +20,15 @@ def placings(state: State, table: Table) -> list[Placing]:
             won=side == winner,
             score=state.scores.of(side),
             side=side,
+            grade=_casebook_rank(state),
         )
         for member, side in sides
     ]
     return sorted(placed, key=lambda placing: placing.rank)
+
+
+def _casebook_rank(state: State) -> Grade | None:
+    if state.case is None or state.standing is None:
+        return None
+    rank = rank_at(state.standing.level)
+    return Grade(ladder="Casebook", title=RANKS[rank], step=rank + 1, steps=len(RANKS))
