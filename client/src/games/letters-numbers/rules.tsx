@@ -56,7 +56,7 @@ export function Rules() {
         }
       >
         Nine letters hide one word. The first to spell it and buzz scores 10. A wrong buzz costs
-        nothing, so keep trying.
+        nothing, so keep trying. A word from the host’s pack can have four to twelve letters.
       </RuleStep>
       <RuleStep title="Beat the clock" picture={<ClockFace swept={0.6} seconds={12} />}>
         Your answer stays secret, and you can change it until time is up. When everyone taps Done,

@@ -88,6 +88,11 @@ export function scoringText(round: RoundView, { options, scoring, teams }: View)
     : "Near misses score too";
 }
 
+export function packText({ kind, pack_word }: RoundView): string {
+  if (pack_word) return `The pack’s word: ${pack_word}`;
+  return kind === "conundrum" ? "It’s a word from the pack" : "A word from the pack is hidden";
+}
+
 /** Who did best in a round that has been revealed. */
 export function roundHeadline(view: View, round: RoundView): string {
   const results = withPlayers(view, countedResults(round));
@@ -121,7 +126,8 @@ export function announcement(view: View): string | null {
   if (round.stage === "picking") {
     return `${opening} ${mention(findPicker(view))} ${pickingText(view)}.`;
   }
-  if (round.stage === "reveal") return roundHeadline(view, round);
+  const pack = round.from_pack ? `${packText(round)}. ` : "";
+  if (round.stage === "reveal") return pack + roundHeadline(view, round);
   const task = [TASKS[round.kind], round.target].filter(Boolean).join(" ");
-  return `${opening} ${task}: ${faces(round).join(", ")}.`;
+  return `${opening} ${pack}${task}: ${faces(round).join(", ")}.`;
 }

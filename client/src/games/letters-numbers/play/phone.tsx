@@ -1,6 +1,7 @@
 import { isClass, ownSeat, type RoundProps } from "../seat.ts";
 import { Board, Target } from "../studio/board.tsx";
 import { Desks } from "../studio/desks.tsx";
+import { PackNotice } from "../studio/pack-word.tsx";
 import { Sidelines } from "../studio/sidelines.tsx";
 import { ClassStrip } from "../teams/desks.tsx";
 import { scoringText, TASKS } from "../wording.ts";
@@ -10,14 +11,17 @@ import { Picking } from "./picking.tsx";
 import { SumPad } from "./sums/pad.tsx";
 import { WordPad } from "./word-pad.tsx";
 
+const MOST_IN_ONE_ROW = 5;
+
 /** A round until its reveal. What goes under the clock fills the `entry` and `keys` areas. */
 export function PlayPhone({ seat, round }: RoundProps) {
   const view = seat.view.value;
   const Others = isClass(view) || view.teams.length ? ClassStrip : Desks;
   const Pad = round.kind === "numbers" ? SumPad : WordPad;
   const Below = round.stage === "picking" ? Picking : ownSeat(seat)?.playing ? Pad : Watching;
+  const across = round.slots > MOST_IN_ONE_ROW ? Math.ceil(round.slots / 2) : round.slots;
   return (
-    <div class="ln-play">
+    <div class="ln-play" style={{ "--slots": round.slots, "--across": across }}>
       <div class="ln-play-head">
         <ClockOrCall seat={seat} round={round} />
         {round.kind === "numbers" ? <Target target={round.target} /> : (
@@ -30,6 +34,7 @@ export function PlayPhone({ seat, round }: RoundProps) {
                 </p>
               )
               : <p class="soft">{scoringText(round, view)}</p>}
+            <PackNotice round={round} />
           </div>
         )}
       </div>

@@ -3,6 +3,7 @@ import { findPicker, isClass, type RoundProps } from "../seat.ts";
 import { Board, Target } from "../studio/board.tsx";
 import { Clock } from "../studio/clock.tsx";
 import { Desks } from "../studio/desks.tsx";
+import { PackNotice } from "../studio/pack-word.tsx";
 import { TeamDesks } from "../teams/desks.tsx";
 import { pickingText, scoringText, TASKS } from "../wording.ts";
 import "./screen.css";
@@ -35,6 +36,7 @@ export function PlayScreen({ seat, round }: RoundProps) {
           {round.kind === "numbers"
             ? <Target target={round.target} />
             : <p>{asking ? "Vowel or consonant?" : scoringText(round, view)}</p>}
+          <PackNotice round={round} />
         </div>
       </div>
       <Board round={round} />

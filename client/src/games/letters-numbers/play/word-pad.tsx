@@ -68,7 +68,7 @@ export function WordPad({ seat, round }: RoundProps) {
         </Hints>
       </div>
       <div class="ln-keys">
-        <div class="ln-rack ln-rack-9" role="group" aria-label="Tiles">
+        <div class="ln-rack ln-rack-letters" role="group" aria-label="Tiles">
           {order.map((index) => (
             <Tile
               key={index}

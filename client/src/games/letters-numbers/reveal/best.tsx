@@ -1,6 +1,7 @@
 import { BookOpen, Lightbulb } from "lucide";
 import { count, Icon, TileWord } from "../../../ui/kit.ts";
 import type { RoundView, Solution } from "../protocol.ts";
+import { PackNotice } from "../studio/pack-word.tsx";
 import "./best.css";
 
 interface BestProps {
@@ -14,9 +15,12 @@ export function Best({ round, folded }: BestProps) {
   const { solution } = round;
   return (
     <section class="ln-best">
-      <h2 class="eyebrow">
-        <Icon of={solution ? Lightbulb : BookOpen} /> {heading(round)}
-      </h2>
+      <header>
+        <h2 class="eyebrow">
+          <Icon of={solution ? Lightbulb : BookOpen} /> {heading(round)}
+        </h2>
+        <PackNotice round={round} />
+      </header>
       {solution ? <Route solution={solution} /> : <Words round={round} folded={folded} />}
     </section>
   );

@@ -1,5 +1,5 @@
 import { ArrowRight, Check } from "lucide";
-import { isHost, useAction } from "../../../room/kit.ts";
+import { AppealButton, isHost, useAction } from "../../../room/kit.ts";
 import { Button, classes, Refusal, useElapsed } from "../../../ui/kit.ts";
 import { useGameKeys } from "../keys.ts";
 import type { Result } from "../protocol.ts";
@@ -31,7 +31,7 @@ export function RevealPhone({ seat, round }: RoundProps) {
             <Board round={round} />
             {round.target && <Target target={round.target} />}
           </div>
-          {mine && <Verdict result={mine} round={round} />}
+          {mine && <Verdict seat={seat} round={round} result={mine} />}
           <Sidelines seat={seat} />
           <Best round={round} folded />
         </>
@@ -50,8 +50,9 @@ export function RevealPhone({ seat, round }: RoundProps) {
   );
 }
 
-function Verdict({ result, round }: { result: Result; round: RoundProps["round"] }) {
+function Verdict({ seat, round, result }: RoundProps & { result: Result }) {
   const { points, text } = result;
+  const appealable = result.unlisted && !seat.view.value.solo;
   const praise = points === round.maximum ? "As good as it gets!" : "That counts!";
   return (
     <div class={classes("ln-verdict", points > 0 && "ln-verdict-good")}>
@@ -60,6 +61,7 @@ function Verdict({ result, round }: { result: Result; round: RoundProps["round"]
         {text && <bdi dir="ltr">{answerText(text, round)}</bdi>}
         {remark(result) || praise}
       </p>
+      {appealable && text && <AppealButton seat={seat} word={text} />}
     </div>
   );
 }

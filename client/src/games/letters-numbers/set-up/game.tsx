@@ -1,4 +1,5 @@
 import { useRef } from "preact/hooks";
+import { PackButton } from "../../../room/kit.ts";
 import { Refusal, Segmented, Stepper, Switch } from "../../../ui/kit.ts";
 import type { StudioSeat } from "../seat.ts";
 import { useOptions } from "./options.ts";
@@ -46,6 +47,7 @@ export function GameOptions({ seat }: { seat: StudioSeat }) {
         {...bind("typed_tiles")}
       />
       <Refusal problem={problem} />
+      <PackButton seat={seat} />
     </>
   );
 }

@@ -13,14 +13,19 @@ export function tileLook(round: Rack) {
   return round.kind === "conundrum" ? "accent" : "face";
 }
 
-/** The round's tiles in their rack, with a gap for each still to come. Sized by `--tile-size`. */
+/**
+ * The round's tiles in their rack, with a gap for each still to come. Sized by `--tile-size`, but
+ * never wider than nine tiles of that size.
+ */
 export function Board({ round }: { round: Rack }) {
   const solved = round.kind === "conundrum" && round.words[0];
   const drawn = solved ? [...solved.word] : faces(round);
   const delays = useDelays(drawn.length);
+  const rack = round.kind === "numbers" ? "ln-rack-numbers" : "ln-rack-letters";
   return (
     <div
-      class={classes("ln-board", `ln-rack-${round.slots}`, solved && "ln-gold")}
+      class={classes("ln-board", rack, solved && "ln-gold")}
+      style={{ "--fit": Math.min(1, 9 / round.slots) }}
       role="img"
       aria-label={`Tiles: ${drawn.join(", ") || "none yet"}`}
     >

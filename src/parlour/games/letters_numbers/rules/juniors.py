@@ -9,13 +9,12 @@ from parlour.games.table import PlayerId
 
 EXTRA_POINTS = 2
 NEARER = 10
-LETTERS_GIVEN = 3
 
 
 def clue(round_: Round, player: PlayerId) -> str | None:
     """How the conundrum begins, for a junior who is trying to solve it."""
     solving = round_.stage == "thinking" and player in round_.contestants
-    return round_.word[:LETTERS_GIVEN] or None if solving and player in round_.juniors else None
+    return _opening(round_) or None if solving and player in round_.juniors else None
 
 
 def counted_distance(result: Result, round_: Round, best: Reveal) -> int | None:
@@ -37,10 +36,15 @@ def with_allowance(result: Result, round_: Round, best: Reveal) -> Result:
         points = min(result.points + EXTRA_POINTS, best.maximum)
         allowance = f"+{points - result.points}"
     elif round_.kind == "conundrum" and result.points:
-        points, allowance = result.points, f"{LETTERS_GIVEN} letters given"
+        points, allowance = result.points, f"{_opening(round_)} was given"
     else:
         return result
     reason = None if points else result.reason
     return replace(
         result, points=points, reason=reason, bonus=points - result.points, allowance=allowance
     )
+
+
+def _opening(round_: Round) -> str:
+    """The first third of a conundrum, which is three letters unless it is a pack's."""
+    return round_.word[: len(round_.word) // 3]

@@ -64,10 +64,10 @@ export function SumPad({ seat, round }: RoundProps) {
       </div>
       <div class="ln-keys">
         <div class="ln-rack ln-made ln-gold" role="group" aria-label="Results">{results}</div>
-        <div class="ln-rack ln-rack-6" role="group" aria-label="Tiles">
+        <div class="ln-rack ln-rack-numbers" role="group" aria-label="Tiles">
           {round.numbers.map(tile)}
         </div>
-        <div class="ln-rack ln-rack-6 ln-signs" role="group" aria-label="Signs">
+        <div class="ln-rack ln-rack-numbers ln-signs" role="group" aria-label="Signs">
           {Object.entries(SIGNS).map(([sign, name]) => (
             <Tile
               key={sign}
