@@ -34,6 +34,7 @@ const PAGES = new Map<string, (rest: string, query: URLSearchParams) => Componen
   ["replay", (id) => <Lazy load={() => import("./replay/page.tsx")} rest={id} />],
   ["night", (id) => <Lazy load={() => import("./night/page.tsx")} rest={id} />],
   ["daily", (rest) => <Lazy load={() => import("./dailies/routes.tsx")} rest={rest} />],
+  ["practice", (rest) => <Lazy load={() => import("./practice.tsx")} rest={rest} />],
   ["about", () => <Lazy load={() => import("./home/about.tsx")} rest="" />],
 ]);
 

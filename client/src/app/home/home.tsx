@@ -12,6 +12,7 @@ import { CodeForm } from "../door/code-form.tsx";
 import { CATALOGUE } from "../registry.ts";
 import "./home.css";
 import { YourNights } from "./nights.tsx";
+import { Practise } from "./practise.tsx";
 
 export function HomePage() {
   useSetting(null, "night");
@@ -34,6 +35,7 @@ export function HomePage() {
           </div>
           <YourNights />
           <OnYourOwn />
+          <Practise />
         </main>
         <footer>
           <a class="footer-link" href="about">About and credits</a>

@@ -1,5 +1,5 @@
-import { RuleStep, TileWord } from "../../../ui/kit.ts";
-import { Target } from "../studio/board.tsx";
+import { RuleStep } from "../../../ui/kit.ts";
+import { RoundRules } from "../solo/rules.tsx";
 import { ClockFace } from "../studio/clock.tsx";
 
 export function Rules() {
@@ -10,24 +10,7 @@ export function Rules() {
         then by time on the clock, which stops when you tap Done. It does not stop if you leave, but
         you may rest between rounds. Play to the end each day to keep your streak.
       </RuleStep>
-      <RuleStep title="Letters" picture={<TileWord word="LONGER" />}>
-        Make the longest word you can, using each tile once. It scores a point a letter, or 18 for
-        all nine. You can change your answer until the clock stops.
-      </RuleStep>
-      <RuleStep
-        title="Numbers"
-        picture={
-          <span style={{ fontSize: "28px" }}>
-            <Target target={725} />
-          </span>
-        }
-      >
-        Reach the target with + − × ÷, using each tile once and only whole numbers above zero. Spot
-        on scores 10, within five 7, and within ten 5. It can always be done exactly.
-      </RuleStep>
-      <RuleStep title="The conundrum">
-        Nine letters hide one word, which is worth 10. A wrong buzz costs nothing.
-      </RuleStep>
+      <RoundRules />
     </>
   );
 }

@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { isClass, ownSeat, type RoundProps } from "../seat.ts";
 import { Board, Target } from "../studio/board.tsx";
 import { Desks } from "../studio/desks.tsx";
@@ -13,8 +14,13 @@ import { WordPad } from "./word-pad.tsx";
 
 const MOST_IN_ONE_ROW = 5;
 
+interface PlayProps extends RoundProps {
+  /** What fills the `desks` area, if not the players. */
+  aside?: ComponentChildren;
+}
+
 /** A round until its reveal. What goes under the clock fills the `entry` and `keys` areas. */
-export function PlayPhone({ seat, round }: RoundProps) {
+export function PlayPhone({ seat, round, aside }: PlayProps) {
   const view = seat.view.value;
   const Others = isClass(view) || view.teams.length ? ClassStrip : Desks;
   const Pad = round.kind === "numbers" ? SumPad : WordPad;
@@ -38,7 +44,7 @@ export function PlayPhone({ seat, round }: RoundProps) {
           </div>
         )}
       </div>
-      <Others seat={seat} round={round} />
+      {aside ?? <Others seat={seat} round={round} />}
       <Below seat={seat} round={round} />
     </div>
   );

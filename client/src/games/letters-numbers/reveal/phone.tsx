@@ -50,7 +50,7 @@ export function RevealPhone({ seat, round }: RoundProps) {
   );
 }
 
-function Verdict({ seat, round, result }: RoundProps & { result: Result }) {
+export function Verdict({ seat, round, result }: RoundProps & { result: Result }) {
   const { points, text } = result;
   const appealable = result.unlisted && !seat.view.value.solo;
   const praise = points === round.maximum ? "As good as it gets!" : "That counts!";
