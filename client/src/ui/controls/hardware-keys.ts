@@ -43,6 +43,7 @@ function isShortcut(event: KeyboardEvent): boolean {
 }
 
 function needs(focused: HTMLElement, key: string): boolean {
+  if (focused.matches("[type=radio]")) return key === " " || key.startsWith("Arrow");
   if (focused.matches("input, textarea, select")) return true;
   return (key === "Enter" || key === " ") && focused.matches("button, a, summary");
 }
