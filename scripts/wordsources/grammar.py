@@ -79,6 +79,7 @@ class Grammar:
         if word in GRAMMAR_PARTS:
             return [Reading(word, GRAMMAR_PARTS[word], "base")]
         known = [each for each in self._candidates(word) if each[:2] in self._weights]
+        known = [each for each in known if not self._only_looks_comparative(word, each)]
         return sorted(known, key=lambda each: -self._weights[each[:2]] * FORM_SHARES[each.form])
 
     def _candidates(self, word: str) -> Iterator[Reading]:
@@ -100,6 +101,11 @@ class Grammar:
         """`seed` is not the past of `see`, though `burned` is a past of `burn`."""
         own_entry = (word, "noun") in self._weights or (word, "verb") in self._weights
         return own_entry and lemma in self._irregular_pasts
+
+    def _only_looks_comparative(self, word: str, reading: Reading) -> bool:
+        """`ironer` is not "more iron", since nothing is `ironest`."""
+        regular = reading.form == "comparative" and word.endswith("er")
+        return regular and word.removesuffix("r") + "st" not in self._playable
 
     def _without(self, ending: str, word: str) -> Iterator[str]:
         """The spellings that would become `word` on taking `ending`."""

@@ -22,6 +22,7 @@ _PART_WORDINGS = {
     "noun": ("noun", "naming word"),
     "verb": ("verb", "doing word"),
     "adjective": ("adjective", "describing word"),
+    "preposition": ("preposition", "word of place"),
 }
 _SYLLABLE_WORDINGS = ("syllable", "beat")
 _RHYME_WORDINGS = ("Rhymes with {}", "Sounds like {}", "A rhyme: {}")
