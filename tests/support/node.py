@@ -23,7 +23,10 @@ __all__ = ["FakeClock", "Node"]
 
 # No allowance is ever earned back on a clock that stands still.
 _NO_RATE_LIMITS = Limits(
-    messages_per_second=10**9, rooms_per_minute=10**9, wrong_codes_per_minute=10**9
+    messages_per_second=10**9,
+    rooms_per_minute=10**9,
+    wrong_codes_per_minute=10**9,
+    records_per_minute=10**9,
 )
 
 

@@ -245,6 +245,22 @@ export type RoomCommand =
   | Appeal
   | Demonstrate;
 
+/** The secret that a device is to go by. */
+export interface Device {
+  device: string;
+}
+
+/** `POST /api/device`. */
+export interface DeviceOffer {
+  device: string;
+  fresh?: boolean;
+}
+
+/** `POST /api/record/requests`. */
+export interface NameClaim {
+  name: string;
+}
+
 /** `POST /api/rooms` */
 export interface NewRoom {
   game: string;
@@ -595,6 +611,94 @@ export interface NightPage {
   standings: NightStanding[];
   awards: Award[];
   deleted_replays: string[];
+}
+
+/** How much a record holds. */
+export interface Totals {
+  nights: number;
+  matches: number;
+  wins: number;
+  dailies: number;
+  drills: number;
+}
+
+/** The ranked goes at one daily. */
+export interface Streak {
+  kind: string;
+  played: number;
+  current: number;
+  best: number;
+}
+
+/** The best of a player's feats of one title, as `text` to follow their name. */
+export interface PersonalBest {
+  title: string;
+  text: string;
+  at: number;
+}
+
+/** A score, as a percentage of the maximum. */
+export interface Share {
+  at: number;
+  of: "daily" | "drill" | "match";
+  percent: number;
+}
+
+/** What a record comes to. */
+export interface RecordSummary {
+  name: string | null;
+  colour: number;
+  first_at: number | null;
+  last_at: number | null;
+  totals: Totals;
+  streaks: Streak[];
+  grades: Grade[];
+  bests: PersonalBest[];
+  shares: Share[];
+}
+
+/** A match at a table. */
+export interface MatchEntry {
+  type: "match";
+  at: number;
+  game: string;
+  night: string | null;
+  players: number;
+  placing: Placing | null;
+  replay: string | null;
+}
+
+/** A finished go at a daily. */
+export interface GoEntry {
+  type: "daily";
+  at: number;
+  kind: string;
+  date: string;
+  ranked: boolean;
+  result: unknown;
+  replay: string | null;
+}
+
+/** A stretch of practice. */
+export interface DrillEntry {
+  type: "drill";
+  at: number;
+  kind: string;
+  rounds: number;
+  points: number;
+  maximum: number;
+}
+
+/** The answer to `GET /api/record`. */
+export interface RecordPage {
+  summary: RecordSummary;
+  entries: (MatchEntry | GoEntry | DrillEntry)[];
+  earlier: number;
+}
+
+/** What a player tells the server's owner, to be given back a lost record. */
+export interface JoinCode {
+  code: string;
 }
 
 export interface Unusable {

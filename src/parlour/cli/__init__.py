@@ -5,7 +5,7 @@ import sys
 
 import typer
 
-from parlour.cli import backup, loadtest, serve, simulate, solve, words
+from parlour.cli import backup, loadtest, records, serve, simulate, solve, words
 from parlour.errors import ParlourError
 
 app = typer.Typer(
@@ -17,6 +17,7 @@ app.command()(serve.serve)
 app.add_typer(solve.app, name="solve")
 app.command()(simulate.simulate)
 app.add_typer(words.app, name="words")
+app.add_typer(records.app, name="records")
 app.command()(loadtest.loadtest)
 app.command()(backup.backup)
 app.command()(backup.restore)

@@ -65,6 +65,9 @@ def serve(
     max_packs_per_minute: Annotated[
         int, _limit("MAX_PACKS_PER_MINUTE", "Word packs read for one address.")
     ] = _DEFAULT.limits.packs_per_minute,
+    max_records_per_minute: Annotated[
+        int, _limit("MAX_RECORDS_PER_MINUTE", "Requests about players' records from one address.")
+    ] = _DEFAULT.limits.records_per_minute,
 ) -> None:
     """Put a table on the TV: run the server, and print its address and QR code."""
     settings = Settings(
@@ -81,6 +84,7 @@ def serve(
             rooms_per_minute=max_rooms_per_minute,
             wrong_codes_per_minute=max_wrong_codes_per_minute,
             packs_per_minute=max_packs_per_minute,
+            records_per_minute=max_records_per_minute,
         ),
     )
     logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")

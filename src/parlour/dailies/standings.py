@@ -25,6 +25,7 @@ from parlour.errors import RuleError
 from parlour.games import calendar
 from parlour.games.daily import AnyDaily
 from parlour.node.services import Services
+from parlour.rooms.live.heirs import heirs_token
 from parlour.rooms.model.names import clean_name, name_key
 from parlour.rooms.model.people.keys import digest
 from parlour.store import claims, goes, leaderboards
@@ -54,7 +55,7 @@ class Standings:
         def look(connection: Connection) -> _Day:
             return _Day(
                 goes.latest_name(connection, holder),
-                key is not None and claims.owner(connection, key) not in (None, holder),
+                key is not None and claims.is_taken(connection, key, holder, today),
                 {kind: leaderboards.size(connection, day, kind) for kind in offered},
                 claims.spent(connection, holder, day),
                 goes.finished_on(connection, holder, day),
@@ -139,6 +140,10 @@ class Standings:
 
     async def own_go(self, go: goes.GoRecord, device: str) -> OwnGo:
         earliest_open_day = calendar.earliest_open_day(self._clock.now())
+        if go.inherited:
+            token = heirs_token(go.room, device)
+        else:
+            token = await self._puzzles.token(device, go.room)
         return OwnGo(
             kind=go.kind,
             date=go.day,
@@ -147,7 +152,7 @@ class Standings:
             ranked=go.ranked,
             late=go.result is None and go.day < earliest_open_day,
             code=go.code,
-            token=await self._puzzles.token(device, go.room),
+            token=token,
             result=None if go.result is None else json.decode(go.result),
             replay=go.replay,
         )

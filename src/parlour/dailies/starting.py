@@ -59,7 +59,7 @@ async def start_go(
     entries = {ranked: first_entry(ranked=ranked) for ranked in (True, False)}
 
     def write(connection: Connection) -> goes.GoRecord:
-        has_name = claims.claim_name(connection, name_key(name), holder)
+        has_name = claims.claim_name(connection, name_key(name), holder, today)
         ranked = has_name and day == today and claims.claim_first_go(connection, holder, day, kind)
         if resume and not ranked:
             for begun in goes.unfinished(connection, holder):

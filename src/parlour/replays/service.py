@@ -13,9 +13,9 @@ from parlour.millis import SECOND, Millis
 from parlour.replays.shapes import Replay, ReplayChange, ReplayDraft
 from parlour.rooms.live.directory import Directory
 from parlour.rooms.live.drafts import decode_batch
+from parlour.rooms.live.heirs import key_for
 from parlour.rooms.model.codec import fold
 from parlour.rooms.model.family import Masked
-from parlour.rooms.model.people.keys import digest
 from parlour.rooms.model.projection import Projection, private_view
 from parlour.rooms.model.state import RoomState
 from parlour.store import log, replays
@@ -40,7 +40,7 @@ class Replays:
         """The `Replay`, as JSON."""
         record = await self._find(replay)
         history = await self._history(record)
-        self._require_access(history[-1][1], token)
+        await self._require_access(record, history[-1][1], token)
         first, last = history[0][0] - _LONGEST_BATCH, history[-1][0]
         query = partial(replays.read_drafts, room=record.room, first=first, last=last)
         batches = await self._services.database.read(query)
@@ -52,10 +52,10 @@ class Replays:
         """The game's review, as JSON. Raises `RuleError` if this kind of game has none."""
         record = await self._find(replay)
         if kept := self._reviews.get(replay):
-            self._require_access(kept[0], token)
+            await self._require_access(record, kept[0], token)
             return kept[1]
         _, ending = (await self._history(record))[-1]
-        self._require_access(ending, token)
+        await self._require_access(record, ending, token)
         if (review := ending.match.game.review) is None:
             raise RuleError("no_review", "This game has no review.")
         lexicon = await self._services.lexicons.load(ending.dictionary)
@@ -86,9 +86,13 @@ class Replays:
         state = RoomState.new(self._games[record.first_game])
         return await self._services.study(partial(_last_match, state, entries, self._games))
 
-    def _require_access(self, ending: RoomState, token: str) -> None:
-        is_private = self._services.clock.now() < (ending.private_until or 0)
-        if is_private and ending.holder(digest(token)) is None:
+    async def _require_access(
+        self, record: replays.ReplayRecord, ending: RoomState, token: str
+    ) -> None:
+        if self._services.clock.now() >= (ending.private_until or 0):
+            return
+        key = await key_for(token, record.room, ending, self._services.database)
+        if ending.holder(key) is None:
             raise RuleError("forbidden", "Only its player can see a daily before its day is over.")
 
 

@@ -20,6 +20,9 @@ from parlour.store.writer import Writer
 T = TypeVar("T")
 
 _PATIENCE_SECONDS = 8
+_SCRUB_ATTEMPTS = 10
+_SCRUB_WAIT_MS = 100
+"""Every move waits behind a checkpoint, so a checkpoint waits little."""
 
 
 class Database:
@@ -77,6 +80,16 @@ class Database:
         """
         return await _patiently(self._writer.submit(work, order))
 
+    async def scrub(self) -> None:
+        """Empty SQLite's write-ahead log, which still holds the pages of what has been deleted.
+
+        It gives way to a long read, such as a backup. Later writes then cover those pages.
+        """
+        if not self.shared:
+            for _ in range(_SCRUB_ATTEMPTS):
+                if await self.read(_checkpoint):
+                    return
+
     def _read(self, work: Callable[[Connection], T]) -> T:
         with plain_failures(), self.engine.connect() as connection:
             return work(connection.execution_options(isolation_level="AUTOCOMMIT"))
@@ -93,6 +106,16 @@ async def _patiently(outcome: Awaitable[T]) -> T:
             return await outcome
     except TimeoutError:
         raise StoreUnavailableError("The database is not answering.") from None
+
+
+def _checkpoint(connection: Connection) -> bool:
+    run = connection.exec_driver_sql
+    usual = run("PRAGMA busy_timeout").scalar_one()
+    run(f"PRAGMA busy_timeout={_SCRUB_WAIT_MS}").close()
+    try:
+        return not run("PRAGMA wal_checkpoint(TRUNCATE)").one().busy
+    finally:
+        run(f"PRAGMA busy_timeout={usual}").close()
 
 
 def _claim(file: Path) -> FileLock:

@@ -12,6 +12,9 @@ from parlour.store.paths import full_path
 
 _EXPECTED = "Use sqlite:///FILE or postgresql://USER@HOST/NAME."
 
+# The last zeroes whatever is deleted, so that an erased record leaves no bytes behind.
+_SQLITE_PRAGMAS = ("journal_mode=WAL", "synchronous=FULL", "foreign_keys=ON", "secure_delete=ON")
+
 # Without these, a server that vanishes would be waited on for many minutes.
 _POSTGRESQL_TIMEOUTS = {"connect_timeout": "3", "tcp_user_timeout": "5000"}
 
@@ -52,7 +55,7 @@ def _sqlite(path: Path) -> Engine:
 
     @event.listens_for(engine, "connect")
     def make_durable(connection: sqlite3.Connection, _record: object) -> None:
-        for pragma in ("journal_mode=WAL", "synchronous=FULL", "foreign_keys=ON"):
+        for pragma in _SQLITE_PRAGMAS:
             connection.execute(f"PRAGMA {pragma}")
 
     return engine

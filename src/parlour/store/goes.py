@@ -29,6 +29,8 @@ class GoRecord(NamedTuple):
     """JSON. None until the go is over."""
     replay: str | None = None
     """None until then too, and once it has been deleted."""
+    inherited: bool = False
+    """Whether another device began it, whose record has since been merged into this one's."""
 
 
 class RankedGo(NamedTuple):
@@ -37,9 +39,24 @@ class RankedGo(NamedTuple):
     result: str
 
 
+class StandingGo(NamedTuple):
+    room: str
+    kind: str
+    day: date
+    won: bool
+
+
+class Owner(NamedTuple):
+    """Whose go a room is, and at which puzzle."""
+
+    device: str
+    kind: str
+    day: date
+
+
 _GOES = (
     select(goes.c.room, rooms.c.code, *goes.c["name", "day", "kind", "ranked", "result"])
-    .add_columns(replays.c.id)
+    .add_columns(replays.c.id, goes.c.inherited)
     .join_from(goes, rooms)
     .outerjoin(replays)
 )
@@ -59,6 +76,17 @@ def finish(connection: Connection, room: str, score: Score, earliest_open_day: d
     counts = goes.c.ranked & (goes.c.day >= earliest_open_day)
     placed = {"ranked": counts, "shortfall": case((counts, score.shortfall))}
     connection.execute(update(goes).where(goes.c.room == room).values(score._asdict() | placed))
+
+
+def whose(connection: Connection, room: str) -> Owner | None:
+    row = connection.execute(select(*goes.c[Owner._fields]).filter_by(room=room)).first()
+    return None if row is None else Owner(*row)
+
+
+def standing_of(connection: Connection, device: str) -> list[StandingGo]:
+    """A device's finished, ranked goes at every daily."""
+    query = select(*goes.c[StandingGo._fields]).filter_by(device=device, ranked=True)
+    return [StandingGo(*row) for row in connection.execute(query.where(_FINISHED))]
 
 
 def of_replay(connection: Connection, replay: str) -> GoRecord | None:

@@ -7,6 +7,8 @@ from sqlalchemy import Connection, delete, exists, insert, select
 
 from parlour.store.tables import drafts, entries, replays, rooms
 
+_IDS_AT_ONCE = 500
+
 
 class ReplayRecord(NamedTuple):
     id: str
@@ -39,6 +41,15 @@ def find(connection: Connection, replay: str) -> ReplayRecord | None:
 def kept_of(connection: Connection, room: str) -> set[str]:
     """The ids of the room's replays that have not been deleted."""
     return set(connection.scalars(select(replays.c.id).where(replays.c.room == room)))
+
+
+def kept_among(connection: Connection, ids: Sequence[str]) -> set[str]:
+    """Those of these replays that have not been deleted."""
+    kept: set[str] = set()
+    for first in range(0, len(ids), _IDS_AT_ONCE):
+        some = replays.c.id.in_(ids[first : first + _IDS_AT_ONCE])
+        kept.update(connection.scalars(select(replays.c.id).where(some)))
+    return kept
 
 
 def save_drafts(connection: Connection, batches: Sequence[DraftBatch]) -> None:

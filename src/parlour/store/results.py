@@ -1,4 +1,4 @@
-"""How each finished match came out. A result is never changed or deleted."""
+"""How each finished match came out. A result never changes, and goes only with an erased record."""
 
 from typing import NamedTuple
 

@@ -12,6 +12,7 @@ from sqlalchemy import (
     Table,
     Text,
     UniqueConstraint,
+    false,
 )
 
 metadata = MetaData(
@@ -135,7 +136,14 @@ names = Table(
     "names",
     metadata,
     Column("name", Text, primary_key=True),  # Its key, which ignores case.
-    Column("device", Text, nullable=False),  # A digest, here and below.
+    Column("device", Text, nullable=False, index=True),  # A digest, here and below.
+)
+
+resting_names = Table(
+    "resting_names",
+    metadata,
+    Column("mark", Text, primary_key=True),  # A digest of the day and an erased name's key.
+    Column("day", Date, nullable=False),
 )
 
 first_goes = Table(
@@ -160,6 +168,7 @@ goes = Table(
     Column("millis", BigInteger),
     Column("result", Text),  # JSON, of the daily's own type.
     Column("shortfall", Integer),  # What it ranks by. Null unless it is on a leaderboard.
+    Column("inherited", Boolean, nullable=False, server_default=false()),  # From another device.
     Index(None, "day", "kind", "shortfall", "millis", "began_at"),
     Index(None, "shortfall", "began_at"),
     Index(None, "device", "day"),
@@ -186,4 +195,44 @@ misses = Table(
     Column("word", Text, primary_key=True),
     Column("due", Date, nullable=False),  # The first day on which it may return.
     Column("times", Integer, nullable=False),  # How often it has been missed.
+)
+
+holds = Table(
+    "holds",
+    metadata,
+    Column("room", Text, primary_key=True),
+    Column("key", Text, primary_key=True),  # One of a seat's.
+    Column("device", Text, nullable=False, index=True),
+    Column("player", Text, nullable=False),
+    Column("since", Integer, nullable=False),  # The first match that it was there to begin.
+    Column("left_in", Integer),  # The match in the course of which its player left.
+)
+
+appearances = Table(
+    "appearances",
+    metadata,
+    Column("device", Text, primary_key=True),
+    Column("room", Text, primary_key=True, index=True),
+    Column("number", Integer, primary_key=True),
+    Column("game", Text, nullable=False),
+    Column("replay", Text, nullable=False),
+    Column("ended_at", BigInteger, nullable=False),
+    Column("night", Text),
+    Column("players", Integer, nullable=False),  # How many were placed.
+    Column("alone", Boolean, nullable=False),  # Whether nobody else had ever been in the room.
+    Column("placings", Text, nullable=False),  # A JSON array: its own, or none if it gave up.
+    Column("feats", Text, nullable=False),  # Another, of its own.
+    Column("daily", Text),  # The kind of a go. Null, as are the next two, for a table's match.
+    Column("day", Date),
+    Column("result", Text),
+)
+
+join_requests = Table(
+    "join_requests",
+    metadata,
+    Column("code", Text, primary_key=True),
+    Column("device", Text, nullable=False, unique=True),  # The one that asks.
+    Column("name", Text, nullable=False),  # As it was typed.
+    Column("holder", Text, nullable=False),  # The device that had the name then.
+    Column("asked_at", BigInteger, nullable=False),
 )

@@ -18,7 +18,7 @@ from parlour.millis import DAY
 from parlour.node.services import Services
 from parlour.rooms.live.directory import Directory
 from parlour.rooms.live.upkeep import Upkeep
-from parlour.web import api, dailies, drills, packs
+from parlour.web import api, dailies, drills, packs, records
 from parlour.web.bodies import respond
 from parlour.web.interpreter import collect_only_on_growth
 from parlour.web.middleware import SecurityHeaders, SubPath
@@ -49,6 +49,7 @@ def create_app(settings: Settings, services: Services) -> Starlette:
             *dailies.ROUTES,
             *drills.ROUTES,
             *packs.ROUTES,
+            *records.ROUTES,
             Route("/{path:path}", Client(), methods=["GET"]),
         ],
         middleware=middleware,

@@ -57,7 +57,7 @@ class _BucketByAddress:
 
 
 class Doorman:
-    """Applies the limits by address: on new rooms, on guesses at their codes, and on packs."""
+    """Applies the limits by address: on new rooms, guesses at their codes, packs and records."""
 
     def __init__(self, directory: Directory, limits: Limits, clock: Clock) -> None:
         self._directory = directory
@@ -66,6 +66,7 @@ class Doorman:
         self._new_rooms = _BucketByAddress(limits.rooms_per_minute)
         self._wrong_codes = _BucketByAddress(limits.wrong_codes_per_minute)
         self._packs = _BucketByAddress(limits.packs_per_minute)
+        self._records = _BucketByAddress(limits.records_per_minute)
         self._known: OrderedDict[tuple[str, str], None] = OrderedDict()
 
     def allow_new_room(self, client: HTTPConnection) -> None:
@@ -79,6 +80,12 @@ class Doorman:
         if not self._packs[_address(client)].take(self._clock.now()):
             most = self._limits.packs_per_minute
             raise RuleError("too_many_packs", f"One address may send {most} word lists a minute.")
+
+    def allow_record(self, client: HTTPConnection) -> None:
+        """Count a request about a record. Raises `RuleError` if that is one too many."""
+        if not self._records[_address(client)].take(self._clock.now()):
+            most = self._limits.records_per_minute
+            raise RuleError("too_many_records", f"One address may open {most} records a minute.")
 
     def vouch(self, client: HTTPConnection, code: str) -> None:
         """Note that this address knows a code, so that a neighbour's typos cannot shut it out."""

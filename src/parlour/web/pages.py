@@ -13,7 +13,7 @@ from parlour.errors import ParlourError, RuleError
 
 _STATIC = Path(__file__).parent / "static"
 _INDEX = _STATIC / "index.html"
-_PAGES = frozenset({"", "join", "tv", "replay", "night", "about", "daily", "practice"})
+_PAGES = frozenset({"", "join", "tv", "replay", "night", "record", "about", "daily", "practice"})
 
 # Windows takes these from its registry, where they are often wrong, and browsers then refuse them.
 mimetypes.add_type("text/javascript", ".js")

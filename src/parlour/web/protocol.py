@@ -11,6 +11,7 @@ from parlour.games.game import PackUse, Phase
 from parlour.games.table import PlayerId
 from parlour.millis import Millis
 from parlour.practice.starting import StartedDrill
+from parlour.records.shapes import JoinCode, RecordPage
 from parlour.rooms.model.night.shapes import NightPage
 from parlour.words.importing.packs import Unusable
 from parlour.words.packs import ShippedPack
@@ -228,7 +229,26 @@ class NewDrill(Struct, frozen=True):
     options: dict[str, Any] = {}
 
 
-REQUESTS = (NewRoom, NewLink, NewGo, NewDrill)
+class Device(Struct, frozen=True):
+    """The secret that a device is to go by."""
+
+    device: Annotated[str, Meta(min_length=1, max_length=200)]
+
+
+class DeviceOffer(Device, frozen=True):
+    """`POST /api/device`."""
+
+    fresh: bool = False
+    """Whether the browser made it up, having found none in its storage."""
+
+
+class NameClaim(Struct, frozen=True):
+    """`POST /api/record/requests`."""
+
+    name: Annotated[str, Meta(max_length=1000)]
+
+
+REQUESTS = (Device, DeviceOffer, NameClaim, NewRoom, NewLink, NewGo, NewDrill)
 ANSWERS = (
     Problem,
     RoomInfo,
@@ -240,6 +260,8 @@ ANSWERS = (
     History,
     ReplayedDaily,
     NightPage,
+    RecordPage,
+    JoinCode,
     PackPreview,
     ShippedPack,
 )

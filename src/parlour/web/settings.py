@@ -16,6 +16,7 @@ class Limits:
     rooms_per_minute: int = 60
     wrong_codes_per_minute: int = 60
     packs_per_minute: int = 60
+    records_per_minute: int = 120
 
     @property
     def message_burst(self) -> int:

@@ -39,6 +39,8 @@ class Ticket:
     player: PlayerId
     token: str
     key: str
+    device: str | None = None
+    """The digest that its record goes by."""
     welcomed: bool = False
 
 
@@ -60,6 +62,11 @@ class Audience:
         """How many are watching with no name."""
         return sum(ticket is None for ticket in self._tickets.values())
 
+    @property
+    def devices(self) -> dict[str, str]:
+        """By key, for the sockets that said which device they are."""
+        return {t.key: t.device for t in self._tickets.values() if t and t.device}
+
     def ticket(self, viewer: Viewer) -> Ticket | None:
         return self._tickets.get(viewer)
 
@@ -80,6 +87,10 @@ class Audience:
     def remove(self, viewer: Viewer) -> None:
         self._tickets.pop(viewer, None)
         self._shown.pop(viewer, None)
+
+    def dismiss_all(self, reason: RuleError) -> None:
+        for viewer in list(self._tickets):
+            self._dismiss(viewer, reason)
 
     def publish(self, state: RoomState) -> None:
         """Send each viewer its view if that has changed, and dismiss those who lost their seats."""

@@ -1,7 +1,7 @@
 """The rooms in this node's memory. They load from the log on demand, and leave when idle."""
 
 import logging
-from collections.abc import AsyncIterator, Iterator, Mapping, Sequence
+from collections.abc import AsyncIterator, Collection, Iterator, Mapping, Sequence
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
 from functools import partial
@@ -85,6 +85,14 @@ class Directory:
                 loaded.room.close()
                 del self._loaded[code]
         metrics.ROOMS.set(len(self._loaded))
+
+    def discard(self, ids: Collection[str]) -> None:
+        """Drop rooms that have been erased from the store, and send their visitors away."""
+        for room in self:
+            if room.id in ids:
+                room.close()
+                room.audience.dismiss_all(unknown_room())
+                del self._loaded[room.code]
 
     def receive(self, hint: Hint) -> None:
         """Act on a hint from another node."""

@@ -5,6 +5,7 @@ from functools import partial
 from parlour.errors import RuleError
 from parlour.rooms.live.audience import Ticket
 from parlour.rooms.live.codes import new_token
+from parlour.rooms.live.heirs import key_for
 from parlour.rooms.live.probes import Probes
 from parlour.rooms.live.visit import Visit
 from parlour.rooms.model.decide import settle
@@ -25,16 +26,19 @@ class Door:
         self._room = visit.room
         self._probes = probes
         self._device = device
+        self._record = digest(device) if device else None
 
     async def join_by_token(self, token: str, *, ask: bool) -> None:
-        room, caller = self._room, self._caller(token)
+        room = self._room
+        key = await key_for(token, room.id, room.state, room.services.database)
+        caller = self._caller(token)._replace(key=key)
         try:
             await room.change(partial(claims.return_by_token, caller=caller, ask=ask))
         except StoreUnavailableError:
             # A seat's holder may still look at what was saved before the database failed.
             if all(seat.key != caller.key for seat in room.state.seats.values()):
                 raise
-        await self._enter(token)
+        await self._enter(token, key)
 
     async def give_up(self, token: str) -> None:
         """Leave the seat to the device that took it. If none has, this is a plain return."""
@@ -55,7 +59,7 @@ class Door:
         await room.change(partial(self._admit_if_new, name=name, caller=caller))
         member = admission.named(room.state, name)
         if member is None or room.state.holder(caller.key):
-            await self._enter(token)
+            await self._enter(token, caller.key)
             return None
         if (seat := room.state.seats.get(member.id)) is None:
             raise admission.name_taken(member.name)
@@ -64,7 +68,7 @@ class Door:
         if member.connected and await self._probes.is_attended(room, member.id):
             raise admission.name_taken(member.name)
         await room.change(partial(claims.reclaim, member=member, probed=seat, caller=caller))
-        await self._visit.enter(Ticket(member.id, token, caller.key))
+        await self._visit.enter(Ticket(member.id, token, caller.key, self._record))
         if room.state.holder(caller.key):
             return None
         if opponents(room.state, member.id) is not None:
@@ -87,6 +91,6 @@ class Door:
         device = digest(f"{self._room.id}/{self._device}")[:20] if self._device else None
         return Caller(digest(token), device)
 
-    async def _enter(self, token: str) -> None:
-        key = digest(token)
-        await self._visit.enter(Ticket(claims.holder_of(self._room.state, key), token, key))
+    async def _enter(self, token: str, key: str) -> None:
+        player = claims.holder_of(self._room.state, key)
+        await self._visit.enter(Ticket(player, token, key, self._record))

@@ -2,6 +2,7 @@
 
 import logging
 from collections import deque
+from collections.abc import Mapping
 from functools import partial
 
 from msgspec.structs import replace
@@ -13,13 +14,14 @@ from parlour.millis import DAY, MINUTE, Millis
 from parlour.node import metrics
 from parlour.node.bus import Appended
 from parlour.node.services import Services
+from parlour.rooms.live import credit
 from parlour.rooms.live.results import read_night, save_night, save_practice, save_result
 from parlour.rooms.model.codec import encode_events, fold
 from parlour.rooms.model.decide import wake_at
 from parlour.rooms.model.events import MatchEnded, MatchOpened, NightBegan, Renamed
 from parlour.rooms.model.state import RoomState
 from parlour.rooms.model.step import Step
-from parlour.store import log
+from parlour.store import holds, log
 
 logger = logging.getLogger(__name__)
 
@@ -82,26 +84,36 @@ class Journal:
         self.in_doubt = False
         return bool(entries)
 
-    async def append(self, step: Step, command: str | None) -> bool:
-        """Save a step. Returns False if another got there first, or the command is a resend."""
+    async def append(self, step: Step, command: str | None, devices: Mapping[str, str]) -> bool:
+        """Save a step. Returns False if another got there first, or the command is a resend.
+
+        `devices` are the digests of those that are connected, by their keys.
+        """
         room, services = self._record, self._services
         entry, schedule = entry_of(step, self.seq + 1, command)
         opens = any(isinstance(event, MatchOpened) for event in step.events)
         ends = any(isinstance(event, MatchEnded) for event in step.events)
         names_night = any(isinstance(event, NightBegan | Renamed) for event in step.events)
         practised = next((event for event in step.events if isinstance(event, Practised)), None)
+        arrived, left = credit.new_holds(step, devices), credit.leavers(self.state, step)
 
         def write(connection: Connection) -> bool:
-            saved = log.append(connection, room.id, entry, schedule)
-            if saved and opens:
+            if not log.append(connection, room.id, entry, schedule):
+                return False
+            if opens:
                 log.mark_opening(connection, room.id, entry.seq)
-            if saved and ends:
+            for hold in arrived:
+                holds.keep(connection, room.id, hold)
+            for seat in left:
+                credit.note_leaver(connection, room.id, seat, step.match.number)
+            if ends:
                 save_result(connection, room.id, entry, step.state)
-            if saved and names_night:
+                credit.save_appearances(connection, room.id, entry.at, step.state)
+            if names_night:
                 save_night(connection, room.id, step.state)
-            if saved and practised:
+            if practised:
                 save_practice(connection, room.id, entry, practised)
-            return saved
+            return True
 
         self.in_doubt = True  # And so it stays, if the write fails or is cancelled.
         saved = await services.database.write(write, order=room.id)

@@ -135,8 +135,9 @@ class Room:
         """Returns False if another node had moved first."""
         if step.match.replay and not self.state.match.replay:
             await self._save_drafts()  # So that a replay is whole as soon as its link is shown.
+        saved = await self.journal.append(step, command, self.audience.devices)
         # With nothing new in the log, what stood in the way was this very command, long ago.
-        return await self.journal.append(step, command) or not await self.journal.catch_up()
+        return saved or not await self.journal.catch_up()
 
     def _bring_up_to_date(self, step: Step) -> None:
         """Account for lost time, sockets and deadlines, so that nothing late is let through."""

@@ -8,12 +8,13 @@ from functools import partial
 
 from sqlalchemy import Connection
 
+from parlour.games.calendar import day_at
 from parlour.millis import MINUTE, SECOND, Millis
 from parlour.node.heartbeat import BEAT_EVERY
 from parlour.rooms.live.directory import Directory
 from parlour.rooms.live.drafts import DraftRecorder
 from parlour.rooms.live.journal import UNUSED_CODE_LASTS
-from parlour.store import drills, goes, log, replays
+from parlour.store import claims, drills, goes, holds, join_requests, log, replays
 from parlour.store.errors import StoreUnavailableError
 
 logger = logging.getLogger(__name__)
@@ -75,13 +76,14 @@ class Upkeep:
         await DraftRecorder.save([r.drafts for r in self._directory], self._services.database)
 
     async def poll(self) -> None:
-        """Catch up with entries whose hints never came."""
+        """Catch up with entries whose hints never came, and with rooms that another node erased."""
         services, rooms = self._services, list(self._directory)
         now = services.clock.now()
         if not rooms or (services.bus.connected and now - self._polled_at < _POLL_WITH_HINTS):
             return
         self._polled_at = now
         heads = await services.database.read(partial(log.heads, ids=[room.id for room in rooms]))
+        self._directory.discard({room.id for room in rooms} - heads.keys())
         for room in rooms:
             if heads.get(room.id, 0) > room.journal.seq:
                 services.tasks.start(room.refresh(heads[room.id]))
@@ -96,6 +98,9 @@ class Upkeep:
         def write(connection: Connection) -> None:
             log.keep_codes(connection, loaded, until=now + UNUSED_CODE_LASTS)
             log.free_codes(connection, now)
+            holds.forget_closed(connection)
+            claims.wake_names(connection, day_at(now))
+            join_requests.forget(connection, now)
             if self._keep_replays_for is not None:
                 goes.forget(connection, before=now - self._keep_replays_for, in_use=loaded)
                 drills.forget(connection, before=now - self._keep_replays_for)

@@ -11,6 +11,8 @@ def upgrade() -> None:
     op.add_column("dictionaries", sa.Column("rulings", sa.Text))
     _rank_any_daily()
     _keep_drills()
+    _keep_records()
+    _record_earlier_goes()
 
 
 def _rank_any_daily() -> None:
@@ -61,4 +63,73 @@ def _keep_drills() -> None:
         sa.Column("due", sa.Date, nullable=False),
         sa.Column("times", sa.Integer, nullable=False),
         sa.PrimaryKeyConstraint("device", "kind", "word", name="pk_misses"),
+    )
+
+
+def _keep_records() -> None:
+    op.add_column(
+        "goes", sa.Column("inherited", sa.Boolean, nullable=False, server_default=sa.false())
+    )
+    op.create_table(
+        "resting_names",
+        sa.Column("mark", sa.Text),
+        sa.Column("day", sa.Date, nullable=False),
+        sa.PrimaryKeyConstraint("mark", name="pk_resting_names"),
+    )
+    op.create_table(
+        "holds",
+        sa.Column("room", sa.Text),
+        sa.Column("key", sa.Text),
+        sa.Column("device", sa.Text, nullable=False),
+        sa.Column("player", sa.Text, nullable=False),
+        sa.Column("since", sa.Integer, nullable=False),
+        sa.Column("left_in", sa.Integer),
+        sa.PrimaryKeyConstraint("room", "key", name="pk_holds"),
+    )
+    op.create_table(
+        "appearances",
+        sa.Column("device", sa.Text),
+        sa.Column("room", sa.Text),
+        sa.Column("number", sa.Integer),
+        sa.Column("game", sa.Text, nullable=False),
+        sa.Column("replay", sa.Text, nullable=False),
+        sa.Column("ended_at", sa.BigInteger, nullable=False),
+        sa.Column("night", sa.Text),
+        sa.Column("players", sa.Integer, nullable=False),
+        sa.Column("alone", sa.Boolean, nullable=False),
+        sa.Column("placings", sa.Text, nullable=False),
+        sa.Column("feats", sa.Text, nullable=False),
+        sa.Column("daily", sa.Text),
+        sa.Column("day", sa.Date),
+        sa.Column("result", sa.Text),
+        sa.PrimaryKeyConstraint("device", "room", "number", name="pk_appearances"),
+    )
+    op.create_table(
+        "join_requests",
+        sa.Column("code", sa.Text),
+        sa.Column("device", sa.Text, nullable=False),
+        sa.Column("name", sa.Text, nullable=False),
+        sa.Column("holder", sa.Text, nullable=False),
+        sa.Column("asked_at", sa.BigInteger, nullable=False),
+        sa.PrimaryKeyConstraint("code", name="pk_join_requests"),
+        sa.UniqueConstraint("device", name="uq_join_requests_device"),
+    )
+    for table, column in ("names", "device"), ("holds", "device"), ("appearances", "room"):
+        op.create_index(f"ix_{table}_{column}", table, [column])
+
+
+def _record_earlier_goes() -> None:
+    """Earlier matches at a table cannot follow: nothing was kept of whose device played them."""
+    op.execute(
+        """
+        INSERT INTO appearances (
+            device, room, number, game, replay, ended_at, players, alone, placings, feats,
+            daily, day, result
+        )
+        SELECT
+            device, goes.room, number, game, replay, ended_at, 1, TRUE, placings, feats,
+            kind, day, result
+        FROM goes JOIN results ON results.room = goes.room
+        WHERE result IS NOT NULL
+        """
     )
