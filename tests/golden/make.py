@@ -22,6 +22,7 @@ from tests.golden.scenes import (
     letters_numbers,
     manhunt,
     practice,
+    records,
     wobble,
     words,
 )
@@ -44,6 +45,7 @@ SCENES = (
     letters_numbers.tie_break,
     letters_numbers.under_way,
     words.packs_and_appeals,
+    records.one_players_record,
     practice.every_drill,
 )
 
@@ -107,6 +109,7 @@ async def read_back(node, stage):
         "replays": [[keys, await reading.replay(node, *keys)] for keys in stage.replays],
         "nights": [await node.get(f"/api/nights/{night}") for night in stage.nights],
         "dailies": await reading.dailies(node),
+        "record": await node.get("/api/record/download", reading.DEVICE),
         "words": reading.word_list(node),
         "rooms": stage.rooms,
     }

@@ -50,6 +50,18 @@ async def test_replays_nights_dailies_and_word_lists_are_as_they_were(corpus, no
     assert reading.word_list(node) == corpus.record["words"]
 
 
+async def test_a_record_is_as_it_was_and_has_the_goes_of_any_release(corpus, node):
+    shown = await node.get("/api/record/download", reading.DEVICE)
+    assert_same(corpus.record.get("record", {}), shown, "the record")
+    streaks = {each["kind"]: each for each in shown["summary"]["streaks"]}
+    for kind in "dabble", "murder", "case":
+        history = corpus.record["dailies"][f"/api/dailies/{kind}/history"]
+        figures = [streaks[kind][name] for name in ("played", "current", "best")]
+        assert figures == [history[name] for name in ("played", "streak", "best_streak")]
+        listed = [(each.get("replay"), each.get("result")) for each in shown["entries"]]
+        assert all((go["replay"], go["result"]) in listed for go in history["goes"])
+
+
 async def test_every_open_room_takes_its_players_back_and_plays_on(corpus, node):
     tables = []
     for room in corpus.record["rooms"]:

@@ -101,7 +101,7 @@ def _own_rooms(connection: Connection, device: str) -> list[str]:
     )
     unshared = select(played.c.room).where(
         ~exists().where(t.results.c.room == played.c.room, ~played_alone),
-        ~exists().where(t.holds.c.room == played.c.room, t.holds.c.device != device),
+        ~exists().where(t.holds.c.room == played.c.room, t.holds.c.device.is_distinct_from(device)),
     )
     solo = [select(table.c.room).filter_by(device=device) for table in (t.goes, t.drills)]
     return list(connection.scalars(union(unshared, *solo)))

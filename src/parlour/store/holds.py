@@ -10,8 +10,8 @@ from parlour.store.tables import holds, rooms
 
 class Hold(NamedTuple):
     key: str
-    device: str
-    """A digest."""
+    device: str | None
+    """A digest, if it has said which it is."""
     player: str
     since: int
     """The first match that it was there to begin."""
@@ -21,7 +21,10 @@ class Hold(NamedTuple):
 def keep(connection: Connection, room: str, hold: Hold) -> None:
     """A key stays with the first device to show it."""
     row = {"room": room, **hold._asdict()}
-    connection.execute(insert_if_new(connection.dialect.name, holds), row)
+    is_new = connection.execute(insert_if_new(connection.dialect.name, holds), row).rowcount
+    if hold.device and not is_new:
+        unknown = update(holds).filter_by(room=room, key=hold.key, device=None)
+        connection.execute(unknown.values(device=hold.device))
 
 
 def of_room(connection: Connection, room: str) -> dict[str, Hold]:

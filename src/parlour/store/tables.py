@@ -202,7 +202,7 @@ holds = Table(
     metadata,
     Column("room", Text, primary_key=True),
     Column("key", Text, primary_key=True),  # One of a seat's.
-    Column("device", Text, nullable=False, index=True),
+    Column("device", Text, index=True),  # Null if it has not said.
     Column("player", Text, nullable=False),
     Column("since", Integer, nullable=False),  # The first match that it was there to begin.
     Column("left_in", Integer),  # The match in the course of which its player left.

@@ -23,10 +23,10 @@ def new_holds(step: Step, devices: Mapping[str, str]) -> list[Hold]:
     state, match = step.state, step.match
     since = match.number if match.phase == "lobby" else match.number + 1
     return [
-        Hold(seat.key, devices[seat.key], event.player, since)
+        Hold(seat.key, devices.get(seat.key), event.player, since)
         for event in step.events
         if isinstance(event, e.Linked) and not state.solo
-        if (seat := state.seats.get(event.player)) and seat.key in devices
+        if (seat := state.seats.get(event.player))
     ]
 
 
@@ -85,8 +85,9 @@ def _players(ending: RoomState, held: Mapping[str, Hold]) -> Iterator[tuple[str,
         *(hold for hold in held.values() if hold.left_in == number),
         *filter(None, (_credited(seat, held, number) for seat in ending.seats.values())),
     ]
-    yield from ((h.device, h.player) for h in credited if ending.person(h.player) in quitters)
-    yield from ((h.device, h.player) for h in credited if h.player in placed)
+    known = [(hold.device, hold.player) for hold in credited if hold.device]
+    yield from ((device, player) for device, player in known if ending.person(player) in quitters)
+    yield from ((device, player) for device, player in known if player in placed)
 
 
 def _credited(seat: Seat, held: Mapping[str, Hold], match: int) -> Hold | None:

@@ -80,7 +80,7 @@ def _keep_records() -> None:
         "holds",
         sa.Column("room", sa.Text),
         sa.Column("key", sa.Text),
-        sa.Column("device", sa.Text, nullable=False),
+        sa.Column("device", sa.Text),
         sa.Column("player", sa.Text, nullable=False),
         sa.Column("since", sa.Integer, nullable=False),
         sa.Column("left_in", sa.Integer),
