@@ -58,8 +58,8 @@ async def test_a_record_is_as_it_was_and_has_the_goes_of_any_release(corpus, nod
         history = corpus.record["dailies"][f"/api/dailies/{kind}/history"]
         figures = [streaks[kind][name] for name in ("played", "current", "best")]
         assert figures == [history[name] for name in ("played", "streak", "best_streak")]
-        listed = [(each.get("replay"), each.get("result")) for each in shown["entries"]]
-        assert all((go["replay"], go["result"]) in listed for go in history["goes"])
+        listed = [(each.get("date"), each.get("result")) for each in shown["entries"]]
+        assert all((go["date"], go["result"]) in listed for go in history["goes"])
 
 
 async def test_every_open_room_takes_its_players_back_and_plays_on(corpus, node):
