@@ -46,3 +46,4 @@ def test_a_game_is_joined_played_and_replayed_by_its_qr_codes(home, server, devi
     expect(tv.get_by_role("slider")).to_be_visible()
     expect(tv.get_by_role("group", name="Ada’s screen")).to_be_visible()
     assert all(url.startswith((home, "data:")) for url in requested)
+    assert [cookie["path"] for cookie in phone.context.cookies()] == ["/games/api"]

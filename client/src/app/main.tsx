@@ -6,6 +6,7 @@ import "../room/kit.ts";
 import { Compass } from "lucide";
 import { type ComponentChildren, type ComponentType, render } from "preact";
 import { useErrorBoundary } from "preact/hooks";
+import { keepDevice } from "../net/device.ts";
 import { CatalogueContext } from "../room/catalogue.ts";
 import { LiveRegion } from "../ui/announce.tsx";
 import { watchTaps } from "../ui/controls/tap-guard.ts";
@@ -35,6 +36,7 @@ const PAGES = new Map<string, (rest: string, query: URLSearchParams) => Componen
   ["night", (id) => <Lazy load={() => import("./night/page.tsx")} rest={id} />],
   ["daily", (rest) => <Lazy load={() => import("./dailies/routes.tsx")} rest={rest} />],
   ["practice", (rest) => <Lazy load={() => import("./practice.tsx")} rest={rest} />],
+  ["record", (rest) => <Lazy load={() => import("./record/page.tsx")} rest={rest} />],
   ["about", () => <Lazy load={() => import("./home/about.tsx")} rest="" />],
 ]);
 
@@ -79,5 +81,7 @@ function App() {
 
 startRouter();
 watchTaps();
-followRoute();
-render(<App />, document.getElementById("app")!);
+keepDevice().then(() => {
+  followRoute();
+  render(<App />, document.getElementById("app")!);
+});

@@ -36,3 +36,14 @@ export function preference<T>(key: string, initial: T): Signal<T> {
   effect(() => remember(key, setting.value === initial ? null : setting.value));
   return setting;
 }
+
+/** Forget everything, settings included. Load the page again afterwards. */
+export function forgetAll(): void {
+  unsaved.clear();
+  try {
+    const ours = Object.keys(localStorage).filter((key) => key.startsWith(PREFIX));
+    for (const key of ours) localStorage.removeItem(key);
+  } catch {
+    // Blocked storage holds nothing.
+  }
+}

@@ -2,11 +2,14 @@
 
 import { Link2Off, MonitorSmartphone } from "lucide";
 import { useEffect, useState } from "preact/hooks";
-import { becomeDevice, device, fetchDailies } from "../../room/daily/api.ts";
+import { deviceSecret } from "../../net/device.ts";
+import type { RecordSummary } from "../../net/protocol.ts";
 import { playerName } from "../../room/entering/name-field.tsx";
 import { Message } from "../../ui/frames/page.tsx";
-import { Awaited, Button, useLoad } from "../../ui/kit.ts";
+import { Awaited, Button, Refusal, useLoad } from "../../ui/kit.ts";
 import { navigate } from "../../ui/router.ts";
+import { fetchRecord, mergeInto } from "../record/api.ts";
+import { useErrand } from "../record/errand.ts";
 
 /** It leaves the address bar for the page's state, where a reload still finds it. */
 function takeSecret(): string | undefined {
@@ -15,7 +18,7 @@ function takeSecret(): string | undefined {
   return secret;
 }
 
-/** It asks first, since it replaces this device's own record. */
+/** It asks first, since whoever made the link will share this device's record. */
 export function Arrival() {
   const [secret, setSecret] = useState(takeSecret);
   useEffect(() => {
@@ -23,56 +26,58 @@ export function Arrival() {
     addEventListener("hashchange", takeAnother);
     return () => removeEventListener("hashchange", takeAnother);
   }, []);
-  const names = useLoad(async () => {
-    const [there, here] = await Promise.all([fetchDailies({}, secret ?? null), fetchDailies()]);
-    return { arriving: there.name, present: secret === device() ? null : here.name };
+  const records = useLoad(async () => {
+    const [there, here] = await Promise.all([
+      secret ? fetchRecord({ secret }) : null,
+      secret === deviceSecret() ? null : fetchRecord(),
+    ]);
+    return { arriving: there?.summary, present: here?.summary };
   }, secret);
 
   return (
-    <Awaited of={names}>
+    <Awaited of={records}>
       {({ arriving, present }) =>
-        !secret || !arriving
-          ? (
+        secret && hasPlayed(arriving)
+          ? <Offer secret={secret} name={arriving!.name} merges={hasPlayed(present)} />
+          : (
             <Message
               icon={Link2Off}
               title="Nothing to move"
-              text="No puzzles go with this link. Make a new one on the device that you play on."
+              text="No record goes with this link. Make a new one on the device that you play on."
             />
-          )
-          : (
-            <Message
-              icon={MonitorSmartphone}
-              title="Carry on here?"
-              text={
-                <>
-                  This brings over the name, streaks and unfinished puzzles of{" "}
-                  <b>
-                    <bdi>{arriving}</bdi>
-                  </b>.
-                  {present && (
-                    <>
-                      {" "}This device will forget those of{" "}
-                      <b>
-                        <bdi>{present}</bdi>
-                      </b>.
-                    </>
-                  )}
-                </>
-              }
-            >
-              <Button
-                kind="primary"
-                size="large"
-                onClick={() => {
-                  becomeDevice(secret);
-                  playerName.value = arriving;
-                  navigate("daily", { replace: true });
-                }}
-              >
-                Carry on here
-              </Button>
-            </Message>
           )}
     </Awaited>
+  );
+}
+
+function hasPlayed(record: RecordSummary | undefined): boolean {
+  return Boolean(record?.name ?? record?.first_at);
+}
+
+function Offer({ secret, name, merges }: { secret: string; name: string | null; merges: boolean }) {
+  const { run, problem } = useErrand(async () => {
+    await mergeInto(secret);
+    if (name) playerName.value = name;
+    navigate("daily", { replace: true });
+  });
+  const text = (
+    <>
+      This brings over the whole record{name && (
+        <>
+          {" "}of{" "}
+          <b>
+            <bdi>{name}</bdi>
+          </b>
+        </>
+      )}, with its streaks and unfinished puzzles.
+      {merges &&
+        " What has been played here joins it for good, so go on only if the link is your own."}
+    </>
+  );
+  return (
+    <Message icon={MonitorSmartphone} title="Carry on here?" text={text}>
+      <Button kind="primary" size="large" onClick={run}>Carry on here</Button>
+      <Refusal problem={problem} />
+    </Message>
   );
 }

@@ -1,6 +1,6 @@
 /** The page before a go: a name and one tap, with fair warning if it will be practice. */
 
-import { CalendarDays, Flame, Info, Timer, Users } from "lucide";
+import { CalendarDays, Flame, Info, KeyRound, Timer, Users } from "lucide";
 import { useEffect, useState } from "preact/hooks";
 import { asProblem } from "../../net/api.ts";
 import type { Dailies, OwnGo, Problem } from "../../net/protocol.ts";
@@ -13,6 +13,7 @@ import { NameField, playerName } from "../../room/entering/name-field.tsx";
 import { WayBack } from "../../room/entering/way-back.tsx";
 import { Page } from "../../ui/frames/page.tsx";
 import { Button, Icon, LinkButton, Refusal } from "../../ui/kit.ts";
+import { ClaimDialog } from "../record/claim.tsx";
 import "./pages.css";
 
 interface CoverProps {
@@ -74,7 +75,7 @@ function whyPractice(dailies: Dailies, kind: string): string | null {
   if (dailies.date !== dailies.today) return "Earlier days are practice, and are not ranked.";
   return dailies.name_is_taken
     ? "That name belongs to another device, so this go would be practice. Pick another name, " +
-      "or if it is yours, choose Move to another device there."
+      "or get it back if it is yours."
     : "You have had today’s first go, so this one is practice.";
 }
 
@@ -83,6 +84,7 @@ function StartForm({ daily: { kind }, dailies, date, onStarted }: CoverProps) {
   const [known, setKnown] = useState(dailies);
   const [busy, setBusy] = useState(false);
   const [problem, setProblem] = useState<Problem | null>(null);
+  const [claiming, setClaiming] = useState(false);
   const warning = whyPractice(known, kind);
 
   // Enter can come twice, and the second must not accept practice that nobody has yet read of.
@@ -111,33 +113,39 @@ function StartForm({ daily: { kind }, dailies, date, onStarted }: CoverProps) {
   }
 
   return (
-    <form class="join-form" onSubmit={submit}>
-      <NameField
-        name={name}
-        onChange={(typed) => {
-          setName(typed);
-          setKnown(dailies);
-        }}
-        readOnly={busy}
-      />
-      <Refusal problem={problem} />
-      {warning && (
-        <p class="d-note" role="alert">
-          <Icon of={Info} /> {warning}
-        </p>
-      )}
-      <Button
-        type={surprising ? "button" : "submit"}
-        kind={surprising ? "plain" : "primary"}
-        size="large"
-        means={warning ? "practice" : "play"}
-        onClick={() => surprising && start(true)}
-      >
-        {busy ? "Laying the tiles…" : warning ? "Play for practice" : "Play"}
-      </Button>
-      {!warning && (
-        <p class="d-small">Your first go is the one that counts. The clock starts when you do.</p>
-      )}
-    </form>
+    <>
+      <form class="join-form" onSubmit={submit}>
+        <NameField
+          name={name}
+          onChange={(typed) => {
+            setName(typed);
+            setKnown(dailies);
+          }}
+          readOnly={busy}
+        />
+        <Refusal problem={problem} />
+        {warning && (
+          <p class="d-note" role="alert">
+            <Icon of={Info} /> {warning}
+          </p>
+        )}
+        {known.name_is_taken && (
+          <Button icon={KeyRound} onClick={() => setClaiming(true)}>That’s me</Button>
+        )}
+        <Button
+          type={surprising ? "button" : "submit"}
+          kind={surprising ? "plain" : "primary"}
+          size="large"
+          means={warning ? "practice" : "play"}
+          onClick={() => surprising && start(true)}
+        >
+          {busy ? "Laying the tiles…" : warning ? "Play for practice" : "Play"}
+        </Button>
+        {!warning && (
+          <p class="d-small">Your first go is the one that counts. The clock starts when you do.</p>
+        )}
+      </form>
+      {claiming && <ClaimDialog name={name} onClose={() => setClaiming(false)} />}
+    </>
   );
 }

@@ -1,6 +1,14 @@
 /** One day's puzzles, and the way to the days before it. */
 
-import { ChevronLeft, ChevronRight, CircleCheck, CirclePlay, Smartphone, Trophy } from "lucide";
+import {
+  ChevronLeft,
+  ChevronRight,
+  CircleCheck,
+  CirclePlay,
+  Medal,
+  Smartphone,
+  Trophy,
+} from "lucide";
 import { useState } from "preact/hooks";
 import type { Dailies, OwnGo } from "../../net/protocol.ts";
 import { fetchLeaderboard } from "../../room/daily/api.ts";
@@ -33,6 +41,7 @@ export function Hub({ dailies, onStale }: { dailies: Dailies; onStale(): void })
       <Unfinished goes={leftOver(dailies)} />
       <div class="d-hub-foot">
         <NextPuzzles dailies={dailies} onDue={onStale} />
+        <LinkButton icon={Medal} href="record">Your record</LinkButton>
         <Button kind="quiet" icon={Smartphone} onClick={() => setMoving(true)}>
           Move to another device
         </Button>

@@ -9,7 +9,7 @@ import { CATALOGUE } from "../registry.ts";
 import { readCode } from "./code.ts";
 
 /** The pages that a player can look at without leaving their table. */
-const SIDE_TRIPS = ["replay", "night", "daily", "practice", "about"];
+const SIDE_TRIPS = ["replay", "night", "record", "daily", "practice", "about"];
 const KEY = "parlour.table";
 
 export function isSideTrip({ page, rest }: Address): boolean {

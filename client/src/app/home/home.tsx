@@ -1,10 +1,10 @@
-import { Smartphone, Tv } from "lucide";
+import { Medal, Smartphone, Tv } from "lucide";
 import type { TableGame } from "../../room/catalogue.ts";
 import { OnYourOwn } from "../../room/daily/links.tsx";
 import { useNewRoom } from "../../room/entering/new-room.ts";
 import { WayBack } from "../../room/entering/way-back.tsx";
 import { billing } from "../../room/next/fit.ts";
-import { Button } from "../../ui/controls/button.tsx";
+import { Button, LinkButton } from "../../ui/controls/button.tsx";
 import { Refusal } from "../../ui/controls/refusal.tsx";
 import { Logo } from "../../ui/frames/page.tsx";
 import { useSetting } from "../../ui/mood.ts";
@@ -35,7 +35,10 @@ export function HomePage() {
           </div>
           <YourNights />
           <OnYourOwn />
-          <Practise />
+          <div class="home-more">
+            <Practise />
+            <LinkButton icon={Medal} href="record">Your record</LinkButton>
+          </div>
         </main>
         <footer>
           <a class="footer-link" href="about">About and credits</a>

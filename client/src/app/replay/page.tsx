@@ -3,6 +3,7 @@ import { ArrowLeft, Clapperboard, FastForward, House } from "lucide";
 import { useEffect, useMemo } from "preact/hooks";
 import { fetchReplay } from "../../net/api.ts";
 import type { Replay, ReplayedDaily } from "../../net/protocol.ts";
+import { deviceSecret } from "../../net/device.ts";
 import { tickets } from "../../net/tickets.ts";
 import { stay } from "../../room/entering/stay.ts";
 import type { GameModule, TableView } from "../../room/game.ts";
@@ -31,7 +32,7 @@ import { Transport } from "./transport.tsx";
 const LONGEST_FRAME_MS = 500;
 
 export default function ReplayPage({ rest: id }: { rest: string }) {
-  const token = tickets().find((ticket) => ticket.replay === id)?.token;
+  const token = tickets().find((ticket) => ticket.replay === id)?.token ?? deviceSecret();
   const { value: replay, problem, retry } = useLoad(() => fetchReplay(id, token), id);
   const isDaily = CATALOGUE.dailies.some(({ game }) => game === replay?.game);
   const embargo = useEmbargo(isDaily || problem?.code === "forbidden" ? id : null);

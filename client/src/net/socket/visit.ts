@@ -13,7 +13,7 @@ import {
 } from "../protocol.ts";
 import { catchUp } from "../reloading.ts";
 import type { Seat } from "../seat.ts";
-import { deviceSecret } from "../secrets.ts";
+import { deviceSecret } from "../device.ts";
 import { takeoverIn } from "../takeover.ts";
 import { dropTicket, findTicket, keepTicket, type Ticket } from "../tickets.ts";
 import { Line } from "./line.ts";

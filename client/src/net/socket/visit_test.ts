@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { arrive, BUILD, CODE, pass, seated, test, TOKEN } from "../rig.ts";
-import { deviceSecret } from "../secrets.ts";
+import { deviceSecret } from "../device.ts";
 import { findTicket } from "../tickets.ts";
 
 const byToken = () => ({ type: "join", token: TOKEN, ask: true, device: deviceSecret() });

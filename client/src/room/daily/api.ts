@@ -1,6 +1,7 @@
-/** The dailies' routes, and the secret by which they know this device. */
+/** The dailies' routes. */
 
 import { request } from "../../net/api.ts";
+import { deviceSecret } from "../../net/device.ts";
 import type {
   Dailies,
   History,
@@ -9,24 +10,6 @@ import type {
   ReplayedDaily,
   StartedGo,
 } from "../../net/protocol.ts";
-import { randomSecret } from "../../net/secrets.ts";
-import { recall, remember } from "../../net/storage.ts";
-
-const KEY = "device";
-
-/** Made here and kept before it is first sent, so that a lost answer cannot lose a first go. */
-export function device(): string {
-  const kept = recall<string>(KEY);
-  if (kept) return kept;
-  const fresh = randomSecret();
-  becomeDevice(fresh);
-  return fresh;
-}
-
-/** Take on another device's names, streaks and goes, in place of this one's. */
-export function becomeDevice(secret: string): void {
-  remember(KEY, secret);
-}
 
 function query(fields: Record<string, string | undefined>): string {
   const given = Object.entries(fields).filter((field): field is [string, string] => !!field[1]);
@@ -34,25 +17,22 @@ function query(fields: Record<string, string | undefined>): string {
 }
 
 /** Today's puzzles, or those of `date`, as they stand for this device under `name`. */
-export function fetchDailies(
-  asked: { date?: string; name?: string } = {},
-  token = recall<string>(KEY),
-): Promise<Dailies> {
-  return request(`api/dailies${query(asked)}`, { token });
+export function fetchDailies(asked: { date?: string; name?: string } = {}): Promise<Dailies> {
+  return request(`api/dailies${query(asked)}`, { token: deviceSecret() });
 }
 
 /** Safe to ask twice: a go that is already under way is given again. */
 export function startGo(kind: string, name: string, date?: string): Promise<StartedGo> {
-  const body: NewGo = { name, date, device: device(), resume: true };
+  const body: NewGo = { name, date, device: deviceSecret(), resume: true };
   return request(`api/dailies/${kind}`, { body });
 }
 
 export function fetchLeaderboard(kind: string, date: string): Promise<Leaderboard> {
-  return request(`api/dailies/${kind}/leaderboard${query({ date })}`, { token: device() });
+  return request(`api/dailies/${kind}/leaderboard${query({ date })}`, { token: deviceSecret() });
 }
 
 export function fetchHistory<Summary>(kind: string): Promise<History & Summary> {
-  return request(`api/dailies/${kind}/history`, { token: device() });
+  return request(`api/dailies/${kind}/history`, { token: deviceSecret() });
 }
 
 export function fetchReplayedDaily(replay: string): Promise<ReplayedDaily> {

@@ -1,4 +1,4 @@
-import { CalendarDays, RotateCcw, Smartphone } from "lucide";
+import { CalendarDays, Medal, RotateCcw, Smartphone } from "lucide";
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import type { MenuItem } from "../../ui/controls/menu.tsx";
@@ -50,6 +50,7 @@ export function GoFrame({ seat, title, status, leaving, menu = [], ...more }: Go
           hint: over ? undefined : leaving ?? "This one keeps your place",
           onSelect: () => navigate("daily"),
         },
+        { icon: Medal, label: "Your record", onSelect: () => navigate("record") },
         { icon: Smartphone, label: "Move to another device", onSelect: () => setMoving(true) },
         over && {
           icon: RotateCcw,

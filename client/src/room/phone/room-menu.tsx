@@ -9,6 +9,7 @@ import {
   LockOpen,
   LogIn,
   LogOut,
+  Medal,
   Package,
   PartyPopper,
   Pause,
@@ -151,6 +152,13 @@ export function RoomMenu(
     { icon: Tv, label: "Open a shared screen", onSelect: () => setPage("screen") },
     seat.me !== null &&
     { icon: Smartphone, label: "Move to another phone", onSelect: () => setPage("move") },
+    seat.me !== null &&
+    {
+      icon: Medal,
+      label: "Your record",
+      hint: "You keep your seat",
+      onSelect: () => navigate("record"),
+    },
     sitting && { ...sitting, onSelect: sends(sitting.command) },
     hosting && {
       icon: view.locked ? LockOpen : Lock,

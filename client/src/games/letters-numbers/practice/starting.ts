@@ -1,10 +1,10 @@
 /** Beginning a drill, set up as this device last had one. */
 
 import { request } from "../../../net/api.ts";
+import { deviceSecret } from "../../../net/device.ts";
 import type { NewDrill, StartedDrill } from "../../../net/protocol.ts";
 import { preference } from "../../../net/storage.ts";
 import { dropTicket, keepTicket, tickets } from "../../../net/tickets.ts";
-import { device } from "../../../room/daily/api.ts";
 import { DRILL, type Kind } from "./listing.ts";
 import type { Settings } from "./protocol.ts";
 
@@ -16,7 +16,7 @@ export const lastSettings = preference<Settings | null>("drill-settings", null);
 
 /** Resolves to the drill's code, whose ticket this device then holds. */
 export async function startDrill(kind: Kind): Promise<string> {
-  const body: NewDrill = { device: device(), options: { ...lastSettings.value } };
+  const body: NewDrill = { device: deviceSecret(), options: { ...lastSettings.value } };
   const { code, token } = await request<StartedDrill>(`api/drills/${kind}`, { body });
   lastKind.value = kind;
   keepTicket(code, token, { game: DRILL });

@@ -1,5 +1,6 @@
 import { Download } from "lucide";
 import { Button } from "../../../ui/kit.ts";
+import { saveFile } from "../../../ui/save-file.ts";
 import type { View } from "../protocol.ts";
 import { faces, withPlayers } from "../seat.ts";
 import { findTeam } from "../teams/teams.ts";
@@ -38,12 +39,7 @@ function rows(view: View): Cell[][] {
 export function DownloadButton({ view }: { view: View }) {
   function download() {
     const file = new Blob([csv([HEADINGS, ...rows(view)])], { type: "text/csv;charset=utf-8" });
-    const link = document.createElement("a");
-    link.href = URL.createObjectURL(file);
-    link.download = `letters-and-numbers-${view.replay}.csv`;
-    link.click();
-    // Safari reads the file only once the player has agreed to the download.
-    setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+    saveFile(`letters-and-numbers-${view.replay}.csv`, file);
   }
   return <Button size="small" icon={Download} onClick={download}>Download as CSV</Button>;
 }

@@ -1,0 +1,59 @@
+/** Asking the server's owner for the record that holds a name. */
+
+import { useEffect } from "preact/hooks";
+import { fetchDailies } from "../../room/daily/api.ts";
+import { playerName } from "../../room/entering/name-field.tsx";
+import { Awaited, Dialog, Tile, useLoad } from "../../ui/kit.ts";
+import { navigate } from "../../ui/router.ts";
+import { claimName } from "./api.ts";
+import "./claim.css";
+
+const LOOK_EVERY_MS = 3000;
+
+/** Leads on to the record by itself, once the owner has agreed. */
+export function ClaimDialog({ name, onClose }: { name: string; onClose(): void }) {
+  const claim = useLoad(() => claimName(name), name);
+  useEffect(() => {
+    if (!claim.value) return;
+    let open = true;
+    const timer = setInterval(async () => {
+      const dailies = await fetchDailies({ name }).catch(() => null);
+      if (!open || dailies?.name_is_taken !== false) return;
+      playerName.value = name;
+      navigate("record");
+    }, LOOK_EVERY_MS);
+    return () => {
+      open = false;
+      clearInterval(timer);
+    };
+  }, [claim.value]);
+
+  return (
+    <Dialog title="Get your record back" onClose={onClose}>
+      <Awaited of={claim}>
+        {({ code }) => (
+          <>
+            <p class="soft">Tell this code to whoever runs this server:</p>
+            <p class="claim-code" role="img" aria-label={`Code ${[...code].join(" ")}`}>
+              {[...code].map((letter, index) => <Tile key={index}>{letter}</Tile>)}
+            </p>
+            <p class="soft">
+              They run <code class="claim-command">parlour records join {code}</code>, and all that
+              {" "}
+              <b>
+                <bdi>{name}</bdi>
+              </b>{" "}
+              has played comes here. The code lasts a week, and you need not keep this open.
+            </p>
+            <p class="soft">
+              <small>
+                Still have the other device? Choose <i>Move to another device</i>{" "}
+                on its record, and you need nobody’s help.
+              </small>
+            </p>
+          </>
+        )}
+      </Awaited>
+    </Dialog>
+  );
+}
