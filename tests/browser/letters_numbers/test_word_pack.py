@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.letters_numbers import Studio, buzz
+from tests.support.letters_numbers import Studio, buzz, mark_junior
 from tests.support.packs import SPELLINGS
 from tests.support.pages.checks import assert_accessible, assert_fits
 from tests.support.pages.devices import LAPTOP, SIDEWAYS_PHONE, SMALL_PHONE, button, join
@@ -27,7 +27,7 @@ def test_a_pack_is_played_and_an_allowed_word_rescores_its_round(server, devices
 
     invented = reach(table, 1, "thinking")["letters"]
     for page in tv, bo:
-        expect(page.locator(".ln-pack-word")).to_have_text("A word from the pack is hidden")
+        expect(page.locator(".ln-pack-word")).to_have_text("A pack word is hidden")
     tap_tiles(bo, invented)
     for phone in ann, bo:
         button(phone, "Done").tap()
@@ -54,7 +54,7 @@ def test_a_pack_is_played_and_an_allowed_word_rescores_its_round(server, devices
 def test_the_shortest_conundrum_and_the_longest_fit_every_screen(server, devices, word):
     code = server.create_room("letters-numbers")
     studio = Studio(rounds="C", pack=(word,))
-    studio.send("Ann", {"type": "set_junior", "player": "Bob"})
+    studio.send("Ann", mark_junior("Bob"))
     studio.start()
     tv = show(devices.tv(), f"{server.url}tv/{code}", studio)
     phone = show(devices.phone(), f"{server.url}join/{code}", studio, viewer="Bob")

@@ -42,7 +42,7 @@ export function Screen({ seat }: { seat: StudioSeat }) {
         <footer class="ln-screen-footer">
           <JoinBadge seat={seat} />
           {round?.stage === "reveal" && <p class="ln-one-line">{onwardText(view)}</p>}
-          {round?.callable_from && <p class="ln-one-line">No clock: tap Done when you are</p>}
+          {round?.callable_from && <p class="ln-one-line">No clock. The host can call time</p>}
           {view.phase === "over" && <Votes seat={seat} />}
           {view.phase === "over" && <DownloadButton view={view} />}
         </footer>

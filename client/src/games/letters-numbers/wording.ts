@@ -90,7 +90,7 @@ export function scoringText(round: RoundView, { options, scoring, teams }: View)
 
 export function packText({ kind, pack_word }: RoundView): string {
   if (pack_word) return `The pack’s word: ${pack_word}`;
-  return kind === "conundrum" ? "It’s a word from the pack" : "A word from the pack is hidden";
+  return kind === "conundrum" ? "It’s a word from the pack" : "A pack word is hidden";
 }
 
 /** Who did best in a round that has been revealed. */

@@ -1,11 +1,15 @@
+import { useState } from "preact/hooks";
 import { EndActions } from "../../../room/kit.ts";
-import { Confetti } from "../../../ui/kit.ts";
+import { Button, Confetti } from "../../../ui/kit.ts";
 import { RecapPhone } from "../recap/phone.tsx";
 import type { StudioSeat } from "../seat.ts";
 import { Interlude } from "../studio/interlude.tsx";
 import { finalHeadline } from "../wording.ts";
 import { Leaderboard, Podium } from "./leaderboard.tsx";
-import { places, playerPlaces } from "./places.tsx";
+import { type Place, places, playerPlaces } from "./places.tsx";
+
+const MOST_UNFOLDED = 10;
+const LEADERS = 5;
 
 export function EndingPhone({ seat }: { seat: StudioSeat }) {
   const view = seat.view.value;
@@ -23,7 +27,7 @@ export function EndingPhone({ seat }: { seat: StudioSeat }) {
       }
       actions={<EndActions seat={seat} />}
     >
-      <Leaderboard label="Final scores" plan={view.plan} places={lines} />
+      <Scores seat={seat} lines={lines} />
       <RecapPhone seat={seat} />
       {view.teams.length > 0 && (
         <>
@@ -32,5 +36,18 @@ export function EndingPhone({ seat }: { seat: StudioSeat }) {
         </>
       )}
     </Interlude>
+  );
+}
+
+/** A long leaderboard begins as its leaders and this player, so that the recap is within reach. */
+function Scores({ seat, lines }: { seat: StudioSeat; lines: Place[] }) {
+  const [unfolded, setUnfolded] = useState(false);
+  const whole = unfolded || lines.length <= MOST_UNFOLDED;
+  const shown = lines.filter(({ key }, index) => whole || index < LEADERS || key === seat.me);
+  return (
+    <>
+      <Leaderboard label="Final scores" plan={seat.view.value.plan} places={shown} />
+      {!whole && <Button onClick={() => setUnfolded(true)}>Show all {lines.length} players</Button>}
+    </>
   );
 }

@@ -108,11 +108,11 @@ function Sequence({ seat }: { seat: StudioSeat }) {
         {kinds.map((kind, index) => (
           <Tappable
             key={index}
-            aria-label={`Remove round ${index + 1}, ${KINDS[kind]}`}
             means={`${index} of ${kinds.length}`}
             onClick={() => set(kinds.filter((_, place) => place !== index))}
           >
             <Pip kind={kind} />
+            <span class="visually-hidden">Remove round {index + 1}, {KINDS[kind]}</span>
           </Tappable>
         ))}
       </div>

@@ -29,7 +29,7 @@ def with_allowance(result: Result, round_: Round, best: Reveal) -> Result:
     if result.player not in round_.juniors:
         return result
     distance = counted_distance(result, round_, best)
-    if distance is not None and distance != result.distance:
+    if distance is not None and distance != result.distance and numbers.points(distance):
         points = numbers.points(distance)
         allowance = f"counts as {distance} away" if distance else "counts as spot on"
     elif round_.kind == "letters" and 0 < result.points < best.maximum:
@@ -39,9 +39,8 @@ def with_allowance(result: Result, round_: Round, best: Reveal) -> Result:
         points, allowance = result.points, f"{_opening(round_)} was given"
     else:
         return result
-    reason = None if points else result.reason
     return replace(
-        result, points=points, reason=reason, bonus=points - result.points, allowance=allowance
+        result, points=points, reason=None, bonus=points - result.points, allowance=allowance
     )
 
 
