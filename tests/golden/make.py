@@ -43,6 +43,7 @@ SCENES = (
     manhunt.two_hunts,
     letters_numbers.two_games,
     letters_numbers.tie_break,
+    letters_numbers.in_teams,
     letters_numbers.under_way,
     words.packs_and_appeals,
     records.one_players_record,

@@ -22,6 +22,10 @@ def buzz(text):
     return {"type": "buzz", "text": text}
 
 
+def mark_junior(player):
+    return {"type": "set_junior", "player": player}
+
+
 class Studio(Match):
     """A match of Letters & Numbers, between Ann and Bob unless others are named."""
 

@@ -46,6 +46,33 @@ async def tie_break(node, stage):
     stage.keep_replay(await play_out(node, [bo, ann]), ann)
 
 
+async def in_teams(node, stage):
+    """Teams, a junior and no clock, with tiles typed in or selected; then another, left running."""
+    options = {"rounds": "LNCN", "seconds": 0, "scoring": "best", "typed_tiles": True, "teams": 2}
+    _, ann, bo, cy = await node.table(GAME, "Ann", "Bo", "Cy", **options)
+    await play(node, ann, "set_junior", player=cy.player)
+    await play(node, ann, "deal_teams")
+    await play(node, ann, "start")
+    for tiles, kind, text in (
+        ({"letters": "GYHDNOEUR"}, "answer", "HOUND"),
+        ({"numbers": [100, 25, 7, 5, 4, 2], "target": 725}, "answer", "100 x 7 + 5"),
+        ({"letters": "CATIONRES"}, "buzz", "NOTHEWORD"),
+    ):
+        await play(node, ann, "set_tiles", **tiles)
+        await play(node, cy, kind, text=text)
+        await play(node, ann, "call_time")
+        await wait(node, ann, lambda view: view["round"]["stage"] == "reveal")
+        await play(node, ann, "ready")
+    await play(node, ann, "set_team", player=bo.player, team=0)
+    await play(node, ann, "select", kind="large", count=2)
+    stage.keep_replay(await play_out(node, [ann, bo, cy]), ann)
+
+    await play(node, ann, "again")
+    await play(node, ann, "start")
+    await play(node, ann, "select", kind="vowel", count=4)
+    stage.keep_room(ann, bo, cy, about_to=[(0, "time", {"type": "call_time"})])
+
+
 async def under_way(node, stage):
     """A paused clock, a reveal, a half-made selection and a running clock."""
     for stop in "paused", "reveal", "picking", "thinking":
