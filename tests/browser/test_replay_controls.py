@@ -77,6 +77,18 @@ def test_playback_keeps_to_the_chosen_speed_and_pauses(devices, server, replay):
     expect(position).to_have_value(str(stopped + 5000))
 
 
+def test_hours_of_stillness_are_cut_and_the_cut_is_marked(devices, server, replay):
+    page = devices.laptop()
+    recorded = server.http.get(f"api/replays/{replay.rpartition('/')[2]}").json()
+    recorded["duration"] = recorded["changes"][-1]["at"] = 190 * 60_000
+    page.route("**/api/replays/*", lambda route: route.fulfill(json=recorded))
+    position = open_stopped(page, replay).get_by_label("Position")
+    length = int(position.get_attribute("max"))
+    assert length < 60_000
+    position.fill(str(length - 1000))
+    expect(page.get_by_text(re.compile(r"3 hours.* later"))).to_be_visible()
+
+
 def test_jumping_and_scrubbing_move_every_screen(devices, server, replay):
     page = devices.laptop(replay)
     expect(button(page, "Play")).to_be_visible()
