@@ -15,11 +15,11 @@ const PATIENCE_MS = 3000;
 /** Kept before it is first sent, so that a lost answer cannot lose a first go. */
 export function deviceSecret(): string {
   const kept = recall<string>(KEY) ?? recall<string>(TABLES_KEY);
-  if (kept) return kept;
-  const fresh = randomSecret();
-  remember(KEY, fresh);
-  remember(FRESH_KEY, true);
-  return fresh;
+  const secret = kept ?? randomSecret();
+  // Every time, since storage that was full may have room again.
+  remember(KEY, secret);
+  remember(FRESH_KEY, kept ? recall(FRESH_KEY) : true);
+  return secret;
 }
 
 /** Go by this secret from now on. */

@@ -353,6 +353,7 @@ export interface Grade {
   title: string;
   step: number;
   steps: number;
+  progress: Record<string, number>;
 }
 
 /** How one member did, under the name that they had then. It is stored, and never changes. */
@@ -642,6 +643,7 @@ export interface Share {
   at: number;
   of: "daily" | "drill" | "match";
   percent: number;
+  maximum: number;
 }
 
 /** What a record comes to. */
@@ -653,6 +655,7 @@ export interface RecordSummary {
   totals: Totals;
   streaks: Streak[];
   grades: Grade[];
+  solo_grades: Grade[];
   bests: PersonalBest[];
   shares: Share[];
 }

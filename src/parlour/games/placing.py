@@ -17,6 +17,8 @@ class Grade(Struct, frozen=True, kw_only=True):
     step: int
     """From 1, of so many `steps`."""
     steps: int
+    progress: Mapping[str, float] = {}
+    """Whatever the game needs in order to carry on from here."""
 
 
 class Placing(Struct, frozen=True, kw_only=True, omit_defaults=True):

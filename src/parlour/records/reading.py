@@ -11,7 +11,7 @@ from sqlalchemy import Connection
 
 from parlour.dailies.streaks import streaks
 from parlour.games.calendar import day_at
-from parlour.games.placing import Feat, Placing
+from parlour.games.placing import Feat, Grade, Placing
 from parlour.millis import Millis
 from parlour.records import shapes
 from parlour.store import appearances, claims, drills, goes, replays
@@ -128,9 +128,10 @@ class _Past(NamedTuple):
                 drills=len(self.drilled),
             ),
             streaks=tuple(_streaks(self.ranked, day_at(now))),
-            grades=tuple({p.grade.ladder: p.grade for p in placings if p.grade}.values()),
+            grades=_grades(matches),
+            solo_grades=_grades([each for each in matches if each.stored.alone]),
             bests=_bests(self.played),
-            shares=tuple(filter(None, map(_share, history)))[-_MOST_SHARES:],
+            shares=tuple(_shares(history))[-_MOST_SHARES:],
         )
 
 
@@ -165,6 +166,11 @@ def _streaks(ranked: Sequence[goes.StandingGo], today: date) -> Iterator[shapes.
         yield shapes.Streak(kind=kind, played=len(days), current=current, best=best)
 
 
+def _grades(played: Sequence[_Played]) -> tuple[Grade, ...]:
+    earned = (each.placing.grade for each in played if each.placing)
+    return tuple({grade.ladder: grade for grade in earned if grade}.values())
+
+
 def _bests(played: Sequence[_Played]) -> tuple[shapes.PersonalBest, ...]:
     """The titles that their games are proudest of come first. A best stands until it is beaten."""
     best: dict[str, tuple[Feat, Millis]] = {}
@@ -182,16 +188,16 @@ def _bests(played: Sequence[_Played]) -> tuple[shapes.PersonalBest, ...]:
     )
 
 
-def _share(each: _Played | shapes.DrillEntry) -> shapes.Share | None:
-    if isinstance(each, shapes.DrillEntry):
-        if not each.maximum:
-            return None
-        return shapes.Share(at=each.at, of="drill", percent=_percent(each.points, each.maximum))
-    if each.placing is None or not each.placing.maximum:
-        return None
-    percent = _percent(each.placing.score, each.placing.maximum)
-    return shapes.Share(at=each.at, of="daily" if each.stored.daily else "match", percent=percent)
+def _shares(history: Sequence[_Played | shapes.DrillEntry]) -> Iterator[shapes.Share]:
+    for each in history:
+        if isinstance(each, shapes.DrillEntry):
+            if each.maximum:
+                yield _share(each.at, "drill", each.points, each.maximum)
+        elif each.placing and each.placing.maximum:
+            of: shapes.Source = "daily" if each.stored.daily else "match"
+            yield _share(each.at, of, each.placing.score, each.placing.maximum)
 
 
-def _percent(score: int, maximum: int) -> int:
-    return min(100, round(100 * score / maximum))
+def _share(at: Millis, of: shapes.Source, score: int, maximum: int) -> shapes.Share:
+    percent = min(100, round(100 * score / maximum))
+    return shapes.Share(at=at, of=of, percent=percent, maximum=maximum)

@@ -44,6 +44,7 @@ class DrillEntry(Struct, frozen=True, kw_only=True, tag="drill"):
 
 
 RecordEntry: TypeAlias = MatchEntry | GoEntry | DrillEntry
+Source: TypeAlias = Literal["match", "daily", "drill"]
 
 
 class Totals(Struct, frozen=True, kw_only=True):
@@ -77,8 +78,9 @@ class Share(Struct, frozen=True, kw_only=True):
     """A score, as a percentage of the maximum."""
 
     at: Millis
-    of: Literal["match", "daily", "drill"]
+    of: Source
     percent: int
+    maximum: int
 
 
 class RecordSummary(Struct, frozen=True, kw_only=True):
@@ -93,6 +95,8 @@ class RecordSummary(Struct, frozen=True, kw_only=True):
     streaks: tuple[Streak, ...]
     grades: tuple[Grade, ...]
     """The latest on each ladder."""
+    solo_grades: tuple[Grade, ...]
+    """The same, of those that were earned with nobody else in the room."""
     bests: tuple[PersonalBest, ...]
     shares: tuple[Share, ...]
     """The earliest first."""

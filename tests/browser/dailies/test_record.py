@@ -36,10 +36,14 @@ def play_letters(phone, server, clients):
     return word
 
 
-def play_wobble(phone, server, clients):
+def play_wobble(phone, server, clients, *, casebook=False):
     table = clients.watch(server, code := server.create_room("wobble", target=20))
     phone.goto(f"{server.url}join/{code}")
-    join(phone, "Rae").get_by_role("button", name=re.compile("^Start")).tap()
+    join(phone, "Rae")
+    if casebook:
+        phone.get_by_role("button", name="Beginners").tap()
+        table.until(lambda view: view["case"])
+    phone.get_by_role("button", name=re.compile("^(Start|Take the case|Open the case)")).tap()
     while table.until(lambda view: view["turn"] == "detectives" or view["replay"])["turn"]:
         pass_turn(phone)
         table.until(lambda view: view["turn"] != "detectives")
@@ -113,6 +117,17 @@ def test_the_owner_gives_a_new_phone_the_record_that_holds_its_name(devices, ser
     link(phone, "Dabble.*Carry on").click()
     expect(phone.get_by_role("group", name="Keyboard")).to_be_visible()
     guess(phone, "PLANET", left=14)
+
+
+@pytest.mark.slow
+def test_a_lone_detective_carries_on_their_casebook_after_losing_storage(devices, server, clients):
+    phone = devices.phone()
+    play_wobble(phone, server, clients, casebook=True)
+    phone.goto(f"{server.url}about")
+    phone.evaluate("localStorage.clear(); sessionStorage.clear()")
+    phone.goto(f"{server.url}join/{server.create_room('wobble')}")
+    join(phone, "Rae").get_by_role("button", name=re.compile("Carry on as .*: case 2")).click()
+    expect(phone.get_by_text(re.compile("Case (No. )?2")).first).to_be_visible()
 
 
 def test_a_move_link_merges_what_the_new_device_had(devices, server):

@@ -56,8 +56,18 @@ async def test_one_device_has_its_matches_drills_and_dailies_after_a_restart(any
     assert [(each["title"], each["step"]) for each in whole["grades"]] == [
         (case["record"]["rank"], case["record"]["stars"])
     ]
+    assert whole["solo_grades"][0]["progress"] == case["record"]["standing"]
     shares = [(each["of"], each["percent"]) for each in whole["shares"]]
     assert shares == [("match", 100), ("drill", 0)]
+
+
+async def test_a_rank_that_was_earned_together_is_not_one_to_carry_on_alone(node):
+    _, ann, bo = await table_of_two(node)
+    await bo.do("switch", game="wobble")
+    await bo.do("casebook", experience="beginners")
+    await play_out(node, [bo, ann])
+    whole = await summary(node, ANN)
+    assert (len(whole["grades"]), whole["solo_grades"]) == (1, [])
 
 
 async def test_a_personal_best_is_the_best_of_ones_own(node):

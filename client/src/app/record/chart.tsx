@@ -7,7 +7,7 @@ import { count, Icon } from "../../ui/kit.ts";
 import { useSize } from "../../ui/size.ts";
 import "./chart.css";
 import { month, shortDate } from "./dates.ts";
-import { average, gain, reach, runningAverage } from "./form.ts";
+import { average, best, gain, reach, runningAverage } from "./form.ts";
 import { runs } from "./runs.ts";
 
 const MARGIN = { top: 10, right: 10, bottom: 26, left: 46 };
@@ -21,10 +21,9 @@ const MARKS: Record<Share["of"], { label: string; path: string }> = {
 };
 
 export function Chart({ shares }: { shares: readonly Share[] }) {
-  const percents = shares.map(({ percent }) => percent);
-  const back = reach(shares.length);
-  const lately = Math.round(average(percents.slice(-back)));
-  const gained = gain(percents);
+  const back = reach(shares);
+  const lately = Math.round(average(shares.slice(-back)));
+  const gained = gain(shares);
   return (
     <section class="card stack record-chart">
       <header>
@@ -67,14 +66,13 @@ function Plot({ shares }: { shares: readonly Share[] }) {
   const last = shares.length - 1;
   const x = (index: number) => left + (right - left) * (last ? index / last : 0.5);
   const y = (percent: number) => floor - (floor - MARGIN.top) * percent / 100;
-  const percents = shares.map(({ percent }) => percent);
-  const trend = runningAverage(percents).map((each, index) => `${x(index)} ${y(each)}`).join("L");
+  const trend = runningAverage(shares).map((each, index) => `${x(index)} ${y(each)}`).join("L");
   const size = Math.max(1.5, Math.min(6, (right - left) / shares.length));
   const [from, to] = [shortDate(shares[0]!.at), shortDate(shares[last]!.at)];
-  const label = `${count(shares.length, "result")} since ${from}. ` +
-    `The first was ${percents[0]}%, the latest ${percents[last]}%, and the best ${
-      Math.max(...percents)
-    }%.`;
+  const label = [
+    `${count(shares.length, "result")} since ${from}.`,
+    `First ${shares[0]!.percent}%, latest ${shares[last]!.percent}%, best ${best(shares)}%.`,
+  ].join(" ");
 
   return (
     <div ref={frame} class="record-plot">
@@ -107,6 +105,7 @@ function Plot({ shares }: { shares: readonly Share[] }) {
 }
 
 function Months({ shares }: { shares: readonly Share[] }) {
+  const months = runs(shares, ({ at }) => month(at)).reverse();
   return (
     <details class="record-months">
       <summary>Month by month</summary>
@@ -119,18 +118,14 @@ function Months({ shares }: { shares: readonly Share[] }) {
           </tr>
         </thead>
         <tbody>
-          {runs(shares, ({ at }) => new Date(at).getFullYear() * 12 + new Date(at).getMonth())
-            .reverse().map((run) => {
-              const percents = run.map(({ percent }) => percent);
-              return (
-                <tr key={run[0].at}>
-                  <th scope="row">{month(run[0].at)}</th>
-                  <td>{run.length}</td>
-                  <td>{Math.round(average(percents))}%</td>
-                  <td>{Math.max(...percents)}%</td>
-                </tr>
-              );
-            })}
+          {months.map((run) => (
+            <tr key={run[0].at}>
+              <th scope="row">{month(run[0].at)}</th>
+              <td>{run.length}</td>
+              <td>{Math.round(average(run))}%</td>
+              <td>{best(run)}%</td>
+            </tr>
+          ))}
         </tbody>
       </table>
     </details>

@@ -1,9 +1,5 @@
 /** When things were played, in the device's own zone and language. */
 
-export function shortDate(time: number): string {
-  return new Date(time).toLocaleDateString(undefined, { dateStyle: "medium" });
-}
+export const shortDate = new Intl.DateTimeFormat(undefined, { dateStyle: "medium" }).format;
 
-export function month(time: number): string {
-  return new Date(time).toLocaleDateString(undefined, { month: "long", year: "numeric" });
-}
+export const month = new Intl.DateTimeFormat(undefined, { month: "long", year: "numeric" }).format;

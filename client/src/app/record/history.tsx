@@ -112,7 +112,7 @@ function told(entry: Entry): Told {
     case "drill":
       return {
         title: `${DRILLS.find(({ value }) => value === entry.kind)?.label} practice`,
-        outcome: `${entry.points} of ${entry.maximum}`,
+        outcome: `${entry.points} of ${count(entry.maximum, "point")}`,
         detail: count(entry.rounds, "round"),
       };
   }
@@ -122,6 +122,6 @@ function placed({ placing, players }: MatchEntry): Pick<Told, "outcome" | "won" 
   if (!placing) return { outcome: "Left before the end" };
   const { won, rank, side, score, maximum } = placing;
   const loss = side ? "Lost" : `${ordinal(rank)} of ${players}`;
-  const points = maximum ? `${score} of ${maximum}` : count(score, "point");
+  const points = maximum ? `${score} of ${count(maximum, "point")}` : count(score, "point");
   return { outcome: won ? "Won" : loss, won, detail: side ? `${points} · ${side}` : points };
 }

@@ -14,13 +14,13 @@ const BESTS_AT_FIRST = 6;
 
 export function Portrait({ summary }: { summary: RecordSummary }) {
   const { name, colour, first_at, grades, totals } = summary;
-  const figures = {
-    Nights: totals.nights,
-    Games: totals.matches,
-    Wins: totals.wins,
-    Dailies: totals.dailies,
-    Drills: totals.drills,
-  };
+  const figures = [
+    [totals.nights, "Night", "Nights"],
+    [totals.matches, "Game", "Games"],
+    [totals.wins, "Win", "Wins"],
+    [totals.dailies, "Daily", "Dailies"],
+    [totals.drills, "Drill", "Drills"],
+  ] as const;
   return (
     <header class="record-portrait">
       <Avatar player={{ name: name ?? "", colour }} />
@@ -33,11 +33,11 @@ export function Portrait({ summary }: { summary: RecordSummary }) {
       </div>
       {grades.map((grade) => <Badge key={grade.ladder} {...grade} />)}
       <dl class="record-totals">
-        {Object.entries(figures).map(([label, figure]) => (
-          <div key={label}>
-            <dt class="eyebrow">{label}</dt>
+        {figures.map(([figure, one, many]) => (
+          <div key={one}>
+            <dt class="eyebrow">{figure === 1 ? one : many}</dt>
             <dd>
-              <Tile look={label === "Wins" ? "accent" : "face"}>{figure}</Tile>
+              <Tile look={one === "Win" ? "accent" : "face"}>{figure}</Tile>
             </dd>
           </div>
         ))}

@@ -1,10 +1,11 @@
 import { BookOpen } from "lucide";
 import { useAction } from "../../../room/kit.ts";
-import { Button, Refusal } from "../../../ui/kit.ts";
+import { Button, Refusal, useLoad } from "../../../ui/kit.ts";
 import type { OpenCasebook, PresetView } from "../protocol.ts";
 import { HOUSE, nameOf, type WobbleSeat } from "../seat.ts";
 import { VillainPortrait } from "../villains/portrait.tsx";
 import "./invitation.css";
+import { isAlone, restoreRecord } from "./kept.ts";
 import { resumption } from "./resuming.ts";
 
 const VILLAINS = [
@@ -54,6 +55,8 @@ export function Experiences({ onChoose }: { onChoose(command: OpenCasebook): voi
 export function Invitation({ seat, preset }: { seat: WobbleSeat; preset: PresetView }) {
   const view = seat.view.value;
   const action = useAction(seat);
+  const mayResume = seat.live && !view.record && isAlone(view, seat.me);
+  useLoad(async () => mayResume && await restoreRecord(), mayResume);
   const earlier = resumption(seat);
   const { holder } = view.chair;
   return (

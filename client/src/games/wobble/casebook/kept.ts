@@ -1,6 +1,9 @@
-/** The rank that a player who works alone takes from room to room, on this device. */
+/** The rank that a player who works alone takes from room to room. */
 
 import { useEffect, useRef } from "preact/hooks";
+import { request } from "../../../net/api.ts";
+import { deviceSecret } from "../../../net/device.ts";
+import type { RecordPage } from "../../../net/protocol.ts";
 import type { Seat } from "../../../net/seat.ts";
 import { recall, remember } from "../../../net/storage.ts";
 import { members } from "../../../room/game.ts";
@@ -21,6 +24,13 @@ export function keptRecord(): Kept | null {
   const isLevel = typeof level === "number" && level >= 0 && level <= TOP_LEVEL;
   const sound = isLevel && [evidence, cases, solved].every(isCount);
   return sound ? { rank, standing: { level, evidence, cases, solved } } : null;
+}
+
+/** Take up the rank in this device's record, which outlasts storage and follows a move. */
+export async function restoreRecord(): Promise<void> {
+  const { summary } = await request<RecordPage>("api/record", { token: deviceSecret() });
+  const grade = summary.solo_grades.find(({ ladder }) => ladder === "Casebook");
+  if (grade) remember(KEY, { rank: grade.title, standing: grade.progress });
 }
 
 /** Whether `me` is the only person in the room. */

@@ -1,5 +1,7 @@
 """How a game came out."""
 
+from msgspec.structs import asdict
+
 from parlour.games.placing import Grade, Placing
 from parlour.games.table import Table
 from parlour.games.wobble.model.state import State
@@ -31,4 +33,7 @@ def _casebook_rank(state: State) -> Grade | None:
     if state.case is None or state.standing is None:
         return None
     rank = rank_at(state.standing.level)
-    return Grade(ladder="Casebook", title=RANKS[rank], step=rank + 1, steps=len(RANKS))
+    progress = {name: float(figure) for name, figure in asdict(state.standing).items()}
+    return Grade(
+        ladder="Casebook", title=RANKS[rank], step=rank + 1, steps=len(RANKS), progress=progress
+    )
