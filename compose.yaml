@@ -3,7 +3,9 @@ x-node: &node
   build: .
   restart: unless-stopped
   environment:
-    PARLOUR_DATABASE: postgresql://parlour:${POSTGRES_PASSWORD:?Choose a password}@postgres/parlour
+    PARLOUR_DATABASE: postgresql://parlour@postgres/parlour
+    # Not in the URL, where an @ or a / would need escaping.
+    PGPASSWORD: ${POSTGRES_PASSWORD:?Choose a password}
     PARLOUR_REDIS: redis://redis
     PARLOUR_PUBLIC_URL: ${PARLOUR_PUBLIC_URL:?Give the address that phones will use}
     # Only nginx can reach the nodes.

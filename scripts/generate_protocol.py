@@ -21,6 +21,7 @@ from parlour.replays.shapes import Replay
 from parlour.rooms.model.commands import RoomCommand
 from parlour.rooms.model.views import OwnView, RoomView
 from parlour.web import protocol
+from parlour.web.console import shapes as console
 
 CLIENT = Path(__file__).parent.parent / "client"
 HEADER = "// Generated from the Python types by scripts/generate_protocol.py. Do not edit.\n"
@@ -141,6 +142,15 @@ def crossword_module(net: Module) -> Module:
     return module
 
 
+def console_module(net: Module) -> Module:
+    module = Module("app/console", net)
+    for request in console.REQUESTS:
+        module.name(request, sent=True)
+    for answer in console.ANSWERS:
+        module.name(answer)
+    return module
+
+
 def game_module(kind: str, game: Game[Any], *bases: Module) -> Module:
     module, types = Module(f"games/{FOLDERS.get(kind, kind)}", *bases), game.types
     view = f"{module.name(RoomView)} & {module.name(types.public_view)}"
@@ -174,7 +184,7 @@ def main() -> None:
     games: list[Module] = []
     for kind, game in GAMES.items():
         games.append(game_module(kind, game, net, crossword, *enclosing(kind, games)))
-    for module in (net, crossword, *games):
+    for module in (net, crossword, console_module(net), *games):
         path, text = module.path, module.text()
         if "--check" not in sys.argv:
             path.parent.mkdir(exist_ok=True)

@@ -19,11 +19,13 @@ APT = {
     "postgresql": "lib/postgresql/15/bin/postgres",
     "redis-server": "bin/redis-server",
     "nginx": "sbin/nginx",
+    "pgbouncer": "sbin/pgbouncer",
 }
 BREW = {
     "postgresql@17": "opt/postgresql@17/bin/postgres",
     "redis": "bin/redis-server",
     "nginx": "bin/nginx",
+    "pgbouncer": "bin/pgbouncer",
 }
 PLAYWRIGHT = {
     "chromium-headless-shell": ".cache/ms-playwright/chromium_headless_shell-1/x/headless_shell"
@@ -111,7 +113,7 @@ def test_a_chosen_browser_is_used_and_a_wrong_choice_is_an_error(machine, monkey
 def test_root_installs_only_what_is_missing_and_says_so_first(debian, capfd):
     debian.add("bin/nginx")
     assert missing_after_installing() == []
-    assert capfd.readouterr().out.startswith("The tests need Chromium, PostgreSQL, Redis. ")
+    assert capfd.readouterr().out.startswith("The tests need Chromium, PostgreSQL, Redis, Pg")
     assert not [call for call in debian.calls("apt-get") if "nginx" in call]
     assert debian.calls("playwright") == []
 
@@ -145,7 +147,7 @@ def test_with_no_way_to_root_only_the_browser_is_installed(machine):
     machine.add_installer("apt-get", APT)
     machine.add_installer("playwright", PLAYWRIGHT)
     machine.add("bin/sudo", "exit 1")
-    assert missing_after_installing() == ["PostgreSQL", "Redis", "nginx"]
+    assert missing_after_installing() == ["PostgreSQL", "Redis", "nginx", "PgBouncer"]
     assert machine.calls("") == ["playwright install chromium-headless-shell"]
 
 

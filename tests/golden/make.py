@@ -17,6 +17,7 @@ from tests.golden.corpus import FIRST_DATABASE, Corpus, opened
 from tests.golden.playing import pick_tiles, play, play_out
 from tests.golden.scenes import (
     casebook,
+    console,
     dailies,
     evening,
     letters_numbers,
@@ -47,6 +48,7 @@ SCENES = (
     letters_numbers.under_way,
     words.packs_and_appeals,
     records.one_players_record,
+    console.a_closed_room,
     practice.every_drill,
 )
 

@@ -7,6 +7,7 @@ from random import Random
 import httpx
 
 from parlour import RuleError
+from parlour.console import secret as console_secret
 from parlour.games.registry import GAMES
 from parlour.node.bus import Bus
 from parlour.node.services import Services
@@ -111,6 +112,14 @@ class Node:
 
     async def post(self, path, /, **body):
         return _body(await self.http.post(path, json=body))
+
+    async def as_owner(self, method, path, **request):
+        """The JSON from one of the console's routes."""
+        return _body(await self.ask_as_owner(method, path, **request))
+
+    async def ask_as_owner(self, method, path, **request):
+        headers = {"Authorization": f"Bearer {self.database.run(console_secret.current)}"}
+        return await self.http.request(method, f"api/host/{path}", headers=headers, **request)
 
     async def create(self, game, **options):
         return (await self.post("api/rooms", game=game, options=options))["code"]

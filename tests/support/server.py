@@ -1,6 +1,7 @@
 """A real `parlour serve` process on a free loopback port."""
 
 import os
+import re
 import signal
 import socket
 import subprocess
@@ -40,6 +41,8 @@ class Server:
         self._log = folder / "server.log"
         self._checked = 0
         self._env = {k: v for k, v in os.environ.items() if not k.startswith("PARLOUR_")}
+        # Neither the machine's own power settings nor its own cloudflared is ever touched.
+        self._env |= {"WAKEPY_FAKE_SUCCESS": "yes", "PARLOUR_CLOUDFLARED": str(folder / "none")}
         self._env |= env or {}
         where = ["--host", "127.0.0.1", "--port", self.port, "--data", self.data]
         self._command = [str(part) for part in (*command, "serve", *where, *flags)]
@@ -58,17 +61,30 @@ class Server:
     def log(self):
         return self._log.read_text(encoding="utf-8")
 
+    @property
+    def secret(self):
+        """The console's, from the link that was printed last."""
+        return re.findall(r"/host#(\w+)", self.log)[-1]
+
+    def as_owner(self, method, path, **request):
+        headers = {"Authorization": f"Bearer {self.secret}"}
+        return self.http.request(method, f"api/host/{path}", headers=headers, **request)
+
     def check_log(self):
         """Fail if a traceback has been logged since the last check."""
         news = self.log[self._checked :]
         self._checked += len(news)
         assert "Traceback" not in news, news
 
-    def start(self):
+    def launch(self):
+        """Start it, and do not wait for it to be well."""
         with self._log.open("a") as log:
             self.process = subprocess.Popen(
                 self._command, stdout=log, stderr=log, env=self._env, cwd=self._log.parent
             )
+
+    def start(self):
+        self.launch()
         try:
             wait_until(self._is_ready, "the server to start")
         except BaseException:
@@ -79,9 +95,9 @@ class Server:
         self.process.kill()
         self.process.wait()
 
-    def stop(self):
+    def stop(self, how=signal.SIGTERM):
         """Ask it to stop, and return its exit status."""
-        self.process.send_signal(signal.SIGTERM)
+        self.process.send_signal(how)
         return self.process.wait(PATIENCE)
 
     def restart(self):

@@ -1,19 +1,15 @@
-import ifaddr
 import pytest
 from starlette.datastructures import Headers
 
 from parlour.web.addresses import home_address, is_own_origin
 from parlour.web.settings import Settings
+from tests.support.networks import pretend
 
 
 @pytest.fixture
 def adapters(monkeypatch):
     found = {"lo": "127.0.0.1", "docker0": "172.17.0.1", "eth1": "169.254.3.4", "wlan0": "10.0.0.7"}
-    monkeypatch.setattr(
-        ifaddr,
-        "get_adapters",
-        lambda: [ifaddr.Adapter(n, n, [ifaddr.IP(ip, 24, n)]) for n, ip in found.items()],
-    )
+    pretend(monkeypatch, found)
     return found
 
 

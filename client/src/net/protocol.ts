@@ -92,6 +92,7 @@ export interface PongFrame {
   type: "pong";
   now: number;
   build: string;
+  shared: string | null;
 }
 
 export type ServerFrame =
@@ -508,6 +509,20 @@ export interface Link {
   home: string | null;
   url: string | null;
   qr: QrCode | null;
+}
+
+/** The home page's address on one of this machine's interfaces. */
+export interface NetworkAddress {
+  home: string;
+  interface: string;
+  kind: "network" | "virtual" | "vpn" | "wifi";
+}
+
+/** `GET /api/network` */
+export interface NetworkHelp {
+  addresses: NetworkAddress[];
+  reached_ago: number | null;
+  wsl: boolean;
 }
 
 /** One of the asking device's goes, with the `code` and `token` that open it. */

@@ -5,7 +5,7 @@ import sys
 
 import typer
 
-from parlour.cli import backup, loadtest, records, serve, simulate, solve, words
+from parlour.cli import backup, console, loadtest, records, serve, simulate, solve, words
 from parlour.errors import ParlourError
 
 app = typer.Typer(
@@ -14,6 +14,7 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
 )
 app.command()(serve.serve)
+app.command()(console.console)
 app.add_typer(solve.app, name="solve")
 app.command()(simulate.simulate)
 app.add_typer(words.app, name="words")

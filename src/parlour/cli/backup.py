@@ -22,7 +22,7 @@ def backup(
 
 
 def restore(
-    file: Annotated[Path, typer.Argument(help="A file that `parlour backup` wrote.")],
+    file: Annotated[Path, typer.Argument(help="A backup, or an old parlour.db.")],
     data: DataOption = None,
     database: DatabaseOption = None,
 ) -> None:

@@ -1,11 +1,13 @@
 """`parlour serve`"""
 
 import logging
-import signal
-import sys
+from contextlib import ExitStack
 from dataclasses import replace
 from functools import partial
+from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any, Literal
+
+import typer
 
 from parlour.cli.flags import setting
 from parlour.cli.storage import DatabaseOption, DataOption, open_database
@@ -15,8 +17,10 @@ from parlour.web.settings import Limits, Settings
 
 if TYPE_CHECKING:
     from parlour.node.bus import Bus
+    from parlour.store.database import Database
 
 _DEFAULT = Settings()
+_SPARE_PORTS = 20
 
 
 def _limit(name: str, text: str) -> Any:
@@ -25,9 +29,30 @@ def _limit(name: str, text: str) -> Any:
 
 def serve(
     host: Annotated[str, setting("HOST", "The interface to listen on.")] = _DEFAULT.host,
-    port: Annotated[int, setting("PORT", "0 takes any free one.", min=0, max=65535)] = (
-        _DEFAULT.port
-    ),
+    port: Annotated[
+        int | None,
+        setting(
+            "PORT",
+            "0 takes any free one.",
+            min=0,
+            max=65535,
+            show_default=f"{_DEFAULT.port}, or the next that is free",
+        ),
+    ] = None,
+    open_: Annotated[
+        bool,
+        typer.Option(
+            "--open",
+            envvar="PARLOUR_OPEN",
+            help="Open a browser, on a running server if there is one.",
+        ),
+    ] = False,
+    share: Annotated[
+        bool,
+        typer.Option(
+            "--share", envvar="PARLOUR_SHARE", help="Invite distant friends, through cloudflared."
+        ),
+    ] = False,
     data: DataOption = None,
     public_url: Annotated[
         str | None, setting("PUBLIC_URL", "The address for QR codes and links.", metavar="URL")
@@ -72,7 +97,7 @@ def serve(
     """Put a table on the TV: run the server, and print its address and QR code."""
     settings = Settings(
         host=host,
-        port=port,
+        port=_DEFAULT.port if port is None else port,
         public_url=public_url,
         keep_replays_days=keep_replays,
         compression=compression,
@@ -90,25 +115,83 @@ def serve(
     logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
     logging.getLogger("parlour").setLevel(log_level.upper())
 
+    from parlour.store.database import AlreadyServedError
+
+    # A proxy or a bookmark knows a port that was chosen, and a public URL stands for one.
+    spare_ports = _SPARE_PORTS if port is None and public_url is None else 0
+    try:
+        with open_database(data, database, serving=True) as store:
+            _run(settings, store, spare_ports, redis, opening=open_, share=share)
+    except AlreadyServedError as error:
+        if not (open_ and _open_running(error.file)):
+            raise
+
+
+def _run(
+    settings: Settings,
+    store: "Database",
+    spare_ports: int,
+    redis: str | None,
+    *,
+    opening: bool,
+    share: bool,
+) -> None:
+    from parlour.cli import welcome
+    from parlour.console import secret
     from parlour.games.registry import GAMES
+    from parlour.hosting.ports import LOOPBACK, listen
+    from parlour.hosting.stopping import stopped_by_host
+    from parlour.hosting.tunnel import Tunnel
     from parlour.node.services import Services
     from parlour.rooms.model.codec import known_event_types
     from parlour.store import event_types
-    from parlour.web.server import create_server, listen
+    from parlour.web.addresses import local_address
+    from parlour.web.server import Server
     from parlour.words.lexicon import standard_lexicon
 
-    with open_database(data, database, serving=True) as store, listen(host, port) as listener:
-        if redis is not None and not store.shared:
-            raise ParlourError("--redis is for a cluster, which needs --database postgresql://…")
-        store.run(partial(event_types.declare, known=known_event_types(GAMES)))
+    if redis is not None and not store.shared:
+        raise ParlourError("--redis is for a cluster, which needs --database postgresql://…")
+    with ExitStack() as stack:
+        listener = stack.enter_context(listen(settings.host, settings.port, spare_ports))
+        for_tunnel = stack.enter_context(listen(LOOPBACK, 0))
         settings = replace(settings, port=listener.getsockname()[1])
-        server = create_server(settings, Services(store, bus=_bus(redis)))
+        store.run(partial(event_types.declare, known=known_event_types(GAMES)))
+        link = secret.link(local_address(settings), store.run(secret.current))
+        if not store.shared:
+            stack.enter_context(welcome.address_left(store.file, local_address(settings)))
+        tunnel = Tunnel(for_tunnel.getsockname()[1], welcome.announce_sharing)
+
+        def ready() -> None:
+            welcome.announce(settings, link)
+            if opening:
+                welcome.open_browser(link)
+            if share:
+                tunnel.start()
+
+        server = Server(settings, Services(store, bus=_bus(redis)), tunnel, ready)
         standard_lexicon()
         tune_for_serving()
-        for stop in (signal.SIGINT, signal.SIGTERM):
-            signal.signal(stop, server.handle_exit)
-        _announce(settings)
-        server.run([listener])
+        with stopped_by_host(server.stop):
+            server.run([listener, for_tunnel])
+            store.close()  # Before a closing window is let go of.
+
+
+def _open_running(file: Path) -> bool:
+    from parlour.cli import welcome
+    from parlour.console import secret
+    from parlour.store.engines import connect, sqlite_url
+    from parlour.store.errors import plain_failures
+
+    if (address := welcome.address_of_running(file, seconds=10)) is None:
+        return False
+    # Not as a `Database`, which would migrate the file under an older server.
+    engine = connect(sqlite_url(file))
+    with plain_failures(), engine.begin() as connection:
+        link = secret.link(address, secret.current(connection))
+    engine.dispose()
+    print(f"Word Parlour is already open at {address}", flush=True)
+    welcome.open_browser(link).join(timeout=10)
+    return True
 
 
 def _bus(url: str | None) -> "Bus | None":
@@ -119,18 +202,3 @@ def _bus(url: str | None) -> "Bus | None":
     except ImportError:
         raise ParlourError('Redis needs the cluster extra: pip install ".[cluster]"') from None
     return RedisBus(url)
-
-
-def _announce(settings: Settings) -> None:
-    import segno
-
-    from parlour.web.addresses import home_address, local_address
-
-    print(f"\nWord Parlour is open at {local_address(settings)}\n")
-    if (address := home_address(settings)) is None:
-        print("No phone can reach it: join a network, or set --host or --public-url.")
-    else:
-        print(f"On the TV and on phones, go to {address}\n")
-        blocks = (sys.stdout.encoding or "").lower().startswith("utf")
-        segno.make_qr(address).terminal(compact=blocks, border=2)
-    print("\nPress Ctrl+C to stop. Games carry on when you start it again.\n", flush=True)

@@ -17,15 +17,10 @@ from parlour.cli.storage import (
     open_database,
     rulings_for_new_games,
 )
-from parlour.words.lookup import read_word
 
 app = typer.Typer(help="Choose the dictionary for new games.")
 
 Words = Annotated[list[str], typer.Argument(metavar="WORD...", help="Each form counts by itself.")]
-
-_LONGEST_NAME = 40
-_SHOWN = 40
-"""A dry run shows up to so many words, from all through the list."""
 
 
 @app.command("import")
@@ -46,11 +41,12 @@ def import_(
     database: DatabaseOption = None,
 ) -> None:
     """Play new games with a word list of your own. Running games keep theirs."""
+    from parlour.console.words import preview
     from parlour.store import dictionaries
     from parlour.words.importing import read_word_list
 
     found = read_word_list(file, max_bytes=max_mib * 2**20)
-    name = "".join(filter(str.isprintable, name or file.stem)).strip()[:_LONGEST_NAME] or "Imported"
+    name = preview(found, name or file.stem).name
     if not dry_run:
         with open_database(data, database) as store:
             store.run(partial(dictionaries.use_imported, name=name, imported=found.words))
@@ -60,7 +56,7 @@ def import_(
     for example in found.skipped_examples:
         print(f"  Skipped {example}")
     if dry_run:
-        print(f"Among them: {' '.join(found.words[:: -(-len(found.words) // _SHOWN)])}")
+        print(f"Among them: {' '.join(found.sample)}")
     print("Nothing was changed." if dry_run else f"New games will use {name}.")
 
 
@@ -117,9 +113,10 @@ def reset(
 
 
 def _rule(typed: list[str], allowed: bool, data: Path | None, database: str | None) -> str:
+    from parlour.console.words import read_rulings
     from parlour.store import dictionaries
 
-    changes = dict.fromkeys(map(read_word, typed), allowed)
+    changes = read_rulings(typed, allowed)
     with open_database(data, database) as store:
         store.run(partial(dictionaries.rule, changes=changes))
     return ", ".join(changes)

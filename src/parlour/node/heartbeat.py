@@ -74,7 +74,7 @@ class Heartbeat:
         try:
             beats, self.outages = await self._database.write(write)
         except StoreUnavailableError as error:
-            if not self._failing:
+            if not self._failing and self._beat_at is not None:
                 logger.error("Moves are being refused. %s", error)
             self._failing = True
             raise

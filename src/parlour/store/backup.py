@@ -1,6 +1,5 @@
 """Backups: a SQLite file that holds either kind of database as it stood at one instant."""
 
-import shutil
 import sqlite3
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
@@ -11,7 +10,7 @@ from sqlalchemy import Connection, func, insert, select
 
 from parlour.errors import ParlourError
 from parlour.store.database import Database
-from parlour.store.engines import sqlite_url
+from parlour.store.engines import newest_moves, sqlite_url
 from parlour.store.tables import dictionaries, metadata, rooms
 
 
@@ -19,7 +18,7 @@ def back_up(source: Database, file: Path) -> None:
     """Write `file`, replacing an earlier backup there only once the new one is whole."""
     if file.exists() and not source.shared and file.samefile(source.file):
         raise ParlourError(f"{file} is the database itself. Choose another name.")
-    if file.is_file() and file.stat().st_size and not _is_ours(file):
+    if file.is_file() and file.stat().st_size and (newest_moves(file) or not _is_ours(file)):
         raise ParlourError(f"{file} exists and is not a backup. Choose another name.")
     with _scratch_file(f"Cannot write {file}", beside=file) as scratch:
         with Database(sqlite_url(scratch)) as target:
@@ -28,11 +27,16 @@ def back_up(source: Database, file: Path) -> None:
 
 
 def restore_from(file: Path, target: Database) -> None:
-    """Fill `target`, which must hold no games. `file` may be of any earlier format."""
+    """Fill `target`, which must hold no games, from a backup or a database of any format."""
     if not _is_ours(file):
         raise ParlourError(f"{file} is not a Word Parlour backup.")
     with _scratch_file(f"Cannot read {file}") as scratch:
-        shutil.copyfile(file, scratch)  # Opening it may migrate it, and a backup stays as it is.
+        # Opening it may migrate it, and a backup stays as it is.
+        try:
+            with _reading(file) as original, closing(sqlite3.connect(scratch)) as copy:
+                original.backup(copy)
+        except sqlite3.Error as error:
+            raise ParlourError(f"Cannot read {file}: {error}.") from None
         with Database(sqlite_url(scratch)) as source:
             _copy(source, target)
 
@@ -46,9 +50,15 @@ def _scratch_file(failure: str, beside: Path | None = None) -> Iterator[Path]:
         raise ParlourError(f"{failure}: {error.strerror}.") from None
 
 
+def _reading(file: Path) -> closing[sqlite3.Connection]:
+    """An immutable file needs nothing written beside it, but is read without its log."""
+    mode = "mode=ro" if newest_moves(file.resolve()) else "immutable=1"
+    return closing(sqlite3.connect(f"{file.resolve().as_uri()}?{mode}", uri=True))
+
+
 def _is_ours(file: Path) -> bool:
     try:
-        with closing(sqlite3.connect(f"{file.resolve().as_uri()}?immutable=1", uri=True)) as db:
+        with _reading(file) as db:
             db.execute("SELECT 1 FROM alembic_version, rooms, entries LIMIT 1")
     except sqlite3.Error:
         return False

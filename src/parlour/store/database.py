@@ -1,6 +1,7 @@
 """An open database. The other modules here are plain functions of a connection, which it runs."""
 
 import asyncio
+import logging
 from collections.abc import Awaitable, Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
@@ -13,16 +14,29 @@ from sqlalchemy import Connection
 
 from parlour.errors import ParlourError
 from parlour.store.engines import connect
-from parlour.store.errors import StoreUnavailableError, plain_failures
+from parlour.store.errors import StoreDamagedError, StoreUnavailableError, plain_failures
 from parlour.store.migrations import migrate
 from parlour.store.writer import Writer
 
 T = TypeVar("T")
 
+logger = logging.getLogger(__name__)
+
 _PATIENCE_SECONDS = 8
 _SCRUB_ATTEMPTS = 10
 _SCRUB_WAIT_MS = 100
 """Every move waits behind a checkpoint, so a checkpoint waits little."""
+
+
+class AlreadyServedError(ParlourError):
+    """Another process is serving this SQLite file."""
+
+    def __init__(self, file: Path) -> None:
+        super().__init__(
+            f"Another server is already using {file}. After a sleep it carries on by itself, and "
+            "--open shows it. To run a second, choose another --data folder."
+        )
+        self.file = file
 
 
 class Database:
@@ -39,11 +53,15 @@ class Database:
         self.engine = connect(url, must_exist=must_exist)
         self.shared = self.engine.dialect.name == "postgresql"
         """Whether other servers may be writing to the same rooms."""
+        self.damage: StoreDamagedError | None = None
+        """The first that has been found. What is undamaged can still be used."""
         with ExitStack() as stack:
             if serving and not self.shared:
                 stack.callback(_claim(self.file).release)
             stack.callback(self.engine.dispose)
             with plain_failures(opening=True):
+                if serving and self.shared:
+                    self.run(_require_unicode)
                 self.run(partial(self._migrate, must_exist=must_exist))
             self._readers = ThreadPoolExecutor(4, "reader")
             stack.callback(self._readers.shutdown, wait=False, cancel_futures=True)
@@ -55,6 +73,10 @@ class Database:
         return self
 
     def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def close(self) -> None:
+        """Finish what is waiting. Closing again does nothing."""
         self._resources.close()
 
     @property
@@ -70,7 +92,7 @@ class Database:
     async def read(self, work: Callable[[Connection], T]) -> T:
         """Do `work`, which must change nothing, off the event loop."""
         loop = asyncio.get_running_loop()
-        return await _patiently(loop.run_in_executor(self._readers, self._read, work))
+        return await self._patiently(loop.run_in_executor(self._readers, self._read, work))
 
     async def write(self, work: Callable[[Connection], T], *, order: str = "") -> T:
         """Do `work` and return once it is durable. If it raises, none of it is saved.
@@ -78,7 +100,26 @@ class Database:
         `work` may run more than once, so it must do nothing but use the connection. `order` names
         the row that it contends for with other servers, such as a room's id.
         """
-        return await _patiently(self._writer.submit(work, order))
+        return await self._patiently(self._writer.submit(work, order))
+
+    async def look_for_damage(self) -> None:
+        """Read the whole of a SQLite file, so that damage is found before a player finds it."""
+        if not self.shared:
+            await self._patiently(asyncio.to_thread(self._read, _check_pages), seconds=None)
+
+    async def _patiently(
+        self, outcome: Awaitable[T], seconds: float | None = _PATIENCE_SECONDS
+    ) -> T:
+        try:
+            async with asyncio.timeout(seconds):
+                return await outcome
+        except TimeoutError:
+            raise StoreUnavailableError("The database is not answering.") from None
+        except StoreDamagedError as damage:
+            if self.damage is None:
+                self.damage = damage
+                logger.error("%s", damage)
+            raise
 
     async def scrub(self) -> None:
         """Empty SQLite's write-ahead log, which still holds the pages of what has been deleted.
@@ -100,12 +141,18 @@ class Database:
         migrate(connection, must_exist=must_exist)
 
 
-async def _patiently(outcome: Awaitable[T]) -> T:
-    try:
-        async with asyncio.timeout(_PATIENCE_SECONDS):
-            return await outcome
-    except TimeoutError:
-        raise StoreUnavailableError("The database is not answering.") from None
+def _check_pages(connection: Connection) -> None:
+    if connection.exec_driver_sql("PRAGMA quick_check(1)").scalar() != "ok":
+        raise StoreDamagedError("a part of its file has been overwritten")
+
+
+def _require_unicode(connection: Connection) -> None:
+    if (encoding := connection.exec_driver_sql("SHOW server_encoding").scalar()) != "UTF8":
+        raise ParlourError(
+            f"The database is in {encoding}, which cannot hold every name. Make one with "
+            "`createdb --encoding UTF8 --template template0`, and move any games to it with "
+            "`parlour backup` and `parlour restore`."
+        )
 
 
 def _checkpoint(connection: Connection) -> bool:
@@ -123,8 +170,5 @@ def _claim(file: Path) -> FileLock:
     try:
         lock.acquire(timeout=1)  # A server that was killed a moment ago may still be going down.
     except Timeout:
-        raise ParlourError(
-            f"Another server is already using {file}. Stop it, choose another --data folder, "
-            "or run several servers on PostgreSQL."
-        ) from None
+        raise AlreadyServedError(file) from None
     return lock

@@ -12,11 +12,20 @@ from parlour.store.paths import full_path
 
 _EXPECTED = "Use sqlite:///FILE or postgresql://USER@HOST/NAME."
 
-# The last zeroes whatever is deleted, so that an erased record leaves no bytes behind.
-_SQLITE_PRAGMAS = ("journal_mode=WAL", "synchronous=FULL", "foreign_keys=ON", "secure_delete=ON")
+_SQLITE_PRAGMAS = (
+    "fullfsync=ON",  # On macOS, a plain flush stops at the drive's own cache.
+    "journal_mode=WAL",
+    "synchronous=FULL",
+    "foreign_keys=ON",
+    "secure_delete=ON",  # So that an erased record leaves no bytes behind.
+)
 
-# Without these, a server that vanishes would be waited on for many minutes.
-_POSTGRESQL_TIMEOUTS = {"connect_timeout": "3", "tcp_user_timeout": "5000"}
+# Without the timeouts, a server that vanishes would be waited on for many minutes.
+_POSTGRESQL_DEFAULTS = {
+    "client_encoding": "utf8",
+    "connect_timeout": "3",
+    "tcp_user_timeout": "5000",
+}
 
 
 def sqlite_url(path: Path) -> str:
@@ -40,8 +49,24 @@ def connect(address: str, *, must_exist: bool = False) -> Engine:
     raise ParlourError(f"{url} is not a database that can keep games. {_EXPECTED}")
 
 
+def newest_moves(file: Path) -> Path | None:
+    """The log in which SQLite holds what is not in `file` yet. A clean stop leaves none."""
+    log = Path(f"{file}-wal")
+    return log if _has_contents(log) else None
+
+
+def _has_contents(file: Path) -> bool:
+    return file.is_file() and file.stat().st_size > 0
+
+
 def _sqlite(path: Path) -> Engine:
     try:
+        # SQLite would take the log for litter, and delete it.
+        if (log := newest_moves(path)) and not _has_contents(path):
+            raise ParlourError(
+                f"{log} holds the newest games of a database that has been moved. Put it beside "
+                "that file, with the file's name and -wal, or delete it if they are not wanted."
+            )
         path.parent.mkdir(parents=True, exist_ok=True)
         path.touch(mode=0o600)  # It holds racks and the dailies' answers.
     except OSError as error:
@@ -62,9 +87,10 @@ def _sqlite(path: Path) -> Engine:
 
 
 def _postgresql(url: URL) -> Engine:
-    url = url.set(drivername="postgresql+psycopg", query={**_POSTGRESQL_TIMEOUTS, **url.query})
+    url = url.set(drivername="postgresql+psycopg", query={**_POSTGRESQL_DEFAULTS, **url.query})
     try:
-        return create_engine(url, hide_parameters=True)
+        # A statement prepared on one connection is unknown on the next that a pooler lends.
+        return create_engine(url, connect_args={"prepare_threshold": None}, hide_parameters=True)
     except exc.ArgumentError as error:
         raise ParlourError(f"The database address is not valid: {error}") from None
     except ImportError:

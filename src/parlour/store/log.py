@@ -98,6 +98,13 @@ def find(connection: Connection, code: str) -> RoomRecord | None:
     return None if row is None else RoomRecord(*row)
 
 
+def tables(connection: Connection, most: int) -> list[RoomRecord]:
+    """The rooms that anybody with the code can enter, the latest to be used first."""
+    query = _ROOM.where(rooms.c.code.is_not(None), rooms.c.expires_at.is_not(None))
+    latest = query.order_by(rooms.c.expires_at.desc()).limit(most)
+    return [RoomRecord(*row) for row in connection.execute(latest)]
+
+
 def heads(connection: Connection, ids: Collection[str]) -> dict[str, int]:
     """The newest `seq` of each of these rooms."""
     rows = connection.execute(select(rooms.c.id, rooms.c.seq).where(rooms.c.id.in_(ids)))
@@ -115,6 +122,10 @@ def keep_codes(connection: Connection, ids: Collection[str], until: int) -> None
     chosen = select(rooms.c.id).where(rooms.c.id.in_(ids), rooms.c.expires_at < until)
     unlocked = rooms.c.id.in_(chosen.with_for_update(skip_locked=True))
     connection.execute(update(rooms).where(unlocked).values(expires_at=until))
+
+
+def free_code(connection: Connection, room: str) -> None:
+    connection.execute(update(rooms).where(rooms.c.id == room).values(code=None, wake_at=None))
 
 
 def free_codes(connection: Connection, now: int) -> None:

@@ -236,3 +236,10 @@ join_requests = Table(
     Column("holder", Text, nullable=False),  # The device that had the name then.
     Column("asked_at", BigInteger, nullable=False),
 )
+
+settings = Table(
+    "settings",
+    metadata,
+    Column("name", Text, primary_key=True),
+    Column("value", Text, nullable=False),
+)

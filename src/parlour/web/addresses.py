@@ -1,33 +1,33 @@
 """The address by which a phone can reach this server, and its QR code."""
 
-from ipaddress import IPv4Address, ip_address
+from ipaddress import ip_address
 from itertools import groupby
 from urllib.parse import urlsplit
 
-import ifaddr
 import segno
 from starlette.datastructures import Headers
 
-from parlour.web.protocol import QrCode
+from parlour.hosting.network import look_around
+from parlour.web.protocol import NetworkAddress, QrCode
 from parlour.web.settings import Settings, is_page_address
 
-# Adapters that lead to containers, virtual machines and tunnels, where no phone is.
-_VIRTUAL = ("docker", "br-", "veth", "virbr", "vmnet", "vbox", "tun", "utun", "hyper-v", "virtual")
 _EVERY_INTERFACE = ("0.0.0.0", "::", "")
-_QUIET_ZONE = 2
+QUIET_ZONE = 4
+"""Modules of white around a QR code, as its standard asks."""
 
 
 def home_address(settings: Settings, came_by: str | None = None) -> str | None:
     """The home page's address for a phone, ending in a slash, or None if there is none.
 
     It is the public URL, else the address that a screen `came_by`, else this machine's on the LAN.
+    That may take a moment to find, so keep this off the event loop.
     """
     if settings.public_url:
         return settings.public_url.rstrip("/") + "/"
-    if came_by and is_page_address(came_by) and not _is_local(urlsplit(came_by).hostname or ""):
+    if came_by and is_page_address(came_by) and not is_local(urlsplit(came_by).hostname or ""):
         return came_by.rstrip("/") + "/"
-    host = lan_address() if settings.host in _EVERY_INTERFACE else settings.host
-    return None if host is None or _is_local(host) else _url(host, settings.port)
+    host = look_around().best if settings.host in _EVERY_INTERFACE else settings.host
+    return None if host is None or is_local(host) else _url(host, settings.port)
 
 
 def local_address(settings: Settings) -> str:
@@ -35,18 +35,14 @@ def local_address(settings: Settings) -> str:
     return _url("localhost" if settings.host in _EVERY_INTERFACE else settings.host, settings.port)
 
 
-def lan_address() -> str | None:
-    """This machine's likeliest address on a home network. It sends nothing to find out."""
-    candidates = [
-        IPv4Address(ip.ip)
-        for adapter in ifaddr.get_adapters()
-        if not adapter.nice_name.lower().startswith(_VIRTUAL)
-        for ip in adapter.ips
-        if isinstance(ip.ip, str)
-    ]
-    usable = [a for a in candidates if not (a.is_loopback or a.is_link_local)]
-    best = min(usable, key=lambda a: (a.packed[:2] != b"\xc0\xa8", not a.is_private), default=None)
-    return None if best is None else str(best)
+def other_addresses(settings: Settings) -> tuple[NetworkAddress, ...]:
+    """Every address that a phone might be given, unless the host has said which it is to be."""
+    if settings.public_url or settings.host not in _EVERY_INTERFACE:
+        return ()
+    return tuple(
+        NetworkAddress(_url(ip, settings.port), interface, kind)
+        for ip, interface, kind in look_around().addresses
+    )
 
 
 def is_own_origin(headers: Headers, settings: Settings) -> bool:
@@ -65,7 +61,7 @@ def is_own_origin(headers: Headers, settings: Settings) -> bool:
 
 
 def qr_code(text: str) -> QrCode:
-    rows = list(segno.make_qr(text, error="m").matrix_iter(border=_QUIET_ZONE))
+    rows = list(segno.make_qr(text, error="m").matrix_iter(border=QUIET_ZONE))
     runs = []
     for y, row in enumerate(rows):
         x = 0
@@ -81,7 +77,15 @@ def _url(host: str, port: int) -> str:
     return f"http://[{host}]:{port}/" if ":" in host else f"http://{host}:{port}/"
 
 
-def _is_local(host: str) -> bool:
+def is_nearby(host: str) -> bool:
+    """Whether an address is on this machine, or on a private network."""
+    try:
+        return not ip_address(host).is_global
+    except ValueError:
+        return False
+
+
+def is_local(host: str) -> bool:
     try:
         address = ip_address(host)
     except ValueError:

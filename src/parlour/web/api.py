@@ -1,5 +1,6 @@
 """The JSON routes for rooms and replays, and those for a host's monitoring."""
 
+import asyncio
 from functools import partial
 
 from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
@@ -8,13 +9,15 @@ from starlette.responses import Response
 from starlette.routing import Route
 
 from parlour.errors import RuleError
+from parlour.hosting.network import is_under_wsl
 from parlour.node.metrics import REGISTRY
 from parlour.replays.nights import night_page
 from parlour.rooms.live.directory import unknown_room
 from parlour.store.errors import StoreUnavailableError
-from parlour.web.addresses import home_address, qr_code
+from parlour.web.addresses import home_address, is_nearby, other_addresses, qr_code
 from parlour.web.bodies import bearer, read_body, respond
-from parlour.web.protocol import Link, NewLink, NewRoom, RoomInfo
+from parlour.web.middleware import UNDER_PUBLIC_PATH
+from parlour.web.protocol import Link, NetworkHelp, NewLink, NewRoom, RoomInfo
 from parlour.web.site import Site
 from parlour.words.notices import notices
 
@@ -23,12 +26,19 @@ _LONGEST_LINK = 512
 
 
 async def health(request: Request) -> Response:
-    if not Site.of(request).directory.services.heartbeat.healthy:
+    services = Site.of(request).directory.services
+    if damage := services.database.damage:
+        raise damage.with_traceback(None)
+    if not services.heartbeat.healthy:
         raise StoreUnavailableError
     return respond({"status": "ok"})
 
 
-async def metrics(_: Request) -> Response:
+async def metrics(request: Request) -> Response:
+    # A proxy that refuses /games/metrics would pass /games/games/metrics, which leads here too.
+    is_public = UNDER_PUBLIC_PATH in request.scope and "x-forwarded-for" in request.headers
+    if is_public or Site.of(request).came_by_tunnel(request):
+        raise RuleError("forbidden", "The metrics are not served at the public address.")
     return Response(generate_latest(REGISTRY), media_type=CONTENT_TYPE_LATEST)
 
 
@@ -51,14 +61,26 @@ async def find_room(request: Request) -> Response:
 
 
 async def create_link(request: Request) -> Response:
-    body = await read_body(request, NewLink)
-    home = home_address(Site.of(request).settings, body.base or str(request.base_url))
+    site, body = Site.of(request), await read_body(request, NewLink)
+    home = site.tunnel.sharing.address or await asyncio.to_thread(
+        home_address, site.settings, body.base or str(request.base_url)
+    )
     if home is None:
         return respond(Link(None, None, None))
     url = home + body.path.lstrip("/")
     if len(url.encode()) > _LONGEST_LINK:
         raise RuleError("too_large", f"A link may be at most {_LONGEST_LINK} bytes.")
     return respond(Link(home, url, qr_code(url)))
+
+
+async def network_help(request: Request) -> Response:
+    site, client = Site.of(request), request.client
+    reached_ago = site.arrivals.time_since_another(request)
+    is_far = site.came_by_tunnel(request) or not (client and is_nearby(client.host))
+    if is_far or site.tunnel.sharing.address:
+        return respond(NetworkHelp((), reached_ago, wsl=False))
+    addresses = await asyncio.to_thread(other_addresses, site.settings)
+    return respond(NetworkHelp(addresses, reached_ago, bool(addresses) and is_under_wsl()))
 
 
 async def replay(request: Request) -> Response:
@@ -88,6 +110,7 @@ ROUTES = [
     Route("/api/rooms", create_room, methods=["POST"]),
     Route("/api/rooms/{code}", find_room),
     Route("/api/links", create_link, methods=["POST"]),
+    Route("/api/network", network_help),
     Route("/api/replays/{id}", replay),
     Route("/api/replays/{id}/review", review),
     Route("/api/nights/{id}", night),

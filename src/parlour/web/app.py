@@ -14,12 +14,15 @@ from starlette.routing import Route, WebSocketRoute
 
 from parlour.errors import RuleError
 from parlour.games.registry import GAMES
+from parlour.hosting.awake import stay_awake
+from parlour.hosting.tunnel import Tunnel
 from parlour.millis import DAY
 from parlour.node.services import Services
 from parlour.rooms.live.directory import Directory
 from parlour.rooms.live.upkeep import Upkeep
 from parlour.web import api, dailies, drills, packs, records
 from parlour.web.bodies import respond
+from parlour.web.console import routes as console
 from parlour.web.interpreter import collect_only_on_growth
 from parlour.web.middleware import SecurityHeaders, SubPath
 from parlour.web.pages import Client
@@ -29,7 +32,7 @@ from parlour.web.site import Site
 from parlour.web.socket.connection import serve_socket
 
 
-def create_app(settings: Settings, services: Services) -> Starlette:
+def create_app(settings: Settings, services: Services, tunnel: Tunnel | None = None) -> Starlette:
     directory = Directory(GAMES, services)
     days = settings.keep_replays_days
 
@@ -37,7 +40,8 @@ def create_app(settings: Settings, services: Services) -> Starlette:
     async def lifespan(_: Starlette) -> AsyncIterator[dict[str, object]]:
         async with Upkeep(directory, None if days is None else days * DAY).running():
             services.tasks.start(collect_only_on_growth())
-            yield {"site": Site(settings, directory), "limits": settings.limits}
+            services.tasks.start(stay_awake(lambda: directory.is_match_running))
+            yield {"site": Site(settings, directory, tunnel), "limits": settings.limits}
 
     middleware = [Middleware(SecurityHeaders), Middleware(GZipMiddleware, compresslevel=5)]
     if prefix := unquote(urlsplit(settings.public_url or "").path).rstrip("/"):
@@ -50,6 +54,7 @@ def create_app(settings: Settings, services: Services) -> Starlette:
             *drills.ROUTES,
             *packs.ROUTES,
             *records.ROUTES,
+            *console.ROUTES,
             Route("/{path:path}", Client(), methods=["GET"]),
         ],
         middleware=middleware,

@@ -7,6 +7,9 @@ from starlette.datastructures import Headers, MutableHeaders
 from starlette.responses import RedirectResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+UNDER_PUBLIC_PATH = "parlour.under_public_path"
+"""In the scope of a request whose path began with the public URL's."""
+
 _POLICY = (
     "default-src 'self'; img-src 'self' data:; object-src 'none'; base-uri 'self'; "
     "form-action 'self'; frame-ancestors 'none'; connect-src 'self'"
@@ -45,5 +48,5 @@ class SubPath:
         if path == self.prefix and scope["type"] == "http":
             app = RedirectResponse(f"{self.prefix}/")
         elif path.startswith(f"{self.prefix}/"):
-            scope = {**scope, "path": path.removeprefix(self.prefix)}
+            scope = {**scope, "path": path.removeprefix(self.prefix), UNDER_PUBLIC_PATH: True}
         await app(scope, receive, send)

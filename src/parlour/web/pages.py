@@ -5,11 +5,13 @@ import mimetypes
 from pathlib import Path
 
 from starlette.exceptions import HTTPException
+from starlette.requests import HTTPConnection
 from starlette.responses import HTMLResponse, Response
 from starlette.staticfiles import StaticFiles
 from starlette.types import Scope
 
 from parlour.errors import ParlourError, RuleError
+from parlour.web.site import Site
 
 _STATIC = Path(__file__).parent / "static"
 _INDEX = _STATIC / "index.html"
@@ -31,7 +33,10 @@ class Client(StaticFiles):
         section = address.split("/")[1]
         if section == "api":
             raise RuleError("unknown_route", "There is no such route.")
-        if section in _PAGES:
+        visitor = HTTPConnection(scope)
+        site = Site.of(visitor)
+        if section in _PAGES or (section == "host" and not site.came_by_tunnel(visitor)):
+            site.arrivals.note(visitor)
             return _page(address, 200)
         try:
             response = await super().get_response(path, scope)

@@ -2,7 +2,7 @@
 
 from parlour.errors import RuleError
 from parlour.node import metrics
-from parlour.store.errors import StoreUnavailableError
+from parlour.store.errors import StoreDamagedError, StoreUnavailableError
 from parlour.web.protocol import CloseCode, Problem
 
 REFUSALS = (RuleError, StoreUnavailableError)
@@ -11,6 +11,11 @@ _UNAVAILABLE = Problem(
     "unavailable",
     "The server cannot save anything just now: its disk is full or its database is down. "
     "Try again in a moment.",
+)
+_DAMAGED = Problem(
+    "unavailable",
+    "The server's database is damaged. Whoever runs it should restore a backup, or start it with "
+    "a new data folder.",
 )
 
 _STATUS = {
@@ -30,6 +35,7 @@ _STATUS = {
     "too_many_codes": 429,
     "too_many_packs": 429,
     "too_many_records": 429,
+    "no_backup": 503,
     "no_free_code": 503,
     "unavailable": 503,
 }
@@ -44,7 +50,10 @@ _CLOSE_CODES = {
 
 def problem(error: Exception) -> Problem:
     """One of `REFUSALS`, as a client may see it. A database's own words stay in the host's log."""
-    found = Problem(error.code, error.message) if isinstance(error, RuleError) else _UNAVAILABLE
+    if isinstance(error, RuleError):
+        found = Problem(error.code, error.message)
+    else:
+        found = _DAMAGED if isinstance(error, StoreDamagedError) else _UNAVAILABLE
     metrics.REFUSALS.labels(found.code).inc()
     return found
 

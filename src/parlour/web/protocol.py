@@ -9,6 +9,7 @@ from msgspec import Meta, Raw, Struct
 from parlour.dailies.views import Dailies, History, Leaderboard, ReplayedDaily, StartedGo
 from parlour.games.game import PackUse, Phase
 from parlour.games.table import PlayerId
+from parlour.hosting.network import Kind
 from parlour.millis import Millis
 from parlour.practice.starting import StartedDrill
 from parlour.records.shapes import JoinCode, RecordPage
@@ -117,6 +118,8 @@ class PongFrame(Frame, frozen=True, tag="pong"):
 
     now: Millis
     build: str = ""
+    shared: str | None = None
+    """The address for distant friends. When it changes, so does every link."""
 
 
 ServerFrame: TypeAlias = (
@@ -212,6 +215,24 @@ class Link(Struct, frozen=True):
     qr: QrCode | None
 
 
+class NetworkAddress(Struct, frozen=True):
+    """The home page's address on one of this machine's interfaces."""
+
+    home: str
+    interface: str
+    kind: Kind
+
+
+class NetworkHelp(Struct, frozen=True):
+    """`GET /api/network`"""
+
+    addresses: tuple[NetworkAddress, ...]
+    """The likeliest first. Empty if links are not made from them, or the asker is far away."""
+    reached_ago: Millis | None
+    """Since a device other than this machine and the asker last loaded a page."""
+    wsl: bool
+
+
 class NewGo(Struct, frozen=True):
     """`POST /api/dailies/KIND`. `device` is a secret that the player's device keeps."""
 
@@ -253,6 +274,7 @@ ANSWERS = (
     Problem,
     RoomInfo,
     Link,
+    NetworkHelp,
     Dailies,
     StartedGo,
     StartedDrill,

@@ -1,44 +1,51 @@
-"""Run the application on a port."""
+"""Run the application on sockets that are already listening."""
 
-import errno
 import socket
+from collections.abc import Callable
 
 import uvicorn
 
-from parlour.errors import ParlourError
+from parlour.hosting.ports import BACKLOG
+from parlour.hosting.tunnel import Tunnel
 from parlour.node.services import Services
 from parlour.web.app import create_app
 from parlour.web.settings import Settings
 from parlour.web.socket.transport import Transport
 
-_BACKLOG = 2048
 
+class Server(uvicorn.Server):
+    """`run` raises `StoreUnavailableError` if nothing can be saved, and otherwise calls `ready`."""
 
-def listen(host: str, port: int) -> socket.socket:
-    """Take the port, or any free one for 0. Raises `ParlourError` with the cause if it cannot."""
-    family = socket.AF_INET6 if ":" in host else socket.AF_INET
-    try:
-        return socket.create_server((host, port), family=family, backlog=_BACKLOG)
-    except OSError as error:
-        if error.errno == errno.EADDRINUSE:
-            raise ParlourError(f"Port {port} is in use. Choose another with --port.") from None
-        raise ParlourError(f"Cannot listen on {host}, port {port}: {error.strerror}.") from None
+    def __init__(
+        self, settings: Settings, services: Services, tunnel: Tunnel, ready: Callable[[], None]
+    ) -> None:
+        config = uvicorn.Config(
+            create_app(settings, services, tunnel),
+            loop="parlour.hosting.loop:new_loop",
+            lifespan="on",
+            backlog=BACKLOG,
+            ws=Transport,
+            ws_max_size=settings.limits.message_bytes,
+            ws_per_message_deflate=settings.compression,
+            forwarded_allow_ips=settings.trusted_proxies,
+            timeout_graceful_shutdown=10,
+            server_header=False,
+            # Addresses hold room codes and replay ids, which open doors, so none is logged.
+            access_log=False,
+            log_config=None,
+            log_level="warning",
+        )
+        super().__init__(config)
+        self._services, self._tunnel, self._ready = services, tunnel, ready
 
+    async def startup(self, sockets: list[socket.socket] | None = None) -> None:
+        await self._services.heartbeat.beat()
+        self._ready()
+        await super().startup(sockets)
 
-def create_server(settings: Settings, services: Services) -> uvicorn.Server:
-    config = uvicorn.Config(
-        create_app(settings, services),
-        lifespan="on",
-        backlog=_BACKLOG,
-        ws=Transport,
-        ws_max_size=settings.limits.message_bytes,
-        ws_per_message_deflate=settings.compression,
-        forwarded_allow_ips=settings.trusted_proxies,
-        timeout_graceful_shutdown=10,
-        server_header=False,
-        # Addresses hold room codes and replay ids, which open doors, so requests are not logged.
-        access_log=False,
-        log_config=None,
-        log_level="warning",
-    )
-    return uvicorn.Server(config)
+    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        await super().shutdown(sockets)
+        await self._tunnel.stop()
+
+    def stop(self) -> None:
+        self.should_exit = True

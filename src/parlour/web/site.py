@@ -7,16 +7,23 @@ from starlette.requests import HTTPConnection
 from parlour.dailies.puzzles import Puzzles
 from parlour.dailies.standings import Standings
 from parlour.games.registry import DAILIES
+from parlour.hosting.ports import LOOPBACK
+from parlour.hosting.tunnel import Tunnel
 from parlour.replays.service import Replays
 from parlour.rooms.live.directory import Directory
+from parlour.web.arrivals import Arrivals
 from parlour.web.limits import Doorman
 from parlour.web.settings import Settings
 
 
 class Site:
-    def __init__(self, settings: Settings, directory: Directory) -> None:
+    def __init__(
+        self, settings: Settings, directory: Directory, tunnel: Tunnel | None = None
+    ) -> None:
         self.settings = settings
         self.directory = directory
+        self.tunnel = tunnel or Tunnel()
+        self.arrivals = Arrivals(directory.services.clock)
         self.replays = Replays(directory)
         self.puzzles = Puzzles(directory.services, DAILIES)
         self.standings = Standings(directory.services, self.puzzles)
@@ -26,3 +33,8 @@ class Site:
     def of(cls, connection: HTTPConnection) -> Self:
         site: Self = connection.state.site
         return site
+
+    def came_by_tunnel(self, connection: HTTPConnection) -> bool:
+        """By the port that it arrived at, which no header can change."""
+        arrived_at = connection.scope.get("server") or ()
+        return tuple(arrived_at) == (LOOPBACK, self.tunnel.port) and self.tunnel.port is not None

@@ -93,10 +93,18 @@ NGINX = Program(
     apt=("nginx",),
     brew=("nginx",),
 )
+PGBOUNCER = Program(
+    name="PgBouncer",
+    needed_for="the test behind a pooler",
+    commands=("pgbouncer",),
+    apt=("pgbouncer",),
+    brew=("pgbouncer",),
+)
+PROGRAMS = (CHROMIUM, POSTGRES, REDIS, NGINX, PGBOUNCER)
 
 
 def missing_programs() -> list[Program]:
-    return [program for program in (CHROMIUM, POSTGRES, REDIS, NGINX) if program.find() is None]
+    return [program for program in PROGRAMS if program.find() is None]
 
 
 def _folders() -> Iterator[Path]:

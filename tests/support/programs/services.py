@@ -1,4 +1,4 @@
-"""Private copies of PostgreSQL, Redis and nginx, each on a free loopback port."""
+"""Private copies of PostgreSQL, PgBouncer, Redis and nginx, each on a free loopback port."""
 
 import itertools
 import os
@@ -14,7 +14,7 @@ from typing import Any, Self
 
 import psycopg
 
-from tests.support.programs.catalogue import NGINX, POSTGRES, REDIS
+from tests.support.programs.catalogue import NGINX, PGBOUNCER, POSTGRES, REDIS
 from tests.support.server import PATIENCE, free_port, wait_until
 
 
@@ -32,6 +32,8 @@ class Service(ABC):
         # Not pytest's folder, which only its owner may enter and whose path is long.
         self.folder = Path(tempfile.mkdtemp(prefix="parlour-"))
         try:
+            if self._account:
+                os.chown(self.folder, self._account["user"], self._account["group"])
             self._prepare()
             self.start()
         except BaseException:
@@ -86,6 +88,14 @@ class Service(ABC):
             return probe.connect_ex(("127.0.0.1", self.port)) == 0
 
 
+def _not_root() -> dict[str, Any]:
+    """How to start a program that refuses to run as root."""
+    if os.geteuid() != 0:
+        return {}
+    account = pwd.getpwnam("nobody")
+    return {"user": account.pw_uid, "group": account.pw_gid, "extra_groups": []}
+
+
 class Postgres(Service):
     """As durable as PostgreSQL is by default. `settings` change that, as in `fsync="off"`."""
 
@@ -97,23 +107,19 @@ class Postgres(Service):
         self.url = self._url("postgres")
         self._settings = settings
         self._numbers = itertools.count(1)
-        if os.geteuid() == 0:  # It refuses to run as root.
-            account = pwd.getpwnam("nobody")
-            self._account = {"user": account.pw_uid, "group": account.pw_gid, "extra_groups": []}
+        self._account = _not_root()
 
-    def new_database(self) -> str:
+    def new_database(self, encoding: str = "UTF8") -> str:
         """Make an empty database, and return its URL."""
         name = f"parlour_{next(self._numbers)}"
         with psycopg.connect(self.url, autocommit=True) as connection:
-            connection.execute(f"CREATE DATABASE {name}")
+            connection.execute(f"CREATE DATABASE {name} ENCODING {encoding} TEMPLATE template0")
         return self._url(name)
 
     def _url(self, database: str) -> str:
         return f"postgresql://parlour@127.0.0.1:{self.port}/{database}"
 
     def _prepare(self) -> None:
-        if self._account:
-            os.chown(self.folder, self._account["user"], self._account["group"])
         flags = ["--username=parlour", "--auth=trust", "--encoding=UTF8", "--no-locale"]
         made = subprocess.run(
             [self._program.with_name("initdb"), *flags, "--no-sync", "data"],
@@ -135,6 +141,28 @@ class Postgres(Service):
         except psycopg.OperationalError:
             return False
         return True
+
+
+class PgBouncer(Service):
+    """In front of `postgres`, it lends another connection for each transaction."""
+
+    def __init__(self, postgres: Postgres) -> None:
+        super().__init__()
+        self._postgres = postgres
+        self._account = _not_root()
+
+    def new_database(self) -> str:
+        return self._postgres.new_database().replace(f":{self._postgres.port}/", f":{self.port}/")
+
+    def _prepare(self) -> None:
+        (self.folder / "pgbouncer.ini").write_text(
+            f"[databases]\n* = host=127.0.0.1 port={self._postgres.port} user=parlour\n"
+            f"[pgbouncer]\nlisten_addr = 127.0.0.1\nlisten_port = {self.port}\nunix_socket_dir =\n"
+            "auth_type = any\npool_mode = transaction\nserver_round_robin = 1\n"
+        )
+
+    def _command(self) -> list[str]:
+        return [PGBOUNCER.require(), "pgbouncer.ini"]
 
 
 class Redis(Service):

@@ -96,6 +96,9 @@ class Audience:
         """Send each viewer its view if that has changed, and dismiss those who lost their seats."""
         if moved_on := state.match.moment != self._moment:
             self._move_on(state.match.moment)
+        if state.closed:
+            for viewer in list(self._tickets):
+                self._dismiss(viewer, closed_room())
         if not self._tickets:
             return
         projection = Projection(state, self._code)
@@ -148,6 +151,10 @@ class Audience:
     def _dismiss(self, viewer: Viewer, reason: RuleError) -> None:
         self.remove(viewer)
         viewer.dismiss(reason)
+
+
+def closed_room() -> RuleError:
+    return RuleError("unknown_room", "Whoever runs this server has closed the room.")
 
 
 def _holds_seat(ticket: Ticket, state: RoomState) -> bool:

@@ -17,10 +17,11 @@ from parlour.rooms.live.codes import draw_code, new_id, read_code
 from parlour.rooms.live.journal import entry_of
 from parlour.rooms.live.probes import Probes
 from parlour.rooms.live.room import Room
+from parlour.rooms.model.events import FamilySet
 from parlour.rooms.model.matches import open_first, table_game
 from parlour.rooms.model.state import RoomState
 from parlour.rooms.model.step import Step
-from parlour.store import log
+from parlour.store import log, settings
 from parlour.words.lexicon import DictionaryRecord
 
 logger = logging.getLogger(__name__)
@@ -47,13 +48,22 @@ class Directory:
         return iter([loaded.room for loaded in self._loaded.values()])
 
     def __contains__(self, code: str) -> bool:
-        return code in self._loaded
+        # A closed room's code may have gone to another.
+        return code in self._loaded and not self._loaded[code].room.state.closed
+
+    @property
+    def is_match_running(self) -> bool:
+        """A match that everybody has walked away from does not count."""
+        loaded = self._loaded.values()
+        return any(each.visitors and each.room.state.match.phase == "playing" for each in loaded)
 
     async def create(self, kind: str, options: Mapping[str, Any]) -> log.RoomRecord:
         """Open a room. Raises `RuleError` for an unknown game or bad options."""
         services, game = self.services, table_game(self.games, kind)
         await services.lexicons.refresh()
         step = await first_step(services, game, services.lexicons.current, game.create(options))
+        if await services.database.read(partial(settings.read, name="family")):
+            step.emit(FamilySet(on=True))
         first, schedule = entry_of(step, 1)
         for _ in range(_CODE_ATTEMPTS):
             room = log.RoomRecord(new_id(), draw_code(game.code_length, step.random), kind)
@@ -67,7 +77,7 @@ class Directory:
     async def open(self, typed_code: str) -> AsyncIterator[Room]:
         """Keep a room in memory while it is in use. Raises `RuleError` if there is none."""
         code = read_code(typed_code)
-        loaded = self._loaded.get(code) or await self._load(code)
+        loaded = self._loaded[code] if code in self else await self._load(code)
         loaded.visitors += 1
         try:
             if loaded.room.journal.seq == 0:
@@ -113,7 +123,7 @@ class Directory:
         record = await self.services.database.read(partial(log.find, code=code))
         if record is None:
             raise unknown_room()
-        if code not in self._loaded:  # Another visitor may have got there during the read.
+        if code not in self:  # Another visitor may have got there during the read.
             room = Room(record, self.games, self.services)
             self._loaded[code] = _Loaded(room, self.services.clock.now())
             metrics.ROOMS.set(len(self._loaded))

@@ -113,6 +113,8 @@ class Journal:
                 save_night(connection, room.id, step.state)
             if practised:
                 save_practice(connection, room.id, entry, practised)
+            if step.state.closed:
+                log.free_code(connection, room.id)
             return True
 
         self.in_doubt = True  # And so it stays, if the write fails or is cancelled.

@@ -11,7 +11,7 @@ from parlour.games.game import Game, Games
 from parlour.millis import MINUTE, SECOND, Millis
 from parlour.node.clock import Timer
 from parlour.node.services import Services
-from parlour.rooms.live.audience import Audience
+from parlour.rooms.live.audience import Audience, closed_room
 from parlour.rooms.live.codes import new_id
 from parlour.rooms.live.computers import computer_move
 from parlour.rooms.live.drafts import DraftRecorder
@@ -111,6 +111,10 @@ class Room:
         journal, shared = self.journal, self.services.database.shared
         if command is not None and journal.remembers(command):
             return True
+        if self.state.closed:
+            if command is not None:
+                raise closed_room()
+            return True
         step = await self.begin()
         self._bring_up_to_date(step)
         overdue = step.copy()
@@ -122,7 +126,8 @@ class Room:
             if command is not None and await journal.holds(command):
                 return True
             raise
-        settle(step)
+        if not step.state.closed:
+            settle(step)
         if not step.events and command is None:
             return not (shared and await journal.catch_up())
         if overdue.events and step.match.number != overdue.match.number:
@@ -160,6 +165,8 @@ class Room:
             return
         self._published = state
         self.audience.publish(state)
+        if state.closed:
+            self.close()
         if state.night is not before.night:  # Another node may have ended the game.
             self.services.tasks.start(self._save_drafts())
         if not self._waking:

@@ -35,8 +35,10 @@ class Upkeep:
     async def running(self) -> AsyncIterator[None]:
         """Do the chores until the block ends, and then stop the node."""
         services = self._services
-        await self.beat()
-        await self.tidy()
+        with suppress(StoreUnavailableError):
+            await self.beat()
+            await self.tidy()
+        services.tasks.start(services.database.look_for_damage())
         services.tasks.start(services.bus.run(self._directory.receive))
         self._repeat(BEAT_EVERY, self.beat)
         self._repeat(SECOND, self.wake_due)

@@ -143,6 +143,10 @@ class FamilySet(RoomEvent, frozen=True, tag="room.family_set"):
     on: bool
 
 
+class Closed(RoomEvent, frozen=True, tag="room.closed"):
+    """By the server's owner. Nothing follows it."""
+
+
 class Claimed(RoomEvent, frozen=True, tag="room.claimed"):
     """A new device asks for a guarded seat."""
 
@@ -287,7 +291,7 @@ KeyEvent: TypeAlias = SeatTaken | SeatMoved | KeyGivenUp
 MemberEvent: TypeAlias = (
     Joined | Departed | HostChanged | StoodIn | Renamed | SatOut | Voted | CalledOff
 )
-SettingEvent: TypeAlias = Locked | CodeHidden | FamilySet | MadeSolo | NightBegan
+SettingEvent: TypeAlias = Locked | CodeHidden | FamilySet | MadeSolo | NightBegan | Closed
 WordEvent: TypeAlias = DictionaryPinned | Appealed | WordRuled | PackChosen
 AnyRoomEvent: TypeAlias = (
     MatchEvent | PresenceEvent | ClaimEvent | KeyEvent | MemberEvent | SettingEvent | WordEvent

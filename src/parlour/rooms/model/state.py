@@ -149,6 +149,7 @@ class RoomState(Company, frozen=True, kw_only=True):
     match: Match
     night: Night = Night()
     """Its matches from before the current one come from the stored results."""
+    closed: bool = False
 
     @classmethod
     def new(cls, game: Game[Any]) -> Self:

@@ -65,6 +65,7 @@ class Connection:
         self._clock = site.directory.services.clock
         self._probes = site.directory.probes
         self._build = client_build()
+        self._tunnel = site.tunnel
         self._limits = site.settings.limits
         self._allowance = Bucket(
             self._limits.messages_per_second, SECOND, self._limits.message_burst
@@ -106,7 +107,8 @@ class Connection:
             case protocol.CommandFrame():
                 await self._command(frame)
             case protocol.PingFrame():
-                self._outbox.answer(protocol.PongFrame(self._clock.now(), self._build))
+                shared = self._tunnel.sharing.address
+                self._outbox.answer(protocol.PongFrame(self._clock.now(), self._build, shared))
             case protocol.WatchFrame():
                 await self._visit.watch()
             case protocol.JoinFrame():

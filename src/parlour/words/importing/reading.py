@@ -21,6 +21,7 @@ from parlour.words.importing.text import read_text, unaccented
 MAX_BYTES = 64 * 2**20
 
 _ALL_ON_ONE_LINE = re.compile(r"\s*+[A-Za-z]++(?:[ \t,;]++[A-Za-z]++){19,}+[\s,;]*+")
+_SAMPLED = 40
 _A_DICTIONARY = 5000
 """With fewer words, the house finds few plays and most draws of letters make nothing."""
 
@@ -36,6 +37,11 @@ class WordList(Struct, frozen=True):
     """The first few of them, safe to print: "line 1: 'Club words'"."""
     warnings: tuple[str, ...] = ()
 
+    @property
+    def sample(self) -> tuple[str, ...]:
+        """A few words, from all through the list."""
+        return self.words[:: -(-len(self.words) // _SAMPLED)]
+
 
 def read_word_list(path: Path, max_bytes: int = MAX_BYTES) -> WordList:
     """Read the words of 2–15 letters from a file, dropping their accents.
@@ -45,6 +51,13 @@ def read_word_list(path: Path, max_bytes: int = MAX_BYTES) -> WordList:
     """
     source, beside = read_file(path, max_bytes), path.parent / f"{path.stem}.aff"
     affixes = read_file(beside, max_bytes) if path.suffix == ".dic" and beside.is_file() else None
+    return read_source(source, affixes, max_bytes)
+
+
+def read_source(
+    source: Source, affixes: Source | None = None, max_bytes: int = MAX_BYTES
+) -> WordList:
+    """As `read_word_list`, for a file that is already in hand."""
     if is_gzip := archives.is_gzip(source):
         source = archives.gunzip(source, max_bytes)
     found = _read(source, affixes, max_bytes, is_unpacked=is_gzip)

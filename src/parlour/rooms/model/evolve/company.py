@@ -65,6 +65,8 @@ def on_setting(state: RoomState, event: e.SettingEvent) -> RoomState:
             return replace(state, private_until=until)
         case e.NightBegan():
             return replace(state, night_id=event.id)
+        case e.Closed():
+            return replace(state, closed=True)
 
 
 def _join(state: RoomState, event: e.Joined, at: Millis) -> RoomState:

@@ -13,6 +13,11 @@ def upgrade() -> None:
     _keep_drills()
     _keep_records()
     _record_earlier_goes()
+    op.create_table(
+        "settings",
+        sa.Column("name", sa.Text, primary_key=True),
+        sa.Column("value", sa.Text, nullable=False),
+    )
 
 
 def _rank_any_daily() -> None:

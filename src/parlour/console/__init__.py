@@ -1,0 +1,1 @@
+"""What the server's owner can do. The console's routes and the command line both call this."""

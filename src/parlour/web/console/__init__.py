@@ -1,0 +1,1 @@
+"""The owner's console: the door, and the routes behind it."""
