@@ -43,7 +43,7 @@ def play_wobble(phone, server, clients, *, casebook=False):
     if casebook:
         phone.get_by_role("button", name="Beginners").tap()
         table.until(lambda view: view["case"])
-    phone.get_by_role("button", name=re.compile("^(Start|Take the case|Open the case)")).tap()
+    phone.get_by_role("button", name="Start the chase").tap()
     while table.until(lambda view: view["turn"] == "detectives" or view["replay"])["turn"]:
         pass_turn(phone)
         table.until(lambda view: view["turn"] != "detectives")
