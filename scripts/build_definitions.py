@@ -9,6 +9,7 @@ from pathlib import Path
 
 from wordsources import data_lines, write_data
 from wordsources.categories import CATEGORIES
+from wordsources.manners import is_jibe, is_unfit
 from wordsources.reviews import SENSES, refuse_idle, reviewed_senses
 from wordsources.wordnet import Sense, read_senses
 
@@ -61,11 +62,20 @@ def wordnet_meanings() -> dict[tuple[str, str], list[tuple[str, str]]]:
     }
 
 
+def well_mannered(meanings: list[tuple[str, str]]) -> list[tuple[str, str]]:
+    """For a word that was not reviewed: no unfit sense, and a jibe only if it has no other."""
+    fit = [(category, gloss) for category, gloss in meanings if not is_unfit(gloss)]
+    return [meaning for meaning in fit if not is_jibe(*meaning)] or fit
+
+
 def definition_rows() -> Iterator[str]:
     entries = entries_by_word()
     in_use = set(entries.values())
     everyday = {entries.get(word) for tier in (1, 2) for word in data_lines(f"tiers/{tier}.txt")}
+    kept_back = {*data_lines("lists/blocked.txt"), *data_lines("lists/sensitive.txt")}
+    innocent = {entry for word, entry in entries.items() if word not in kept_back}
     meanings = wordnet_meanings()
+    meanings |= {entry: well_mannered(meanings.get(entry, [])) for entry in innocent - everyday}
     reviewed = {entry: [meaning] for entry, meaning in reviewed_senses().items()}
     idle = (each for each in reviewed if each not in in_use or reviewed[each] == meanings.get(each))
     refuse_idle(SENSES, map(" ".join, idle))

@@ -1,11 +1,14 @@
 """What words mean, from WordNet and our corrections. The package's build makes the table."""
 
 import logging
+import re
 from functools import cache
 
 from msgspec import Struct
 
+from parlour.words.derivatives import derivations
 from parlour.words.facts import facts_about
+from parlour.words.lexicon import EVERYDAY, standard_lexicon
 from parlour.words.lists import DATA, read_list
 from parlour.words.sorted_table import SortedTable
 
@@ -29,21 +32,44 @@ def meanings(word: str) -> list[Meaning]:
     facts = facts_about(word)
     if facts is None or word in read_list("blocked"):
         return []
-    return [
-        Meaning(kind, gloss)
-        for part_of_speech, kind, gloss in _table().rows(facts.lemma)
-        if part_of_speech == facts.part_of_speech
-    ]
+    return _senses(facts.lemma, facts.part_of_speech)
 
 
 def definition(word: str) -> str | None:
-    """The likeliest meaning of an upper-case word. An inflection has its lemma's."""
-    return next((meaning.gloss for meaning in meanings(word)), None)
+    """The likeliest meaning of an upper-case word. An inflection has its lemma's.
+
+    A regular derivative with none on file is explained by its root: UNEATEN is "not eaten".
+    """
+    return next((meaning.gloss for meaning in meanings(word)), None) or _by_its_root(word)
 
 
 def category(word: str) -> str | None:
     """The broad kind of an upper-case word's likeliest meaning, such as "animal"."""
     return next((meaning.category or None for meaning in meanings(word)), None)
+
+
+def _by_its_root(word: str) -> str | None:
+    lexicon = standard_lexicon()
+    if not lexicon.is_showable(word) or word in read_list("not-derived"):
+        return None
+    for root, part_of_speech, wording in derivations(word, lexicon):
+        if senses := _senses(root, part_of_speech):
+            gloss = senses[0].gloss
+            if not all(map(lexicon.is_showable, (root, *wording.upper().split()))):
+                return None
+            if not wording or lexicon.tier(root) <= EVERYDAY:
+                return wording or gloss
+            return f"{wording} ({root.lower()}: {_first_clause(gloss)})"
+    return None
+
+
+def _first_clause(gloss: str) -> str:
+    return re.sub(r"\s*\([^)]*\)", "", gloss).partition(";")[0].strip()
+
+
+def _senses(lemma: str, part_of_speech: str | None) -> list[Meaning]:
+    rows = _table().rows(lemma)
+    return [Meaning(kind, gloss) for part, kind, gloss in rows if part == part_of_speech]
 
 
 @cache

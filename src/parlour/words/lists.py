@@ -10,6 +10,7 @@ ListName = Literal[
     "code-fragments",
     "extra-words",
     "not-conundrums",
+    "not-derived",
     "not-echoes",
     "not-everyday",
     "not-words",

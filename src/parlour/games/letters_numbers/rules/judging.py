@@ -49,7 +49,7 @@ def is_sound(result: Result) -> bool:
 
 def _best_possible(round_: Round, results: tuple[Result, ...], lexicon: Lexicon) -> Reveal:
     if round_.kind == "letters":
-        return _reveal_words(results, round_, lexicon)
+        return reveal_words(round_.letters, lexicon, round_.pack_word, results)
     if round_.kind == "conundrum":
         word = next((each.text for each in results if each.text and each.points), round_.word)
         shown = word if lexicon.is_showable(word) else round_.word
@@ -59,8 +59,10 @@ def _best_possible(round_: Round, results: tuple[Result, ...], lexicon: Lexicon)
     return Reveal(results=results, maximum=maximum, solution=solution)
 
 
-def _reveal_words(results: tuple[Result, ...], round_: Round, lexicon: Lexicon) -> Reveal:
-    tiles, hidden = round_.letters, round_.pack_word
+def reveal_words(
+    tiles: str, lexicon: Lexicon, hidden: str = "", results: tuple[Result, ...] = ()
+) -> Reveal:
+    """The longest words, always with the best everyday one and the pack's `hidden` word."""
     longest, everyday = best_words(tiles, lexicon), best_everyday_word(tiles, lexicon)
     # Of words that nobody knows, one that can be explained makes the better headline.
     longest.sort(key=lambda word: lexicon.tier(word) > EVERYDAY and definition(word) is None)
