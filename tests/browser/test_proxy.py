@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from tests.support.manual import ROOT, blocks
 from tests.support.pages.camera import scan
-from tests.support.pages.devices import button, join
+from tests.support.pages.devices import button, copied_by, join
 from tests.support.pages.letters_numbers import onward, pick_all, tap_tiles, words_in
 from tests.support.playing import ONE_ROUND
 from tests.support.programs.services import Nginx
@@ -39,8 +39,7 @@ def test_a_game_is_joined_played_and_replayed_by_its_qr_codes(home, server, devi
     onward(phone).tap()
 
     link = f"{home}replay/{table.until(lambda view: view['replay'])['replay']}"
-    button(phone, "Share results").tap()
-    assert phone.get_by_label("Text to share").input_value().endswith(link)
+    assert copied_by(phone, "Share results").endswith(link)
     assert scan(tv) == link
     tv.goto(link)
     expect(tv.get_by_role("slider")).to_be_visible()

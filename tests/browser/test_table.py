@@ -6,9 +6,16 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.pages.checks import assert_accessible, assert_fits
-from tests.support.pages.devices import SMALL_PHONE, ask_to_join, button, choose_from_menu, join
+from tests.support.pages.devices import (
+    SMALL_PHONE,
+    ask_to_join,
+    button,
+    choose_from_menu,
+    copied_by,
+    join,
+)
 from tests.support.pages.letters_numbers import finish, open_room, pick_letters
-from tests.support.server import Server
+from tests.support.server import Server, wait_until
 
 PUBLIC_URL = "http://parlour.example:8000/"
 
@@ -136,8 +143,24 @@ def finished_game(devices, server, clients, **device):
     return devices.phone(f"{server.url}join/{code}?watch", **device), f"{PUBLIC_URL}replay/{replay}"
 
 
-def test_without_a_clipboard_sharing_shows_the_text_and_claims_nothing(devices, server, clients):
+def test_plain_http_copies_and_stays_awake_by_older_means(devices, server, clients):
     phone, link = finished_game(devices, server, clients, plain_http=True)
+    assert copied_by(phone, "Share results").endswith(f"\n{link}")
+    phone.evaluate("""() => {
+        const { play } = HTMLMediaElement.prototype;
+        HTMLMediaElement.prototype.play = function () { return play.call(window.video = this); };
+    }""")
+
+    def is_playing():
+        phone.keyboard.press("Shift")
+        return phone.evaluate("window.video?.currentTime > 0 && !video.paused")
+
+    wait_until(is_playing, "the silent video")
+
+
+def test_where_nothing_copies_sharing_shows_the_text_and_claims_nothing(devices, server, clients):
+    phone, link = finished_game(devices, server, clients, plain_http=True)
+    phone.evaluate("() => { document.execCommand = () => false; }")
     button(phone, "Share results").click()
     text = phone.get_by_label("Text to share")
     expect(text).to_have_value(re.compile(rf"<b>Bo</b>.*\n{re.escape(link)}$", re.DOTALL))

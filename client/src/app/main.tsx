@@ -37,6 +37,7 @@ const PAGES = new Map<string, (rest: string, query: URLSearchParams) => Componen
   ["daily", (rest) => <Lazy load={() => import("./dailies/routes.tsx")} rest={rest} />],
   ["practice", (rest) => <Lazy load={() => import("./practice.tsx")} rest={rest} />],
   ["record", (rest) => <Lazy load={() => import("./record/page.tsx")} rest={rest} />],
+  ["host", () => <Lazy load={() => import("./console/page.tsx")} rest="" />],
   ["about", () => <Lazy load={() => import("./home/about.tsx")} rest="" />],
 ]);
 

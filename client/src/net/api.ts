@@ -33,7 +33,15 @@ interface Request {
 }
 
 /** Ask a route for JSON. Throws `Refused`. */
-export async function request<T>(path: string, { body, method, token }: Request = {}): Promise<T> {
+export async function request<T>(path: string, options: Request = {}): Promise<T> {
+  const response = await ask(path, options);
+  const answer = await response.json().catch(() => null);
+  if (answer === null) throw refusal(response, null);
+  return answer;
+}
+
+/** Ask a route for whatever it gives. Throws `Refused`. */
+export async function ask(path: string, { body, method, token }: Request): Promise<Response> {
   const headers: Record<string, string> = {};
   if (body !== undefined && !(body instanceof Blob)) headers["Content-Type"] = "application/json";
   if (token) headers.Authorization = `Bearer ${token}`;
@@ -44,9 +52,12 @@ export async function request<T>(path: string, { body, method, token }: Request 
   }).catch(() => {
     throw new Refused("unreachable", "The server can’t be reached. Check your connection.");
   });
-  const answer = await response.json().catch(() => null);
-  if (response.ok && answer !== null) return answer;
-  throw new Refused(
+  if (response.ok) return response;
+  throw refusal(response, await response.json().catch(() => null));
+}
+
+function refusal(response: Response, answer: Problem | null): Refused {
+  return new Refused(
     answer?.code ?? "unavailable",
     answer?.message ?? "The server is not answering. Try again in a moment.",
     response.status,
@@ -62,8 +73,8 @@ export function findRoom(code: string): Promise<RoomInfo> {
 }
 
 /** An address for `path` that another device can follow, with its QR code. */
-export function makeLink(path: string): Promise<Link> {
-  return request("api/links", { body: { path, base: address("./") } satisfies NewLink });
+export function makeLink(path: string, base = address("./")): Promise<Link> {
+  return request("api/links", { body: { path, base } satisfies NewLink });
 }
 
 export function fetchReplay(id: string, token?: string | null): Promise<Replay> {

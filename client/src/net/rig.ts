@@ -44,7 +44,7 @@ class Wire {
   }
 
   pong(build = BUILD, now = Date.now()) {
-    this.say({ type: "pong", now, build });
+    this.say({ type: "pong", now, build, shared: null });
   }
 
   admit(round = 1, match = 1) {

@@ -11,8 +11,8 @@ UNDER_PUBLIC_PATH = "parlour.under_public_path"
 """In the scope of a request whose path began with the public URL's."""
 
 _POLICY = (
-    "default-src 'self'; img-src 'self' data:; object-src 'none'; base-uri 'self'; "
-    "form-action 'self'; frame-ancestors 'none'; connect-src 'self'"
+    "default-src 'self'; img-src 'self' data:; media-src data:; object-src 'none'; "
+    "base-uri 'self'; form-action 'self'; frame-ancestors 'none'; connect-src 'self'"
 )
 _PLAIN_HOST = re.compile(r"[A-Za-z0-9.-]+(:\d+)?")
 

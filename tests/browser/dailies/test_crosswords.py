@@ -15,7 +15,15 @@ from tests.support.pages.dailies import (
     heading,
     link,
 )
-from tests.support.pages.devices import SMALL_PHONE, button, choose_from_menu, join, press, tab_to
+from tests.support.pages.devices import (
+    SMALL_PHONE,
+    button,
+    choose_from_menu,
+    copied_by,
+    join,
+    press,
+    tab_to,
+)
 from tests.support.pages.touch import Thumb
 from tests.support.pages.wobble import expect_line, pass_turn, tap_out
 
@@ -49,12 +57,10 @@ def test_a_dabble_is_played_ranked_shared_and_practised(devices, server):
         expect(phone.get_by_role("main").get_by_text(text).first).to_be_visible()
         check(phone)
 
-    button(phone, "Share result").click()
     shared = (
         r"^Word Parlour Dabble No. \d+\nSolved in 4 · \d+:\d\d\n🟨🟩\n🟩\n🟩\nhttp\S+/daily/dabble"
     )
-    expect(phone.get_by_label("Text to share")).to_have_value(re.compile(shared))
-    button(phone, "Close").click()
+    assert re.search(shared, copied_by(phone, "Share result"))
 
     choose_from_menu(phone, "Play it again")
     begin(phone, "<b>Ada</b>", "Play for practice")
@@ -169,8 +175,7 @@ def test_a_link_moves_a_name_and_its_unfinished_go_to_another_device(devices, se
     expect(old.get_by_role("dialog")).to_contain_text("Open the link there")
     expect(old.get_by_role("dialog")).not_to_contain_text("Scan")
     assert_accessible(old)
-    button(old, "Send the link").click()
-    address = old.get_by_label("Text to share").input_value().split()[-1]
+    address = copied_by(old, "Send the link").split()[-1]
     secret = address.partition("#")[2]
 
     new = devices.laptop(f"{server.url}daily/murder")

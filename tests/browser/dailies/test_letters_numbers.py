@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from tests.support.pages.checks import assert_accessible, assert_fits
 from tests.support.pages.dailies import check, figure, heading, link
-from tests.support.pages.devices import SMALL_PHONE, button
+from tests.support.pages.devices import SMALL_PHONE, button, copied_by
 from tests.support.pages.letters_numbers import onward, tap_tiles, wait_for_pad, word_shown
 
 
@@ -39,12 +39,10 @@ def test_the_five_rounds_are_played_ranked_shared_and_replayed(devices, server):
         phone.get_by_role("radio", name=page).check()
         expect(phone.get_by_role("main").get_by_text(text).first).to_be_visible()
         check(phone)
-    button(phone, "Share result").click()
     shared = (
         r"No. \d+\n43 points · \d+:\d\d\n🔤🔢🔤🔢❓\n🟨🟩🟩⬛🟩\nhttp\S+/daily/letters-numbers$"
     )
-    expect(phone.get_by_label("Text to share")).to_have_value(re.compile(shared))
-    button(phone, "Close").click()
+    assert re.search(shared, copied_by(phone, "Share result"))
 
     link(phone, "Replay").click()
     phone.get_by_label("Jump to a round").select_option(label="The end")

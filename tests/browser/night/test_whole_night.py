@@ -6,7 +6,14 @@ from playwright.sync_api import expect
 from tests.support.frames import frame, new_command_id
 from tests.support.pages.camera import scan
 from tests.support.pages.checks import assert_fits
-from tests.support.pages.devices import LAPTOP, SMALL_PHONE, ask_to_join, button, choose_from_menu
+from tests.support.pages.devices import (
+    LAPTOP,
+    SMALL_PHONE,
+    ask_to_join,
+    button,
+    choose_from_menu,
+    copied_by,
+)
 from tests.support.pages.letters_numbers import unscrambled
 from tests.support.pages.night import hurry_to, standings_on
 from tests.support.server import Server
@@ -157,8 +164,7 @@ def test_nine_people_play_four_games_and_take_the_night_home(devices, clients, t
         assert_fits(tv)
 
         link = scan(tv)
-        button(bo, "Share").click()
-        assert bo.get_by_label("Text to share").input_value().endswith(f"\n{link}")
+        assert copied_by(bo, "Share").endswith(f"\n{link}")
         stranger = devices.phone(link.replace("http://party.test/", server.url))
         assert standings_on(stranger) == standings
         games = stranger.get_by_role("list", name="Games").get_by_role("heading")

@@ -30,6 +30,11 @@ _REPORT_VIOLATIONS = """
         console.error(`CSP: ${event.violatedDirective} blocked ${event.blockedURI}`));
 """
 
+_NOTE_COPIES = """
+    addEventListener("copy", ({ target }) =>
+        window.copied = target.value?.slice(target.selectionStart, target.selectionEnd));
+"""
+
 _WITHOUT_DEMONSTRATIONS = """
     if (location.protocol === "http:") localStorage.setItem("parlour.demonstrations", "false");
 """
@@ -103,7 +108,7 @@ class Devices:
         )
         self._contexts.append(context)
         context.set_default_timeout(PATIENCE_MS)
-        context.add_init_script(_REPORT_VIOLATIONS + script)
+        context.add_init_script(_REPORT_VIOLATIONS + _NOTE_COPIES + script)
         if not demonstrations:
             context.add_init_script(_WITHOUT_DEMONSTRATIONS)
         context.on("console", self._note)
@@ -121,6 +126,13 @@ class Devices:
 def button(scope, name):
     """The button with exactly this name, in a page or a locator."""
     return scope.get_by_role("button", name=name, exact=True)
+
+
+def copied_by(page, name):
+    """Tap a share button on a page that has no clipboard, and return what it copies."""
+    button(page, name).click()
+    expect(button(page, "Copied")).to_be_visible()
+    return page.evaluate("copied")
 
 
 def tab_to(target):

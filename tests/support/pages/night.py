@@ -18,7 +18,7 @@ from parlour.rooms.model.state import RoomState
 from parlour.words.lexicon import standard_lexicon
 from tests.support.frames import frame
 from tests.support.match import Match
-from tests.support.pages.devices import button, join
+from tests.support.pages.devices import copied_by, join
 from tests.support.pages.stills import answer_sockets
 from tests.support.server import wait_until
 
@@ -153,6 +153,5 @@ def standings_on(scope):
 
 
 def shared_text(phone):
-    """What a phone that cannot share offers to copy."""
-    button(phone, "Share results").click()
-    return phone.get_by_label("Text to share").input_value()
+    """What a phone that cannot share copies."""
+    return copied_by(phone, "Share results")

@@ -8,6 +8,7 @@ import { Button, LinkButton } from "../../ui/controls/button.tsx";
 import { Refusal } from "../../ui/controls/refusal.tsx";
 import { Logo } from "../../ui/frames/page.tsx";
 import { useSetting } from "../../ui/mood.ts";
+import { consoleSecret } from "../console/secret.ts";
 import { CodeForm } from "../door/code-form.tsx";
 import { CATALOGUE } from "../registry.ts";
 import "./home.css";
@@ -42,6 +43,7 @@ export function HomePage() {
         </main>
         <footer>
           <a class="footer-link" href="about">About and credits</a>
+          {consoleSecret() && <a class="footer-link" href="host">Your console</a>}
         </footer>
       </div>
     </div>

@@ -14,6 +14,7 @@ import {
 import { catchUp } from "../reloading.ts";
 import type { Seat } from "../seat.ts";
 import { deviceSecret } from "../device.ts";
+import { friendsAddress } from "../home.ts";
 import { takeoverIn } from "../takeover.ts";
 import { dropTicket, findTicket, keepTicket, type Ticket } from "../tickets.ts";
 import { Line } from "./line.ts";
@@ -123,6 +124,7 @@ export class Visit {
         return this.sitting?.hearPreview(frame.draft, frame.preview);
       case "pong":
         this.serverBuild = frame.build;
+        friendsAddress.value = frame.shared;
         return this.checkBuild();
     }
   }

@@ -1,17 +1,27 @@
 /** The ways into a room: its code, its address and a QR code. A lock leaves them for its players. */
 
 import { EyeOff, Lock, WifiOff } from "lucide";
+import { useState } from "preact/hooks";
 import { Icon } from "../../ui/art/icon.tsx";
 import { Qr } from "../../ui/art/qr.tsx";
 import { TileWord } from "../../ui/art/tile.tsx";
 import { classes } from "../../ui/classes.ts";
+import { Tappable } from "../../ui/controls/tappable.tsx";
 import { spoken, useLink } from "../../ui/loading/link.ts";
+import { onDemand } from "../../ui/loading/on-demand.tsx";
 import type { TableSeat } from "../game.ts";
 import { hiddenAdvice, lockAdvice } from "./closure.ts";
 import "./join-panel.css";
 
-/** For a lobby. `compact` puts a smaller QR code beside the words, to suit a phone. */
-export function JoinPanel({ seat, compact }: { seat: TableSeat; compact?: boolean }) {
+interface JoinPanelProps {
+  seat: TableSeat;
+  /** Put a smaller QR code beside the words, to suit a phone. */
+  compact?: boolean;
+  /** On the shared screen, it offers help with the network. */
+  shared?: boolean;
+}
+
+export function JoinPanel({ seat, compact, shared }: JoinPanelProps) {
   const view = seat.view.value;
   const link = useLink(view.code_hidden ? null : `join/${view.code}`);
   const shape = classes("join-panel", compact && "join-panel-compact");
@@ -61,7 +71,20 @@ export function JoinPanel({ seat, compact }: { seat: TableSeat; compact?: boolea
           <TileWord word={view.code} />
         </span>
       </div>
+      {seat.live && shared && <Trouble code={view.code} />}
     </div>
+  );
+}
+
+const ConnectionHelp = onDemand(async () => (await import("./connection-help.tsx")).ConnectionHelp);
+
+function Trouble({ code }: { code: string }) {
+  const [open, setOpen] = useState(false);
+  return (
+    <>
+      <Tappable class="join-trouble" onClick={() => setOpen(true)}>Phones cannot connect?</Tappable>
+      {open && <ConnectionHelp code={code} onClose={() => setOpen(false)} />}
+    </>
   );
 }
 

@@ -11,7 +11,7 @@ import { Dialog } from "../../ui/frames/dialog.tsx";
 import { count } from "../../ui/wording.ts";
 import { choosePack, MOST_BYTES, previewPack } from "./pack-routes.ts";
 import { PackReport } from "./pack-report.tsx";
-import { useRequest } from "./requesting.ts";
+import { useRequest } from "../../ui/loading/requesting.ts";
 
 /** These outlast the dialog, so that a stray tap outside it loses no typing. */
 const typed = signal("");

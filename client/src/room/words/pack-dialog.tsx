@@ -9,7 +9,7 @@ import { count, mention } from "../../ui/wording.ts";
 import type { TableSeat } from "../game.ts";
 import { OwnPack } from "./own-pack.tsx";
 import { choosePack, removePack, shippedPacks } from "./pack-routes.ts";
-import { useRequest } from "./requesting.ts";
+import { useRequest } from "../../ui/loading/requesting.ts";
 
 export function PackDialog({ seat, onClose }: { seat: TableSeat; onClose(): void }) {
   const { code, pack } = seat.view.value;

@@ -11,7 +11,7 @@ import "./share.css";
 type Outcome = "shared" | "copied" | "by hand";
 
 /** Pass text on by the best means that this browser has. Plain http has neither of the first two. */
-async function share(text: string): Promise<Outcome> {
+async function share(text: string, button: HTMLElement): Promise<Outcome> {
   try {
     await navigator.share({ text });
     return "shared";
@@ -22,7 +22,7 @@ async function share(text: string): Promise<Outcome> {
     await navigator.clipboard.writeText(text);
     return "copied";
   } catch {
-    return "by hand";
+    return copyUnseen(text, button);
   }
 }
 
@@ -33,6 +33,7 @@ function copyUnseen(text: string, button: HTMLElement): Outcome {
   // Beside the button, since all that is outside an open dialog is inert.
   button.after(box);
   box.select();
+  box.setSelectionRange(0, text.length); // iOS selects nothing without this.
   const copied = document.execCommand("copy");
   box.remove();
   button.focus();
@@ -67,8 +68,7 @@ export function ShareButton(
     icon: copied ? Check : Share2,
     onBlur: () => copied && setOutcome(null),
     async onClick({ currentTarget }: { currentTarget: HTMLElement }) {
-      let result = await share(message);
-      if (result === "by hand" && unseen) result = copyUnseen(message, currentTarget);
+      const result = await share(message, currentTarget);
       setOutcome(result);
       if (result === "copied") announce("Copied");
     },

@@ -21,7 +21,7 @@ export function LobbyScreen({ seat }: { seat: StudioSeat }) {
     <div class={classes("ln-lobby", crowded && "ln-lobby-crowded", wide && "ln-lobby-class")}>
       <div class="ln-lobby-side">
         <div class="card ln-lobby-join">
-          <JoinPanel seat={seat} />
+          <JoinPanel seat={seat} shared />
         </div>
         <Votes seat={seat} />
       </div>

@@ -34,7 +34,7 @@ export function LobbyScreen({ seat }: { seat: HuntSeat }) {
         <Votes seat={seat} />
       </footer>
       <div class="m-lobby-join card">
-        <JoinPanel seat={seat} />
+        <JoinPanel seat={seat} shared />
         <p>{whatNext(view)}</p>
       </div>
     </div>

@@ -49,7 +49,7 @@ export function LobbyScreen({ seat }: { seat: WobbleSeat }) {
         <Votes seat={seat} />
       </div>
       <div class="w-lobby-join card">
-        <JoinPanel seat={seat} />
+        <JoinPanel seat={seat} shared />
         <p class="w-lobby-next">
           {lobby.can_start
             ? `${nameOf(view, view.host)} starts the game when everyone is in`

@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import { asProblem } from "../../net/api.ts";
 import type { Problem } from "../../net/protocol.ts";
 
-/** Follows requests to the server as `useAction` follows commands. */
+/** Follows the requests that one control makes, and keeps their refusal to show beside it. */
 export function useRequest() {
   const [busy, setBusy] = useState(false);
   const [problem, setProblem] = useState<Problem | null>(null);
