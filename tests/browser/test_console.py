@@ -13,11 +13,6 @@ from tests.support.server import Server
 from tests.support.stand_ins import FRIENDS, OPENED, StandIn
 
 
-def shot(page, name):
-    page.wait_for_timeout(500)
-    page.screenshot(path=f"/tmp/shots/{name}.png")
-
-
 @pytest.fixture(scope="module")
 def server(tmp_path_factory):
     folder = tmp_path_factory.mktemp("server")
@@ -53,8 +48,6 @@ def test_friends_are_invited_and_a_room_is_closed(devices, server):
     button(laptop, "Invite distant friends").click()
     expect(tv.get_by_text("trycloudflare.com")).to_be_visible()
     assert scan(tv) == f"{FRIENDS}join/{code}"
-    shot(tv, "tv-friends")
-    shot(laptop, "c1")
     assert_fits(tv)
     button(laptop, "Stop inviting").click()
     expect(tv.get_by_text("party.test")).to_be_visible()
@@ -63,7 +56,6 @@ def test_friends_are_invited_and_a_room_is_closed(devices, server):
     button(laptop, "Close the room").click()
     for page in tv, phone:
         expect(page.get_by_text("has closed the room")).to_be_visible()
-    shot(phone, "closed")
 
 
 def test_names_records_and_words_are_looked_after_from_a_phone(devices, server, tmp_path):
@@ -76,7 +68,6 @@ def test_names_records_and_words_are_looked_after_from_a_phone(devices, server, 
     ]
     phone = devices.phone(f"{server.url}host#{server.secret}", SMALL_PHONE)
     expect(button(phone, f"Join {code}")).to_be_visible()
-    shot(phone, "p1")
     button(phone, f"Join {code}").click()
     button(phone, "Join the records").click()
     expect(phone.get_by_text("Lost records")).to_be_hidden()
@@ -89,19 +80,16 @@ def test_names_records_and_words_are_looked_after_from_a_phone(devices, server, 
     phone.get_by_label("New name").fill("Ruth")
     button(phone, "Rename").click()
     expect(button(phone, "Remove Ruth")).to_be_visible()
-    shot(phone, "p2")
 
     (tmp_path / "Zoo.txt").write_text("emu\nyak\nzebra\n42\n")
     phone.locator("input[type=file]").set_input_files(tmp_path / "Zoo.txt")
     expect(phone.get_by_role("dialog")).to_contain_text("EMU, YAK, ZEBRA")
-    shot(phone, "p3")
     button(phone, "Use this list").click()
     expect(phone.get_by_text("Zoo: 3 words")).to_be_visible()
     phone.get_by_label("Words to allow or ban").fill("okapi, gnu")
     button(phone, "Allow").click()
     button(phone, "Forget GNU").click()
     expect(phone.get_by_text("Zoo: 4 words")).to_be_visible()
-    shot(phone, "p4")
     assert_accessible(phone)
     assert_no_scroll(phone, sideways_only=True)
     button(phone, "Use the standard dictionary").click()
@@ -127,12 +115,9 @@ def test_the_shared_screen_offers_other_addresses_and_sees_a_phone_get_through(d
     button(tv, "VPN: 10.8.0.2").click()
     expect(tv.get_by_role("dialog").get_by_text("10.8.0.2:8000")).to_be_visible()
     expect(tv.get_by_text("Waiting for a phone")).to_be_visible()
-    shot(tv, "h1")
     server.http.get(f"join/{code}", headers={"X-Forwarded-For": "10.8.0.9"})
     expect(tv.get_by_text("A phone got through")).to_be_visible()
-    shot(tv, "h2")
     assert_accessible(tv)
     button(tv, "Close").click()
     assert scan(tv) == f"http://10.8.0.2:8000/join/{code}"
-    shot(tv, "h3")
     tv.unroute_all(behavior="wait")

@@ -54,7 +54,8 @@ def computers_move(node, phone, *, ahead=False):
     if ahead:
         state = replace(state, racks=state.racks.switched())
     views = game.public_view(state, table), game.private_view(state, table, phone.player)
-    command = to_builtins(game.computers.think(phone.player, *views, standard_lexicon(), Random(0)))
+    lexicon = standard_lexicon(room.state.dictionary.edition)
+    command = to_builtins(game.computers.think(phone.player, *views, lexicon, Random(0)))
     return command.pop("type"), command
 
 

@@ -5,6 +5,7 @@ import lzma
 
 import pytest
 
+from parlour.store import dictionaries
 from parlour.store.engines import sqlite_url
 from parlour.words.editions import EDITION
 from tests.golden import reading
@@ -44,6 +45,8 @@ async def test_a_running_match_keeps_its_edition_and_the_next_takes_todays(node)
     await host.do("appeal", word="UMAMI")
 
     await play_out(node, phones)
+    node.database.run(dictionaries.use_standard)  # The corpus ends with a list imported.
+    await node.upkeep.beat()
     await host.do("again")
     await host.do("start")
     assert node.room(room["code"]).state.dictionary.edition == EDITION

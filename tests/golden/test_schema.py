@@ -42,7 +42,10 @@ def test_whatever_a_format_could_hold_can_still_be_read(corpus):
         assert set(values) <= set(new["holds"].get(path, ())), path
     for path, default in old["defaults"].items():
         if default != REQUIRED:
-            assert_same(json.loads(default), json.loads(new["defaults"][path]), path)
+            was, now = json.loads(default), json.loads(new["defaults"][path])
+            if f"{path}[0]" in old["holds"]:  # A tuple may gain a last field, with a default.
+                now = now[: len(was)]
+            assert_same(was, now, path)
     for path in new["defaults"].keys() - old["defaults"].keys():
         holder, _, tag = path.rpartition(".")[0].rpartition("/")
         was_stored = {f"{form} {tag}".strip() for form in ("object", "row")}

@@ -63,7 +63,8 @@ async def in_teams(node, stage):
         await play(node, ann, "call_time")
         await wait(node, ann, lambda view: view["round"]["stage"] == "reveal")
         await play(node, ann, "ready")
-    await play(node, ann, "set_team", player=bo.player, team=0)
+    for phone, team in (ann, 0), (bo, 0), (cy, 1):
+        await play(node, ann, "set_team", player=phone.player, team=team)
     await play(node, ann, "select", kind="large", count=2)
     stage.keep_replay(await play_out(node, [ann, bo, cy]), ann)
 

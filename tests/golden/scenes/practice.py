@@ -13,7 +13,10 @@ async def every_drill(node, stage):
     for kind in "letters", "numbers", "conundrum":
         drill = await node.post(f"/api/drills/{kind}", device=DEVICE)
         ann = await node.join(drill["code"], token=drill["token"])
-        await play(node, ann, "ready")
+        if kind == "numbers":
+            await play(node, ann, "answer", text=str(ann.view["round"]["numbers"][0]))
+        if ann.view["round"]["stage"] == "thinking":
+            await play(node, ann, "ready")
         await play(node, ann, "options", options={"clock": False, "grade": "hard"})
         command, text = best_answer((await play(node, ann, "again"))["round"])
         stage.keep_room(ann, about_to=[(0, "new", {"type": command, "text": text})])

@@ -13,6 +13,6 @@ export function WatchPage({ code, shared }: { code: string; shared?: boolean }) 
   if (!visit) return code ? null : unknown;
   const status = visit.status.value;
   if (status.is !== "ended") return <Room visit={visit} shared={shared} />;
-  if (status.how === "no room") return unknown;
+  if (status.how === "no room" && !visit.seat.value) return unknown;
   return <Departure {...status} onReturn={() => setGreeting({ type: "watch" })} />;
 }

@@ -1,11 +1,12 @@
 import { CircleQuestionMark, Ellipsis } from "lucide";
 import type { ComponentChildren } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { Avatar, PlayerName, playerStyle } from "../../ui/art/avatar.tsx";
 import { classes } from "../../ui/classes.ts";
 import { IconButton } from "../../ui/controls/button.tsx";
 import { Segmented } from "../../ui/controls/options.tsx";
 import { Dialog } from "../../ui/frames/dialog.tsx";
+import { onDemand } from "../../ui/loading/on-demand.tsx";
 import { DemonstrationStrip, Rerun } from "../demonstration/lazy.ts";
 import { watched } from "../demonstration/watching.ts";
 import { members, type TableSeat, useGame } from "../game.ts";
@@ -13,8 +14,11 @@ import { LobbyStrip } from "../next/next-game.tsx";
 import { Paused } from "../table/paused.tsx";
 import { PackBadge } from "../words/pack.tsx";
 import "./frame.css";
-import { RoomMenu, type RoomMenuProps } from "./room-menu.tsx";
+import type { RoomMenuProps } from "./room-menu.tsx";
 import { WaysToPlay, type WaysToPlayProps } from "./ways-to-play.tsx";
+
+const fetchMenu = async () => (await import("./room-menu.tsx")).RoomMenu;
+const RoomMenu = onDemand(fetchMenu);
 
 interface PhoneFrameProps extends RoomMenuProps {
   /** A few words for the top bar. The game's name if left out. */
@@ -37,6 +41,8 @@ export function PhoneFrame({ title, status, children, ...room }: PhoneFrameProps
   const me = members(room.seat.view.value).find(({ id }) => id === room.seat.me);
   const hasMenu = !room.solo || room.settings || room.menu?.some(Boolean);
   const paused = room.seat.view.value.paused_at !== null;
+  // The game does not wait for the menu, and the menu still opens if the network goes.
+  useEffect(() => void (live && fetchMenu().catch(() => {})), [live]);
   const Body = live ? "main" : "div";
   return (
     <div class="phone">
