@@ -42,9 +42,11 @@ def as_root() -> tuple[str, ...] | None:
 def install_with_apt(root: tuple[str, ...]) -> None:
     print("apt may also start servers as system services. The tests do not use those.")
     run(*root, *APT_GET, "update")
-    # One at a time, so that a package which this system does not have costs only its own tests.
+    install = (*root, *APT_GET, "install", "--no-install-recommends", "--no-remove")
+    run(*install, *(package for program in missing_programs() for package in program.apt))
+    # One package that this system does not have fails them all, and should cost only its own tests.
     for program in missing_programs():
-        run(*root, *APT_GET, "install", "--no-install-recommends", "--no-remove", *program.apt)
+        run(*install, *program.apt)
 
 
 def install_with_brew() -> None:

@@ -20,6 +20,9 @@ APT = {
     "redis-server": "bin/redis-server",
     "nginx": "sbin/nginx",
     "pgbouncer": "sbin/pgbouncer",
+    "firefox-esr": "bin/firefox-esr",
+    "webkit2gtk-driver": "bin/WebKitWebDriver",
+    "xvfb": "bin/Xvfb",
 }
 BREW = {
     "postgresql@17": "opt/postgresql@17/bin/postgres",
@@ -30,6 +33,7 @@ BREW = {
 PLAYWRIGHT = {
     "chromium-headless-shell": ".cache/ms-playwright/chromium_headless_shell-1/x/headless_shell"
 }
+APT_ONLY = ["Firefox", "WebKit", "Xvfb"]
 
 
 class Machine:
@@ -50,14 +54,18 @@ class Machine:
         return path
 
     def add_installer(self, name, packages):
-        """It asks a question, and then installs the packages that it has, or fails."""
-        cases = "".join(
-            f'*" install "*{package}*) {MKDIR} -p "{(self.folder / place).parent}"'
-            f' && {LINK} -s "{self._program}" "{self.folder / place}";;\n'
+        """It asks a question, and then installs every package named, or none if it lacks one."""
+        lacking = "".join(
+            f'case "$* " in *" {package} "*) exit 1;; esac\n'
+            for package in (APT | BREW).keys() - packages.keys()
+        )
+        installing = "".join(
+            f'case "$* " in *" {package} "*) {MKDIR} -p "{(self.folder / place).parent}"'
+            f' && {LINK} -s "{self._program}" "{self.folder / place}";; esac\n'
             for package, place in packages.items()
         )
         record = f'echo {name} "$@" >> "{self._log}"'
-        self.add(f"bin/{name}", f'{record}\nread answer\ncase " $*" in\n{cases}*) exit 1;;\nesac')
+        self.add(f"bin/{name}", f"{record}\nread answer\n{lacking}{installing}")
 
     def calls(self, name):
         return [line for line in self._log.read_text().splitlines() if line.startswith(name)]
@@ -118,6 +126,11 @@ def test_root_installs_only_what_is_missing_and_says_so_first(debian, capfd):
     assert debian.calls("playwright") == []
 
 
+def test_apt_installs_everything_in_one_call(debian):
+    assert missing_after_installing() == []
+    assert len([call for call in debian.calls("apt-get") if " install " in call]) == 1
+
+
 def test_a_machine_that_has_everything_is_left_alone(debian, capfd):
     for place in APT.values():
         debian.add(place)
@@ -147,14 +160,14 @@ def test_with_no_way_to_root_only_the_browser_is_installed(machine):
     machine.add_installer("apt-get", APT)
     machine.add_installer("playwright", PLAYWRIGHT)
     machine.add("bin/sudo", "exit 1")
-    assert missing_after_installing() == ["PostgreSQL", "Redis", "nginx", "PgBouncer"]
+    assert missing_after_installing() == ["PostgreSQL", "Redis", "nginx", "PgBouncer", *APT_ONLY]
     assert machine.calls("") == ["playwright install chromium-headless-shell"]
 
 
-def test_homebrew_and_playwright_install_everything(machine):
+def test_homebrew_and_playwright_install_all_but_the_other_browsers(machine):
     machine.add_installer("brew", BREW)
     machine.add_installer("playwright", PLAYWRIGHT)
-    assert missing_after_installing() == []
+    assert missing_after_installing() == APT_ONLY
 
 
 def test_an_installer_that_hangs_is_stopped(machine, monkeypatch, capfd):

@@ -71,6 +71,26 @@ CHROMIUM = Program(
     apt=("chromium-headless-shell", "fonts-noto-core"),
     playwright=("chromium-headless-shell",),
 )
+FIREFOX = Program(
+    name="Firefox",
+    needed_for="the matches in that browser",
+    commands=("firefox-esr", "firefox"),
+    apt=("firefox-esr",),
+)
+WEBKIT = Program(
+    name="WebKit",
+    needed_for="the matches in Safari's engine",
+    commands=("WebKitWebDriver",),
+    version_flag="--help",
+    apt=("webkit2gtk-driver",),
+)
+XVFB = Program(
+    name="Xvfb",
+    needed_for="WebKit's display",
+    commands=("Xvfb",),
+    version_flag="-help",
+    apt=("xvfb",),
+)
 POSTGRES = Program(
     name="PostgreSQL",
     needed_for="the tests of that database and of a cluster",
@@ -100,7 +120,7 @@ PGBOUNCER = Program(
     apt=("pgbouncer",),
     brew=("pgbouncer",),
 )
-PROGRAMS = (CHROMIUM, POSTGRES, REDIS, NGINX, PGBOUNCER)
+PROGRAMS = (CHROMIUM, POSTGRES, REDIS, NGINX, PGBOUNCER, FIREFOX, WEBKIT, XVFB)
 
 
 def missing_programs() -> list[Program]:
