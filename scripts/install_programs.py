@@ -8,7 +8,7 @@ import shlex
 import shutil
 import subprocess
 
-from tests.support.programs.catalogue import missing_programs
+from tests.support.programs.catalogue import WheeledProgram, missing_programs
 
 OPT_OUT = "PARLOUR_NO_INSTALL"
 LONGEST_SECONDS = 15 * 60
@@ -62,11 +62,20 @@ def install_with_playwright(*, libraries: bool) -> None:
             run("playwright", "install", *flags, *program.playwright)
 
 
+def install_with_pip() -> None:
+    flags = ("--quiet", "--upgrade", "--only-binary=:all:")
+    for program in missing_programs():
+        if isinstance(program, WheeledProgram):
+            run("pip", "install", *flags, "--target", str(program.folder), *program.wheels)
+
+
 def main() -> None:
     if os.environ.get(OPT_OUT) or not (missing := missing_programs()):
         return
     names = ", ".join(program.name for program in missing)
     print(f"The tests need {names}. Installing what can be; set {OPT_OUT}=1 to install nothing.")
+    if shutil.which("pip"):
+        install_with_pip()
     root = as_root() if shutil.which("apt-get") else None
     if root is not None:
         install_with_apt(root)

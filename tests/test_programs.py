@@ -4,12 +4,19 @@ import os
 import shutil
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 
 from scripts import install_programs
 from tests.support.manual import ROOT
-from tests.support.programs.catalogue import CHROMIUM, NGINX, POSTGRES, missing_programs
+from tests.support.programs.catalogue import (
+    CHROMIUM,
+    NGINX,
+    OLD_CHROMIUM,
+    POSTGRES,
+    missing_programs,
+)
 
 ENV, MKDIR, LINK = map(shutil.which, ("env", "mkdir", "ln"))
 
@@ -34,6 +41,8 @@ PLAYWRIGHT = {
     "chromium-headless-shell": ".cache/ms-playwright/chromium_headless_shell-1/x/headless_shell"
 }
 APT_ONLY = ["Firefox", "WebKit", "Xvfb"]
+OLD_FOLDER = OLD_CHROMIUM.folder.relative_to(Path.home())
+PIP = {OLD_CHROMIUM.wheels[-1]: OLD_FOLDER / "PyQt5/QtWebEngineWidgets.py"}
 
 
 class Machine:
@@ -73,13 +82,15 @@ class Machine:
 
 @pytest.fixture
 def machine(tmp_path, monkeypatch):
-    """With no programs and no installers, and a user who is not root."""
+    """With no programs and no installer but pip, and a user who is not root."""
     for name in ("CI", "PLAYWRIGHT_BROWSERS_PATH", CHROMIUM.setting, install_programs.OPT_OUT):
         monkeypatch.delenv(name, raising=False)
     monkeypatch.setenv("PATH", str(tmp_path / "bin"))
     monkeypatch.setenv("HOME", str(tmp_path))
     monkeypatch.setattr(os, "geteuid", lambda: 1000)
-    return Machine(tmp_path)
+    made = Machine(tmp_path)
+    made.add_installer("pip", PIP)
+    return made
 
 
 @pytest.fixture
@@ -132,7 +143,7 @@ def test_apt_installs_everything_in_one_call(debian):
 
 
 def test_a_machine_that_has_everything_is_left_alone(debian, capfd):
-    for place in APT.values():
+    for place in (APT | PIP).values():
         debian.add(place)
     install_programs.main()
     assert (debian.calls(""), capfd.readouterr().out) == ([], "")
@@ -156,12 +167,13 @@ def test_sudo_is_used_if_it_needs_no_password(machine):
     assert missing_after_installing() == []
 
 
-def test_with_no_way_to_root_only_the_browser_is_installed(machine):
+def test_with_no_way_to_root_only_the_browsers_are_installed(machine):
     machine.add_installer("apt-get", APT)
     machine.add_installer("playwright", PLAYWRIGHT)
     machine.add("bin/sudo", "exit 1")
     assert missing_after_installing() == ["PostgreSQL", "Redis", "nginx", "PgBouncer", *APT_ONLY]
-    assert machine.calls("") == ["playwright install chromium-headless-shell"]
+    assert machine.calls("apt-get") == []
+    assert machine.calls("playwright") == ["playwright install chromium-headless-shell"]
 
 
 def test_homebrew_and_playwright_install_all_but_the_other_browsers(machine):
@@ -202,8 +214,9 @@ def test_four(): REDIS.require()
 
 def run_suite(machine, *flags):
     """Run four tests, three of which need the one program that the machine lacks."""
-    for package in APT.keys() - {"nginx"}:
-        machine.add(APT[package])
+    for package, place in (APT | PIP).items():
+        if package != "nginx":
+            machine.add(place)
     (machine.folder / "test_suite.py").write_text(SUITE)
     command = [sys.executable, "-m", "pytest", "-p", "tests.support.programs.left_out", *flags]
     environment = os.environ | {"PYTHONPATH": str(ROOT), "PYTEST_DISABLE_PLUGIN_AUTOLOAD": "1"}

@@ -38,6 +38,7 @@ export function budget(limit: number): Plugin {
       }
       const chunks = Object.values(bundle).filter((file) => file.type === "chunk");
       const entry = chunks.find((chunk) => chunk.isEntry)!;
+      const start = [...files.keys()].find((name) => name.startsWith("assets/start-"))!;
       const games = chunks.filter((chunk) => sourceOf(chunk).endsWith("/game.tsx"));
 
       // Part of a game is weighed with that game. Any other page may go on to load the heaviest.
@@ -46,7 +47,7 @@ export function budget(limit: number): Plugin {
         const own = games.filter((game) => folderOf(game) === folderOf(chunk));
         const bytes = Math.max(
           ...(own.length ? own : [chunk, ...games]).map((game) =>
-            weigh(files, [entry.fileName, chunk.fileName, game.fileName])
+            weigh(files, [start, entry.fileName, chunk.fileName, game.fileName])
           ),
         );
         const report = `${source} takes ${(bytes / 1000).toFixed(1)} of ${

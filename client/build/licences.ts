@@ -6,14 +6,16 @@ import type { Plugin } from "vite";
 /** The folder of the innermost package on a path. */
 const PACKAGE = /^(?:.*\/)?node_modules\/(?:@[^/]+\/)?[^/]+/;
 
-export function licences(): Plugin {
+/** `others` names packages that are sent to browsers from outside the bundle. */
+export function licences(others: readonly string[]): Plugin {
   return {
     name: "licences",
     generateBundle(_, bundle) {
       // Vite's own `build.license` sees only scripts, and would miss the fonts.
       const folders = Object.values(bundle)
         .flatMap((file) => file.type === "chunk" ? file.moduleIds : file.originalFileNames)
-        .flatMap((path) => PACKAGE.exec(path)?.[0] ?? []);
+        .flatMap((path) => PACKAGE.exec(path)?.[0] ?? [])
+        .concat(others.map((name) => `node_modules/${name}`));
       const notices = [...new Set(folders)].map(notice).sort((a, b) =>
         a.title.localeCompare(b.title)
       );

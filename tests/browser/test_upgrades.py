@@ -22,7 +22,7 @@ def upgrade(package):
 
 
 def expect_upgraded(page):
-    expect(page.locator("script[src$='-new.js']")).to_be_attached()
+    expect(page.locator("script[type=module][src$='-new.js']")).to_be_attached()
 
 
 def test_open_pages_reload_into_their_places_after_an_upgrade(devices, clients, tmp_path):

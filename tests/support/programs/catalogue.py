@@ -3,6 +3,7 @@
 import os
 import shutil
 import subprocess
+import sys
 from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
@@ -57,6 +58,30 @@ class Program:
         # A download may lack its libraries, and Ubuntu's `chromium-browser` may be only a stub.
         command = [path, self.version_flag]
         return not subprocess.run(command, stdin=subprocess.DEVNULL, capture_output=True).returncode
+
+
+@dataclass(frozen=True, kw_only=True)
+class WheeledProgram(Program):
+    """One that comes inside Python wheels, which get a folder apart from the project's packages."""
+
+    commands: tuple[str, ...] = ()
+    wheels: tuple[str, ...]
+    module: str
+    """It can be imported once the wheels are installed, and the libraries in `apt`."""
+
+    @property
+    def folder(self) -> Path:
+        return Path.home() / ".cache/word-parlour" / f"{self.module}.{sys.implementation.cache_tag}"
+
+    @property
+    def advice(self) -> str:
+        return "On x86-64 Linux, run `.venv/bin/python -m scripts.install_programs`."
+
+    def find(self) -> str | None:
+        """The folder to put on `PYTHONPATH`."""
+        command = [sys.executable, "-S", "-c", f"import {self.module}"]
+        tried = subprocess.run(command, env={"PYTHONPATH": str(self.folder)}, capture_output=True)
+        return None if tried.returncode else str(self.folder)
 
 
 CHROMIUM = Program(
@@ -120,7 +145,17 @@ PGBOUNCER = Program(
     apt=("pgbouncer",),
     brew=("pgbouncer",),
 )
-PROGRAMS = (CHROMIUM, POSTGRES, REDIS, NGINX, PGBOUNCER, FIREFOX, WEBKIT, XVFB)
+OLD_CHROMIUM = WheeledProgram(
+    name="Chromium 69",
+    needed_for="the tests of an old television",
+    wheels=("PyQt5==5.12.3", "PyQtWebEngine==5.12.1"),
+    module="PyQt5.QtWebEngineWidgets",
+    apt=(
+        *("libasound2", "libdbus-1-3", "libfontconfig1", "libgl1", "libglib2.0-0", "libnss3"),
+        *("libx11-xcb1", "libxcomposite1", "libxcursor1", "libxdamage1", "libxi6", "libxtst6"),
+    ),
+)
+PROGRAMS = (CHROMIUM, POSTGRES, REDIS, NGINX, PGBOUNCER, FIREFOX, WEBKIT, XVFB, OLD_CHROMIUM)
 
 
 def missing_programs() -> list[Program]:

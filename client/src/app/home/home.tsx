@@ -6,6 +6,7 @@ import { WayBack } from "../../room/entering/way-back.tsx";
 import { billing } from "../../room/next/fit.ts";
 import { Button, LinkButton } from "../../ui/controls/button.tsx";
 import { Refusal } from "../../ui/controls/refusal.tsx";
+import { useRemote } from "../../ui/controls/remote.ts";
 import { Logo } from "../../ui/frames/page.tsx";
 import { useSetting } from "../../ui/mood.ts";
 import { consoleSecret } from "../console/secret.ts";
@@ -17,6 +18,7 @@ import { Practise } from "./practise.tsx";
 
 export function HomePage() {
   useSetting(null, "night");
+  useRemote();
   return (
     <div class="page">
       <div class="home">

@@ -6,6 +6,7 @@ import { Icon } from "../art/icon.tsx";
 import { Tile } from "../art/tile.tsx";
 import { classes } from "../classes.ts";
 import { LinkButton } from "../controls/button.tsx";
+import { useRemote } from "../controls/remote.ts";
 import { type Mood, useSetting } from "../mood.ts";
 import "./page.css";
 
@@ -55,6 +56,7 @@ interface MessageProps {
 
 /** A page that says what has happened and what to do next. */
 export function Message({ icon, title, text, mood, children }: MessageProps) {
+  useRemote();
   return (
     <Page title={title} mood={mood}>
       <section class="card message stack">

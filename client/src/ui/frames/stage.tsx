@@ -2,6 +2,7 @@ import { Maximize, Music, Volume2, VolumeX } from "lucide";
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { IconButton } from "../controls/button.tsx";
+import { useRemote } from "../controls/remote.ts";
 import { musicOn } from "../music/music.ts";
 import { useSize } from "../size.ts";
 import { audible, muted, wakeSpeaker } from "../sound.ts";
@@ -15,6 +16,7 @@ export function Stage({ children }: { children: ComponentChildren }) {
   const surround = useRef<HTMLDivElement>(null);
   const { width, height } = useSize(surround);
   const scale = Math.min(width / WIDTH, height / HEIGHT);
+  useRemote();
 
   useEffect(() => {
     wakeSpeaker();

@@ -1,0 +1,115 @@
+"""Chromium 69, as in a television of 2020. Playwright cannot drive it, so this speaks DevTools."""
+
+import json
+import os
+import subprocess
+import sys
+from contextlib import ExitStack, suppress
+from itertools import count
+from pathlib import Path
+
+import httpx
+from websockets.sync.client import connect
+
+from tests.support.programs.catalogue import OLD_CHROMIUM
+from tests.support.server import PATIENCE, free_port, wait_until
+
+_WINDOW = Path(__file__).with_name("old_window.py")
+_KEY_CODES = {"Enter": 13, "ArrowLeft": 37, "ArrowUp": 38, "ArrowRight": 39, "ArrowDown": 40}
+
+
+class OldChromium(ExitStack):
+    """One page, with the few methods of Playwright's that tests need, and its `errors`."""
+
+    def __init__(self, size):
+        super().__init__()
+        self.errors = []
+        self._size = size
+        self._ids = count()
+
+    def __enter__(self):
+        with ExitStack() as opened:
+            port = free_port()
+            self._window = opened.enter_context(_open_window(self._size, port))
+            address = wait_until(lambda: self._find_page(port), "Chromium 69 to start")
+            self._socket = opened.enter_context(
+                connect(address, max_size=None, max_queue=None, ping_interval=None, proxy=None)
+            )
+            for domain in ("Runtime", "Log"):
+                self._ask(f"{domain}.enable")
+            self.push(opened.pop_all())
+        return self
+
+    def goto(self, url):
+        self.evaluate("() => window.left = true")
+        self._ask("Page.navigate", url=url)
+        self.wait_for_function("() => !window.left && document.readyState === 'complete'")
+
+    def evaluate(self, function, argument=None):
+        call = f"({function})({json.dumps(argument)})"
+        answer = self._ask(
+            "Runtime.evaluate", expression=call, awaitPromise=True, returnByValue=True
+        )
+        assert "exceptionDetails" not in answer, answer["result"]
+        return answer["result"].get("value")
+
+    def wait_for_function(self, function, arg=None):
+        return wait_until(lambda: self.evaluate(function, arg), (function, arg, self.errors))
+
+    def press(self, key):
+        """Press a key of the remote control."""
+        text = "\r" if key == "Enter" else ""
+        fields = {"key": key, "windowsVirtualKeyCode": _KEY_CODES[key]}
+        self._ask("Input.dispatchKeyEvent", type="keyDown", text=text, **fields)
+        self._ask("Input.dispatchKeyEvent", type="keyUp", **fields)
+
+    def type(self, text):
+        for character in text:
+            self._ask("Input.dispatchKeyEvent", type="keyDown", key=character, text=character)
+
+    def screenshot(self, path):
+        print(path, file=self._window.stdin, flush=True)
+        assert self._window.stdout.readline() == "True\n"
+
+    def _find_page(self, port):
+        assert self._window.poll() is None, "Chromium 69 did not start"
+        with suppress(httpx.TransportError):
+            pages = httpx.get(f"http://127.0.0.1:{port}/json", trust_env=False).json()
+            return pages and pages[0]["webSocketDebuggerUrl"]
+
+    def _ask(self, method, **params):
+        asked = next(self._ids)
+        self._socket.send(json.dumps({"id": asked, "method": method, "params": params}))
+        while (message := json.loads(self._socket.recv(PATIENCE))).get("id") != asked:
+            self._note(message)
+        assert "result" in message, message
+        return message["result"]
+
+    def _note(self, message):
+        match message:
+            case {"method": "Runtime.exceptionThrown", "params": {"exceptionDetails": details}}:
+                self.errors.append(str(details.get("exception", {}).get("description", details)))
+            case {"method": "Runtime.consoleAPICalled", "params": {"type": "error", "args": parts}}:
+                self.errors.append(str([part.get("description", part) for part in parts]))
+            case {"method": "Log.entryAdded", "params": {"entry": {"level": "error"} as entry}}:
+                self.errors.append(f"{entry['text']} ({entry.get('url')})")
+
+
+def _open_window(size, port):
+    settings = {
+        "PYTHONPATH": OLD_CHROMIUM.require(),
+        "QT_QPA_PLATFORM": "offscreen",
+        "QT_QUICK_BACKEND": "software",
+        "QT_LOGGING_RULES": "js=false",
+        "QTWEBENGINE_CHROMIUM_FLAGS": "--disable-gpu --no-proxy-server",
+        # Its sandbox forbids calls that today's C library makes. It opens only the tests' server.
+        "QTWEBENGINE_DISABLE_SANDBOX": "1",
+        "QTWEBENGINE_REMOTE_DEBUGGING": f"127.0.0.1:{port}",
+    }
+    return subprocess.Popen(
+        [sys.executable, "-P", _WINDOW, *map(str, size)],
+        env=os.environ | settings,
+        stdin=subprocess.PIPE,
+        stdout=subprocess.PIPE,
+        text=True,
+    )
