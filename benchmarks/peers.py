@@ -6,6 +6,7 @@ from statistics import mean
 from tempfile import TemporaryDirectory
 
 import typer
+from msgspec import json
 
 from benchmarks.support import boardgame, load
 from benchmarks.support.meters import Work, cpu_seconds, resident_kb
@@ -52,7 +53,7 @@ async def compare(
             )
         loaded = memory()
         state_kb = matches[0].state_bytes / 1000
-        view_kb = mean(len(table.devices[0].view) for table in crowd.tables) / 1000
+        view_kb = mean(len(json.encode(table.devices[0].view)) for table in crowd.tables) / 1000
 
         before = Work.read([ours])
         typed = await load.play_cleanly(crowd, seconds, typing=True)

@@ -3,6 +3,8 @@
 import json
 import uuid
 
+from parlour.rooms.model.patches import patched
+
 
 def frame(kind, /, **fields):
     return json.dumps({"type": kind, **fields})
@@ -41,6 +43,8 @@ class Reader:
         match frame["type"]:
             case "view":
                 self.views.append(frame["view"])
+            case "patch":
+                self.views.append(patched(self.view, frame["patch"]))
             case "draft":
                 self.drafts.append((frame["player"], frame["draft"]))
             case "welcome":

@@ -3,6 +3,7 @@ import json
 
 import pytest
 
+from parlour.rooms.model.projection import Screen
 from parlour.web.protocol import AckFrame
 from parlour.web.socket.outbox import Outbox
 
@@ -27,15 +28,13 @@ class Line:
 async def test_a_slow_reader_gets_every_ack_but_only_the_newest_view_and_drafts():
     line = Line()
     outbox = Outbox(line, line)
-    writer = asyncio.create_task(outbox.drain())
     for number in range(100):
-        outbox.show(b"%d" % number)
+        outbox.show(Screen(b"%d" % number))
         outbox.show_draft(f"p{number % 2}", b"%d" % number)
         outbox.answer(AckFrame(number))
         await asyncio.sleep(0)
     line.writable.set()
     await asyncio.sleep(0)
-    writer.cancel()
     assert line.sent == [
         *({"type": "ack", "id": number} for number in range(100)),
         {"type": "view", "view": 99},
@@ -49,4 +48,5 @@ async def test_a_socket_that_never_reads_its_answers_is_cut_off():
     outbox = Outbox(line, line)
     for number in range(1000):
         outbox.answer(AckFrame(number))
+    outbox.stop()
     assert line.hung_up == "not_reading"

@@ -9,11 +9,13 @@ export interface JoinFrame {
   device?: string | null;
   ask?: boolean;
   give_up?: boolean;
+  features?: string[];
 }
 
 /** Follow the public view without a seat. */
 export interface WatchFrame {
   type: "watch";
+  features?: string[];
 }
 
 /** A move. Sending the same `id` again is harmless. */
@@ -71,6 +73,14 @@ export interface RefusedFrame {
 export interface ViewFrame {
   type: "view";
   view: unknown;
+  number?: number | null;
+}
+
+/** What has changed since the view or the patch whose `number` was one less. */
+export interface PatchFrame {
+  type: "patch";
+  patch: unknown;
+  number: number;
 }
 
 /** Another player's public draft. */
@@ -101,6 +111,7 @@ export type ServerFrame =
   | AckFrame
   | RefusedFrame
   | ViewFrame
+  | PatchFrame
   | SharedDraftFrame
   | PreviewFrame
   | PongFrame;

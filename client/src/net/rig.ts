@@ -14,6 +14,7 @@ export const BUILD = "first";
 class Wire {
   readyState: number = WebSocket.CONNECTING;
   sent: ClientFrame[] = [];
+  private views = 0;
   onopen?(): void;
   onmessage?(event: { data: string }): void;
   onclose?(event: { code: number }): void;
@@ -39,6 +40,7 @@ class Wire {
     const moment = { match, round, stage: "thinking" };
     this.say({
       type: "view",
+      number: ++this.views,
       view: { game, phase: "playing", moment } satisfies Partial<RoomView>,
     });
   }

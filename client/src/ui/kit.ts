@@ -23,5 +23,6 @@ export { Confirm, Dialog } from "./frames/dialog.tsx";
 export { Awaited } from "./loading/awaited.tsx";
 export { useLoad } from "./loading/load.ts";
 export { onDemand } from "./loading/on-demand.tsx";
+export { memo } from "./memo.tsx";
 export { useSound } from "./sound.ts";
 export { count, list, mention } from "./wording.ts";

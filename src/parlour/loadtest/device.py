@@ -7,19 +7,24 @@ from collections.abc import Callable
 from contextlib import suppress
 
 from msgspec import Raw, Struct, json
+from msgspec.structs import replace
 from websockets.asyncio.client import ClientConnection, connect
 from websockets.exceptions import ConnectionClosed, WebSocketException
 
 from parlour.errors import ParlourError
 from parlour.games.commands import Command
 from parlour.games.table import PlayerId
+from parlour.loadtest.moves import View
 from parlour.loadtest.report import Tally
+from parlour.rooms.model.patches import patched
 from parlour.web import protocol
 from parlour.web.protocol import CloseCode
 
 _PASSING_REFUSALS = ("unavailable", "too_fast")
 _FINAL_CLOSES = (CloseCode.SEAT_LOST, CloseCode.UNKNOWN_ROOM, CloseCode.REPLACED)
 _RETRY_SECONDS = (0.1, 0.5)
+_WATCH = protocol.WatchFrame(features=(protocol.PATCH,))
+_JOIN = protocol.JoinFrame(features=(protocol.PATCH,))
 
 _decode = json.Decoder(protocol.ServerFrame).decode
 _encode = json.Encoder().encode
@@ -32,11 +37,10 @@ class Device:
         self, url: str, name: str | None, tally: Callable[[], Tally], on_view: Callable[[], None]
     ) -> None:
         self.player: PlayerId = ""
-        self.view = Raw()
-        """The newest, still as JSON, since most are never looked at."""
+        self.view: View = {}
         self.admitted = asyncio.Event()
         self._url = url
-        self._hello = protocol.WatchFrame() if name is None else protocol.JoinFrame(name=name)
+        self._hello = _WATCH if name is None else replace(_JOIN, name=name)
         self._tally = tally
         self._on_view = on_view
         self._socket: ClientConnection | None = None
@@ -94,13 +98,16 @@ class Device:
     def _receive(self, frame: protocol.ServerFrame) -> None:
         match frame:
             case protocol.ViewFrame():
-                self.view = frame.view
+                self.view = json.decode(frame.view)
                 self.admitted.set()
+                self._on_view()
+            case protocol.PatchFrame():
+                self.view = patched(self.view, json.decode(frame.patch))
                 self._on_view()
             case protocol.AckFrame():
                 self._answer(frame.id, frame)
             case protocol.WelcomeFrame():
-                self.player, self._hello = frame.player, protocol.JoinFrame(token=frame.token)
+                self.player, self._hello = frame.player, replace(_JOIN, token=frame.token)
             case protocol.RefusedFrame():
                 self._tally().refusals[frame.code] += 1
                 self._last_refusal = frame.message

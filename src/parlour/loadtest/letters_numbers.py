@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from random import Random
 
-from msgspec import Raw, Struct, json
+from msgspec import Struct, convert
 
 from parlour.games.commands import Command
 from parlour.games.letters_numbers.model.commands import Answer, Buzz, Pick, Ready
@@ -11,7 +11,7 @@ from parlour.games.letters_numbers.puzzles.anagrams import best_words
 from parlour.games.letters_numbers.rules.entry import Entry
 from parlour.games.letters_numbers.views.shapes import Contestant, RoundView
 from parlour.games.table import PlayerId
-from parlour.loadtest.moves import Move
+from parlour.loadtest.moves import Move, View
 
 
 class _View(Struct):
@@ -22,19 +22,16 @@ class _View(Struct):
         return next(each for each in self.players if each.id == player)
 
 
-_read_view = json.Decoder(_View).decode
-
-
-def next_move(seen: Raw, random: Random) -> Move | None:
-    view = _read_view(seen)
+def next_move(seen: View, random: Random) -> Move | None:
+    view = convert(seen, _View)
     if (now := view.round) is None:
         return None
 
     def move(
         player: PlayerId, command: Command, has_told: Callable[[_View], bool], typed: str = ""
     ) -> Move:
-        def is_shown(raw: Raw) -> bool:
-            later = _read_view(raw)
+        def is_shown(view: View) -> bool:
+            later = convert(view, _View)
             stage = later.round and (later.round.number, later.round.stage)
             return stage != (now.number, now.stage) or has_told(later)
 

@@ -3,21 +3,24 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from random import Random
+from typing import Any, TypeAlias
 
-from msgspec import Raw, Struct
+from msgspec import Struct
 
 from parlour.games.commands import Command
 from parlour.games.table import PlayerId
+
+View: TypeAlias = dict[str, Any]
 
 
 @dataclass(frozen=True, slots=True)
 class Move:
     player: PlayerId
     command: Command
-    is_shown: Callable[[Raw], bool]
+    is_shown: Callable[[View], bool]
     """Whether a view has caught up with this move. It stays so until the table's next move."""
     keystrokes: Sequence[Struct] = ()
 
 
-Strategy = Callable[[Raw, Random], Move | None]
+Strategy = Callable[[View, Random], Move | None]
 """The next move in a running game, given its public view. None while it is the server's turn."""

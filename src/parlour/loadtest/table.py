@@ -5,14 +5,12 @@ import time
 from collections.abc import Callable, Sequence
 from random import Random
 
-from msgspec import Raw, Struct, json
-
 from parlour.games.commands import Again, Command, Start
 from parlour.games.game import Phase
 from parlour.games.table import PlayerId
 from parlour.loadtest import letters_numbers, wobble
 from parlour.loadtest.device import Device
-from parlour.loadtest.moves import Move, Strategy
+from parlour.loadtest.moves import Move, Strategy, View
 from parlour.loadtest.pacer import Pacer, sleep_until
 from parlour.loadtest.report import Tally
 
@@ -25,14 +23,6 @@ _KEYSTROKE_SECONDS = 0.15
 
 Witness = Callable[[str, PlayerId, Command], None]
 """Told the room's code, the sender and the command, each time that one is acknowledged."""
-
-
-class _Room(Struct):
-    phase: Phase
-    host: PlayerId | None
-
-
-_read_room = json.Decoder(_Room).decode
 
 
 class Table:
@@ -63,11 +53,10 @@ class Table:
         while True:
             self._changed.clear()
             view = self.devices[0].view
-            room = _read_room(view)
-            if room.phase == "playing":
+            if view["phase"] == "playing":
                 if move := STRATEGIES[self.game](view, self._random):
                     return move
-            elif room.host is not None and await self._deal(room.host, room.phase):
+            elif view["host"] is not None and await self._deal(view["host"], view["phase"]):
                 continue
             await self._changed.wait()
 
@@ -88,8 +77,8 @@ class Table:
         return True
 
     async def _deal(self, host: PlayerId, phase: Phase) -> bool:
-        def is_shown(view: Raw) -> bool:
-            return _read_room(view).phase != phase
+        def is_shown(view: View) -> bool:
+            return bool(view["phase"] != phase)
 
         self._tally().games += phase == "over"
         return await self._send(Move(host, Start() if phase == "lobby" else Again(), is_shown))

@@ -5,13 +5,13 @@ from collections import defaultdict
 from functools import cache
 from random import Random
 
-from msgspec import Raw, Struct, json
+from msgspec import Struct, convert
 
 from parlour.games.crossword.model.commands import Guess, GuessDraft
 from parlour.games.crossword.tiles import TODAYS_TILES
 from parlour.games.crossword.views.shapes import SheetView
 from parlour.games.table import PlayerId
-from parlour.loadtest.moves import Move
+from parlour.loadtest.moves import Move, View
 from parlour.words.lexicon import EVERYDAY, standard_lexicon
 
 
@@ -34,12 +34,8 @@ class _Log(Struct):
     log: list[_Logged]
 
 
-_read_view = json.Decoder(_View).decode
-_read_log = json.Decoder(_Log).decode
-
-
-def next_move(seen: Raw, random: Random) -> Move | None:
-    view = _read_view(seen)
+def next_move(seen: View, random: Random) -> Move | None:
+    view = convert(seen, _View)
     if view.turn != "detectives":
         return None
     sheet = random.choice([sheet for sheet in view.sheets if not sheet.cracked])
@@ -47,7 +43,7 @@ def next_move(seen: Raw, random: Random) -> Move | None:
     return Move(
         player=random.choice(view.players).id,
         command=Guess(sheet.id, word),
-        is_shown=lambda later: _Logged(sheet.id, word) in _read_log(later).log,
+        is_shown=lambda later: _Logged(sheet.id, word) in convert(later, _Log).log,
         keystrokes=[GuessDraft(sheet.id, word[: typed + 1]) for typed in range(len(word))],
     )
 

@@ -21,6 +21,8 @@ CommandId: TypeAlias = (
     Annotated[str, Meta(min_length=1, max_length=64)] | Annotated[int, Meta(ge=0, le=2**53)]
 )
 
+PATCH = "patch"
+
 
 class Frame(Struct, frozen=True, tag_field="type"):
     """One JSON text message on the socket."""
@@ -38,10 +40,14 @@ class JoinFrame(Frame, frozen=True, tag="join"):
     """Refuse, so that the player can be asked, rather than take the seat from another device."""
     give_up: bool = False
     """With a token, leave the seat for good to the device that has taken it."""
+    features: tuple[str, ...] = ()
+    """`patch` asks for changes in place of whole views. Any that the server lacks is ignored."""
 
 
 class WatchFrame(Frame, frozen=True, tag="watch"):
     """Follow the public view without a seat."""
+
+    features: tuple[str, ...] = ()
 
 
 class CommandFrame(Frame, frozen=True, tag="command"):
@@ -95,8 +101,17 @@ class RefusedFrame(Frame, frozen=True, tag="refused"):
     message: str
 
 
-class ViewFrame(Frame, frozen=True, tag="view"):
+class ViewFrame(Frame, frozen=True, tag="view", omit_defaults=True):
     view: Raw
+    number: int | None = None
+    """For a socket that has asked for patches, how many views and patches it has been sent."""
+
+
+class PatchFrame(Frame, frozen=True, tag="patch"):
+    """What has changed since the view or the patch whose `number` was one less."""
+
+    patch: Raw
+    number: int
 
 
 class SharedDraftFrame(Frame, frozen=True, tag="draft"):
@@ -128,6 +143,7 @@ ServerFrame: TypeAlias = (
     | AckFrame
     | RefusedFrame
     | ViewFrame
+    | PatchFrame
     | SharedDraftFrame
     | PreviewFrame
     | PongFrame

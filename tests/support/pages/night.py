@@ -112,7 +112,9 @@ class StillNight:
             night_id="still",
         )
         screens = Projection(room, "BCDF")
-        return frame("view", view=json.loads(screens.of(viewer) if viewer else screens.public))
+        return frame(
+            "view", view=json.loads(screens.of(viewer).whole if viewer else screens.public)
+        )
 
 
 def _play(members, titles, tied):

@@ -74,7 +74,7 @@ def view_frame(match, viewer=None, code="BCDF", **fields):
     room = RoomState.new(match.game)
     room = replace(room, match=replace(room.match, state=match.state), table=match.table)
     screens = Projection(room, code)
-    view = screens.of(viewer) if viewer else screens.public
+    view = screens.of(viewer).whole if viewer else screens.public
     return frame("view", view=json.loads(view) | fields)
 
 

@@ -12,7 +12,7 @@ export function RulesWord(
   return (
     <span class="w-rules-word">
       <Marker sheet={{ points: 3, direction: "across", cracked }} />
-      {faces.map((face, index) => <BoardTile key={index} face={face} />)}
+      {faces.map((face, index) => <BoardTile key={index} {...face} />)}
     </span>
   );
 }

@@ -1,7 +1,8 @@
 /** A socket that stays up: it notices when it has died, and dials again. */
 
-import type { ClientFrame, ServerFrame } from "../protocol.ts";
+import type { ClientFrame, ServerFrame, ViewFrame } from "../protocol.ts";
 import { ServerClock } from "./clock.ts";
+import { patched } from "./patch.ts";
 
 const PING_EVERY_MS = 5000;
 const ANSWER_WITHIN_MS = 6000;
@@ -12,6 +13,7 @@ const SLOWEST_RETRY_MS = 5000;
 
 interface LineListener {
   opened(): void;
+  /** A patch is heard as the whole view that it makes. */
   heard(frame: ServerFrame): void;
   /** The socket is gone, and another will be tried. */
   dropped(): void;
@@ -28,6 +30,7 @@ export class Line {
   private failures = 0;
   /** When each unanswered ping was sent, oldest first. */
   private pings: number[] = [];
+  private shown?: ViewFrame;
   private nextTry: Timer;
   private nextPing: Timer;
   private giveUp: Timer;
@@ -83,7 +86,15 @@ export class Line {
     clearTimeout(this.giveUp);
     clearTimeout(this.nextPing);
     this.nextPing = setTimeout(() => this.ping(ANSWER_WITHIN_MS), PING_EVERY_MS);
-    if (frame.type === "view") this.failures = 0;
+    if (frame.type === "patch") {
+      const { number, patch } = frame;
+      if (this.shown?.number !== number - 1) return this.retry();
+      frame = { type: "view", number, view: patched(this.shown.view, patch) };
+    }
+    if (frame.type === "view") {
+      this.shown = frame;
+      this.failures = 0;
+    }
     if (frame.type === "pong") this.clock.sync(this.pings.shift() ?? Date.now(), frame.now);
     this.listener.heard(frame);
   }
@@ -102,6 +113,7 @@ export class Line {
   private hangUp(): void {
     [this.nextTry, this.nextPing, this.giveUp].forEach((timer) => clearTimeout(timer));
     this.pings = [];
+    this.shown = undefined;
     if (!this.socket) return;
     // A dead socket can take minutes to report its closing, so nobody waits to hear it.
     this.socket.onopen = this.socket.onmessage = this.socket.onclose = null;

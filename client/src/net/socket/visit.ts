@@ -73,7 +73,7 @@ export class Visit {
   constructor(private readonly code: string, greeting: Greeting, dial = dialRoom) {
     this.token = greeting.type === "join" ? greeting.token ?? null : null;
     this.line = new Line(() => dial(code), {
-      opened: () => this.line.send(this.greet(greeting)),
+      opened: () => this.line.send({ ...this.greet(greeting), features: ["patch"] }),
       heard: (frame) => this.hear(frame),
       dropped: () => {
         this.lastRefusal = null;

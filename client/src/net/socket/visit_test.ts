@@ -3,7 +3,13 @@ import { arrive, BUILD, CODE, pass, seated, test, TOKEN } from "../rig.ts";
 import { deviceSecret } from "../device.ts";
 import { findTicket } from "../tickets.ts";
 
-const byToken = () => ({ type: "join", token: TOKEN, ask: true, device: deviceSecret() });
+const byToken = () => ({
+  type: "join",
+  token: TOKEN,
+  ask: true,
+  device: deviceSecret(),
+  features: ["patch"],
+});
 
 test("an unanswered command goes again on the next socket, unchanged", async () => {
   const { seat, wires, wire } = seated();

@@ -7,7 +7,7 @@ from parlour.errors import RuleError
 from parlour.games.table import PlayerId
 from parlour.node.bus import Typed
 from parlour.rooms.model.people.keys import why_revoked
-from parlour.rooms.model.projection import Projection
+from parlour.rooms.model.projection import Projection, Screen
 from parlour.rooms.model.state import RoomState
 from parlour.rooms.model.views import MomentView
 
@@ -19,7 +19,7 @@ class Viewer(Protocol):
 
     def welcome(self, player: PlayerId, token: str) -> None: ...
 
-    def show(self, view: bytes) -> None: ...
+    def show(self, screen: Screen) -> None: ...
 
     def show_draft(self, player: PlayerId, draft: bytes) -> None: ...
 
@@ -50,7 +50,7 @@ class Audience:
         """The public view, as it was last sent."""
         self._code = code
         self._tickets: dict[Viewer, Ticket | None] = {}
-        self._shown: dict[Viewer, bytes] = {}
+        self._shown: dict[Viewer, Screen] = {}
         self._moment: MomentView | None = None
         self._drafts: dict[PlayerId, Typed] = {}
 
@@ -102,10 +102,10 @@ class Audience:
         if not self._tickets:
             return
         projection = Projection(state, self._code)
-        public = self.public = projection.public
+        self.public = projection.public
         for viewer, ticket in list(self._tickets.items()):
             if ticket is None:
-                self._show(viewer, public, moved_on)
+                self._show(viewer, Screen(self.public), moved_on)
             elif _holds_seat(ticket, state):
                 if not ticket.welcomed:
                     ticket.welcomed = True
@@ -129,11 +129,11 @@ class Audience:
         for viewer in self._shown:
             viewer.forget_drafts()
 
-    def _show(self, viewer: Viewer, view: bytes, moved_on: bool) -> None:
+    def _show(self, viewer: Viewer, screen: Screen, moved_on: bool) -> None:
         before = self._shown.get(viewer)
-        if view != before:
-            self._shown[viewer] = view
-            viewer.show(view)
+        if screen != before:
+            self._shown[viewer] = screen
+            viewer.show(screen)
         if before is None or moved_on:
             for typed in self._drafts.values():
                 self._show_draft(viewer, typed)

@@ -1,5 +1,7 @@
 """The one place where a room's state becomes what a viewer is sent."""
 
+from typing import NamedTuple
+
 from msgspec import Struct, json
 
 from parlour.games.table import PlayerId, PlayerView
@@ -8,6 +10,7 @@ from parlour.rooms.model.night.awards import awards
 from parlour.rooms.model.night.shapes import NightView
 from parlour.rooms.model.night.standings import standings
 from parlour.rooms.model.own_words import appeals_shown
+from parlour.rooms.model.patches import patch_between
 from parlour.rooms.model.people.claims import awaited
 from parlour.rooms.model.people.secrets import opponents
 from parlour.rooms.model.state import RoomState
@@ -15,7 +18,26 @@ from parlour.rooms.model.views import ClaimView, OwnView, PackView, RoomView, Ta
 from parlour.words.lexicon import standard_lexicon
 from parlour.words.rudeness import masked_words
 
+_NOTHING = b"{}"
 _encode = json.Encoder().encode
+
+
+class Screen(NamedTuple):
+    """One viewer's view, as two JSON objects with no field in common."""
+
+    public: bytes
+    """Nearly always the very same bytes for the whole room."""
+    private: bytes = _NOTHING
+
+    @property
+    def whole(self) -> bytes:
+        return _extended(self.public, self.private)
+
+    def patch_from(self, earlier: "Screen") -> bytes:
+        patch = patch_between(earlier.public, self.public)
+        if self.private == earlier.private:
+            return patch
+        return _extended(patch, patch_between(earlier.private, self.private))
 
 
 class Projection:
@@ -29,15 +51,16 @@ class Projection:
         self.public = masked.encoded if masked else self._unmasked
         """What a shared screen gets."""
 
-    def of(self, player: PlayerId) -> bytes:
+    def of(self, player: PlayerId) -> Screen:
         """What a member gets: the public fields, and their private ones beside them."""
-        view = Masked(self._unmasked, player).encoded if player in self._authors else self.public
+        public = Masked(self._unmasked, player).encoded if player in self._authors else self.public
+        own = _encode(_own_view(self._state, player))
         if (private := private_view(self._state, player)) is not None:
             fields = _encode(private)
             if self._state.table.family:
                 fields = Masked(fields, player, private=True).encoded
-            view = _extended(view, fields)
-        return _extended(view, _encode(_own_view(self._state, player)))
+            own = _extended(fields, own)
+        return Screen(public, own)
 
 
 def private_view(state: RoomState, player: PlayerId) -> Struct | None:
@@ -113,4 +136,6 @@ def _night_view(state: RoomState) -> NightView:
 
 def _extended(encoded: bytes, fields: bytes) -> bytes:
     """Join two JSON objects without decoding them."""
-    return encoded if fields == b"{}" else b"%b,%b" % (encoded[:-1], fields[1:])
+    if _NOTHING in (encoded, fields):
+        return fields if encoded == _NOTHING else encoded
+    return b"%b,%b" % (encoded[:-1], fields[1:])

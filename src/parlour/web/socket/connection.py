@@ -1,9 +1,7 @@
 """One socket, from its opening to its close."""
 
-import asyncio
 import logging
 import time
-from contextlib import suppress
 
 from msgspec import json
 from starlette.websockets import WebSocket
@@ -27,7 +25,6 @@ from parlour.web.socket.transport import EXTENSION, too_fast
 logger = logging.getLogger(__name__)
 
 _JOIN_WITHIN = 2 * MINUTE
-_LAST_WORDS_SECONDS = 2
 _decode_frame = json.Decoder(protocol.ClientFrame).decode
 _decode_aim = json.Decoder(Aim).decode
 
@@ -40,19 +37,16 @@ async def serve_socket(socket: WebSocket) -> None:
         return
     await socket.accept()
     outbox = Outbox(socket, socket.scope["extensions"][EXTENSION]["transport"])
-    writer = asyncio.create_task(outbox.drain())
     metrics.SOCKETS.inc()
     try:
         async with site.doorman.open(socket, socket.path_params["code"]) as room:
             visit = Visit(room, outbox, site.settings.limits.watchers)
             await Connection(site, socket, outbox, visit).run()
     except REFUSALS as error:
-        outbox.dismiss(error)
-        with suppress(TimeoutError):
-            await asyncio.wait_for(writer, _LAST_WORDS_SECONDS)
+        await outbox.turn_away(error)
     finally:
         metrics.SOCKETS.dec()
-        writer.cancel()
+        outbox.stop()
 
 
 class Connection:
@@ -110,8 +104,10 @@ class Connection:
                 shared = self._tunnel.sharing.address
                 self._outbox.answer(protocol.PongFrame(self._clock.now(), self._build, shared))
             case protocol.WatchFrame():
+                self._outbox.views.start_again(patching=protocol.PATCH in frame.features)
                 await self._visit.watch()
             case protocol.JoinFrame():
+                self._outbox.views.start_again(patching=protocol.PATCH in frame.features)
                 await self._join(frame)
 
     async def _join(self, frame: protocol.JoinFrame) -> None:

@@ -10,12 +10,15 @@ from parlour.errors import RuleError
 from parlour.games.table import PlayerId
 from parlour.millis import SECOND
 from parlour.rooms.live.probes import PROBE_LASTS
+from parlour.rooms.model.projection import Screen
 from parlour.web import protocol
 from parlour.web.problems import close_code, problem
 from parlour.web.protocol import CloseCode, CommandId, Frame
 from parlour.web.socket.transport import Transport
+from parlour.web.socket.views import Views
 
 _MOST_ANSWERS = 512
+_LAST_WORDS_SECONDS = 2
 _encode = json.Encoder().encode
 
 
@@ -27,11 +30,13 @@ class Outbox:
 
     def __init__(self, socket: WebSocket, transport: Transport) -> None:
         self.closing: CloseCode | None = None
+        self.views = Views()
         self._socket = socket
         self._transport = transport
         self._answers: list[Frame] = []
-        self._newest: dict[str, Frame] = {}
-        self._ready = asyncio.Event()
+        self._screen: Screen | None = None
+        self._drafts: dict[str, Frame] = {}
+        self._sending: asyncio.Handle | asyncio.Task[None] | None = None
 
     def answer(self, frame: Frame) -> None:
         """Queue a frame that must not be skipped."""
@@ -41,7 +46,7 @@ class Outbox:
             self._transport.hang_up(reason, CloseCode.OVER_LIMIT)
         elif self.closing is None:
             self._answers.append(frame)
-            self._ready.set()
+            self._send_soon()
 
     def refuse(self, error: Exception, command: CommandId | None = None) -> protocol.Problem:
         refusal = problem(error)
@@ -54,14 +59,15 @@ class Outbox:
     def welcome(self, player: PlayerId, token: str) -> None:
         self.answer(protocol.WelcomeFrame(token, player))
 
-    def show(self, view: bytes) -> None:
-        self._replace("view", protocol.ViewFrame(Raw(view)))
+    def show(self, screen: Screen) -> None:
+        self._screen = screen
+        self._send_soon()
 
     def show_draft(self, player: PlayerId, draft: bytes) -> None:
         self._replace(player, protocol.SharedDraftFrame(player, Raw(draft)))
 
     def forget_drafts(self) -> None:
-        self._newest = {slot: frame for slot, frame in self._newest.items() if slot == "view"}
+        self._drafts.clear()
 
     def dismiss(self, reason: Exception) -> None:
         # On the next turn of the loop, so that a `leave` is acknowledged first.
@@ -74,26 +80,52 @@ class Outbox:
                 return True
         return False
 
-    async def drain(self) -> None:
-        """Send frames as they come, until the socket is dismissed or goes away."""
-        with suppress(WebSocketDisconnect, RuntimeError):  # The latter: it is already closed.
-            while self.closing is None or self._answers:
-                await self._ready.wait()
-                await self._transport.writable.wait()
-                self._ready.clear()
-                self._transport.send_texts(map(_encode, self._take()))
-            await self._socket.close(self.closing)
+    async def turn_away(self, reason: Exception) -> None:
+        """Say why, and close the socket. Gives up on one that is not reading."""
+        self._close(reason)
+        self.stop()
+        with suppress(TimeoutError):
+            await asyncio.wait_for(self._send_when_writable(), _LAST_WORDS_SECONDS)
+
+    def stop(self) -> None:
+        """Drop what is waiting, when the socket has gone."""
+        if self._sending is not None:
+            self._sending.cancel()
 
     def _close(self, reason: Exception) -> None:
-        self._newest.clear()
+        self._screen = None
+        self._drafts.clear()
         self.closing = close_code(self.refuse(reason))
 
     def _replace(self, slot: str, frame: Frame) -> None:
-        self._newest[slot] = frame
-        self._ready.set()
+        self._drafts[slot] = frame
+        self._send_soon()
 
-    def _take(self) -> list[Frame]:
-        frames = [*self._answers, *self._newest.values()]
-        self._answers.clear()
-        self._newest.clear()
-        return frames
+    def _send_soon(self) -> None:
+        """On the next turn of the loop, so that an ack and its view go in one write."""
+        if self._sending is None:
+            self._sending = asyncio.get_running_loop().call_soon(self._send_or_wait)
+
+    def _send_or_wait(self) -> None:
+        if self.closing is None and self._transport.writable.is_set():
+            self._send()
+        else:
+            self._sending = asyncio.create_task(self._send_when_writable())
+
+    async def _send_when_writable(self) -> None:
+        await self._transport.writable.wait()
+        self._send()
+        if self.closing is not None:
+            with suppress(WebSocketDisconnect, RuntimeError):  # The latter: it is already closed.
+                await self._socket.close(self.closing)
+
+    def _send(self) -> None:
+        frames, self._answers = self._answers, []
+        if self._screen is not None:
+            frames.append(self.views.frame(self._screen))
+        frames += self._drafts.values()
+        self._drafts.clear()
+        self._screen = None
+        if self.closing is None:
+            self._sending = None
+        self._transport.send_texts(map(_encode, frames))

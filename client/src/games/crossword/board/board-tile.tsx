@@ -1,4 +1,4 @@
-import { classes } from "../../../ui/kit.ts";
+import { classes, memo } from "../../../ui/kit.ts";
 import { type Evidence, EvidenceIcon } from "../art/evidence.tsx";
 import { covers, type Crossword, GAP, type Square } from "../crossword.ts";
 import "./board-tile.css";
@@ -60,7 +60,7 @@ export function describeFace(face: Face | null): string {
 }
 
 /** A tile one em wide. It drops or flips into place after `delay` milliseconds. */
-export function BoardTile({ face, delay = 0 }: { face: Face; delay?: number }) {
+export const BoardTile = memo(({ delay = 0, ...face }: Face & { delay?: number }) => {
   return (
     <span
       class={classes(
@@ -78,4 +78,4 @@ export function BoardTile({ face, delay = 0 }: { face: Face; delay?: number }) {
       {face.evidence && <EvidenceIcon kind={face.evidence} />}
     </span>
   );
-}
+});

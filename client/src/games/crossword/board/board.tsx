@@ -70,7 +70,7 @@ export function Board({ crossword, spotlights = [], placed = [], controls }: Boa
       >
         {face && (
           <BoardTile
-            face={face}
+            {...face}
             delay={face.side === "placed" ? 0 : delays.get(name) ?? (square.row + square.col) * 30}
           />
         )}

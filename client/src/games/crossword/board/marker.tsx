@@ -1,4 +1,4 @@
-import { classes } from "../../../ui/kit.ts";
+import { classes, memo } from "../../../ui/kit.ts";
 import "../palette.css";
 import type { SheetView } from "../protocol.ts";
 import "./marker.css";
@@ -9,7 +9,7 @@ const DROP = "M23 10l-6.5 6a8.7 8.7 0 1 1 0-12z";
 type Marked = Pick<SheetView, "points" | "direction" | "cracked">;
 
 /** A word's points, pointing the way it runs: a red tag while hidden, a teal drop once cracked. */
-export function Marker({ sheet: { points, direction, cracked } }: { sheet: Marked }) {
+export const Marker = memo(({ sheet: { points, direction, cracked } }: { sheet: Marked }) => {
   const down = direction === "down";
   return (
     <svg
@@ -21,4 +21,4 @@ export function Marker({ sheet: { points, direction, cracked } }: { sheet: Marke
       <text x="10.2" y="14.6" font-size={(points ?? 0) > 9 ? 12 : 14}>{points ?? "?"}</text>
     </svg>
   );
-}
+});

@@ -51,7 +51,7 @@ export function Example({ faces, sheet, focus, children }: ExampleProps) {
     <div class={classes("w-example", focus && `w-example-focus-${focus}`)}>
       <div class="w-example-word">
         {faces.map((face, index) => (
-          <BoardTile key={`${index} ${face.side}`} face={face} delay={index * PER_TILE} />
+          <BoardTile key={`${index} ${face.side}`} {...face} delay={index * PER_TILE} />
         ))}
       </div>
       {sheet && <Sheet sheet={sheet} name="">{children}</Sheet>}

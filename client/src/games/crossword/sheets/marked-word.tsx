@@ -1,12 +1,12 @@
 /** Guesses with their marks. */
 
-import { classes, Dialog, Tile } from "../../../ui/kit.ts";
+import { classes, Dialog, memo, Tile } from "../../../ui/kit.ts";
 import { PER_TILE } from "../timing.ts";
 import { explain, type Marked, markName, spokenMarks } from "./explain.ts";
 import "./marked-word.css";
 
 /** A guess in tiles. The marks of a `fresh` one turn one by one. */
-export function MarkedWord({ guess, fresh }: { guess: Marked; fresh?: boolean }) {
+export const MarkedWord = memo(({ guess, fresh }: { guess: Marked; fresh?: boolean }) => {
   return (
     <span
       class={classes("w-row", fresh && "w-row-fresh")}
@@ -24,7 +24,7 @@ export function MarkedWord({ guess, fresh }: { guess: Marked; fresh?: boolean })
       ))}
     </span>
   );
-}
+});
 
 /** Which tile of a row was tapped, or -1. */
 export function tappedTile(event: MouseEvent): number {

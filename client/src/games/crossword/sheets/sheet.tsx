@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { classes, count, PlayerName, playerStyle, Tile } from "../../../ui/kit.ts";
+import { classes, count, memo, PlayerName, playerStyle, Tile } from "../../../ui/kit.ts";
 import { Marker } from "../board/marker.tsx";
 import { GAP } from "../crossword.ts";
 import { type LiveLine, withProved } from "../lines.ts";
@@ -63,7 +63,7 @@ interface LineProps {
 }
 
 /** A row of squares with `text` written in and the proved letters pencilled. */
-export function Line({ sheet, text, label, cursor }: LineProps) {
+export const Line = memo(({ sheet, text, label, cursor }: LineProps) => {
   const letters = [...withProved(sheet, text)];
   const spoken = letters.map((letter) => letter === GAP ? "gap" : letter).join(" ");
   return (
@@ -83,7 +83,7 @@ export function Line({ sheet, text, label, cursor }: LineProps) {
       ))}
     </span>
   );
-}
+});
 
 /** Somebody's line as they type it, in their colour and with their name. */
 export function TypedLine({ line: { player, sheet, text } }: { line: LiveLine }) {

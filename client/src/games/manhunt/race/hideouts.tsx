@@ -22,7 +22,7 @@ export function Hideouts({ view }: { view: View }) {
           <span class="m-hideout-tiles" role="img" aria-label={count(sheet.length, "letter")}>
             {Array.from(
               { length: sheet.length },
-              (_, at) => <BoardTile key={at} face={{ side: "down" }} delay={at * 110} />,
+              (_, at) => <BoardTile key={at} side="down" delay={at * 110} />,
             )}
           </span>
           <small>Pays {sheet.points! * crossword.crack_multiplier}</small>
