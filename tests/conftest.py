@@ -21,7 +21,16 @@ settings.register_profile(
 settings.load_profile("seeded")
 
 # Begun first, so that no worker is left with a long module when the others have finished.
-_LONGEST = ("test_install.py", "faults", "browser", "test_hints.py", "golden", "loadtest", "cli")
+_LONGEST = (
+    "test_install.py",
+    "faults",
+    "browser",
+    "engines",
+    "test_hints.py",
+    "golden",
+    "loadtest",
+    "cli",
+)
 _MOST_WORKERS = 8
 _MANY_ROOMS = ("--max-rooms-per-minute", 1000)
 
