@@ -20,12 +20,14 @@ def build() -> None:
     if deno is None:
         raise SystemExit("Deno is missing. It comes from the Python package `deno`.")
     environment = {"DENO_TLS_CA_STORE": "system,mozilla", "DENO_NO_UPDATE_CHECK": "1", **os.environ}
-    for command in (
-        [deno, "install", "--frozen", "--quiet"],
-        [deno, "run", "--allow-all", "npm:vite", "build", "--logLevel", "warn"],
-        [sys.executable, str(ROOT / "scripts" / "build_definitions.py")],
-    ):
-        subprocess.run(command, cwd=ROOT / "client", env=environment, check=True)
+    steps = {
+        "Fetching the client's packages": [deno, "install", "--frozen", "--quiet"],
+        "Building the client": [deno, "run", "-A", "npm:vite", "build", "--logLevel", "warn"],
+        "Writing the definitions": [sys.executable, str(ROOT / "scripts" / "build_definitions.py")],
+    }
+    for step, command in steps.items():
+        if subprocess.run(command, cwd=ROOT / "client", env=environment).returncode:
+            raise SystemExit(f"{step} failed, for the reason above.")
 
 
 class BuildHook(BuildHookInterface):  # type: ignore[type-arg]
