@@ -1,7 +1,7 @@
 /** Writes `licences.json`, for the About page, from the packages that end up in the bundle. */
 
 import { readdirSync, readFileSync } from "node:fs";
-import type { Plugin } from "vite";
+import { normalizePath, type Plugin } from "vite";
 
 /** The folder of the innermost package on a path. */
 const PACKAGE = /^(?:.*\/)?node_modules\/(?:@[^/]+\/)?[^/]+/;
@@ -14,7 +14,7 @@ export function licences(others: readonly string[]): Plugin {
       // Vite's own `build.license` sees only scripts, and would miss the fonts.
       const folders = Object.values(bundle)
         .flatMap((file) => file.type === "chunk" ? file.moduleIds : file.originalFileNames)
-        .flatMap((path) => PACKAGE.exec(path)?.[0] ?? [])
+        .flatMap((path) => PACKAGE.exec(normalizePath(path))?.[0] ?? [])
         .concat(others.map((name) => `node_modules/${name}`));
       const notices = [...new Set(folders)].map(notice).sort((a, b) =>
         a.title.localeCompare(b.title)

@@ -21,7 +21,8 @@ def main(arguments: list[str]) -> int:
         return 2
     folder = Folder(Path(__file__).resolve().parents[2])
     try:
-        set_up(folder, dev=arguments == ["--dev"])
+        if not (starting and folder.can_serve()):
+            set_up(folder, dev=arguments == ["--dev"])
     except (SetUpError, OSError) as error:
         print(f"\n{explain(str(error))}", file=sys.stderr)
         return 1

@@ -1,7 +1,6 @@
 """The steps from a bare download to a .venv that can serve, with their progress on show."""
 
 import os
-import shutil
 import subprocess
 import tomllib
 import venv
@@ -27,7 +26,7 @@ def set_up(folder: Folder, *, dev: bool) -> None:
         print("Setting up Word Parlour. This needs the internet, and takes a few minutes.")
         if folder.venv.exists() and (fault := folder.fault()):
             print(f"{fault}, so set-up starts afresh.")
-            shutil.rmtree(folder.venv)
+            folder.clear()
         print("1 of 4: Preparing Python", end="")
         _make_venv(folder)
         print("\n2 of 4: Downloading what it needs", end="")
@@ -67,7 +66,8 @@ def _build(folder: Folder) -> None:
     """Install the project where it lies. Its build hook makes the pages and the definitions."""
     packages = _packages(folder)
     _run(folder, *_PIP, "--no-deps", "--editable", ".")
-    # Python 3.11 reads these in Windows' code page, and cannot start if a path is not in it.
+    # A relative path survives a move. It is also ASCII: Python 3.11 reads these files in
+    # Windows' code page, and may not start at all if the folder's name is in another script.
     for link in packages.glob("*word_parlour.pth"):
         link.write_text(os.path.relpath(folder.source, packages), encoding="utf-8")
 
