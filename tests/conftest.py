@@ -22,7 +22,7 @@ settings.load_profile("seeded")
 
 # Begun first, so that no worker is left with a long module when the others have finished.
 _LONGEST = (
-    "test_install.py",
+    "test_package.py",
     "faults",
     "browser",
     "engines",

@@ -12,6 +12,7 @@ from .folder import PINS, Folder
 from .lock import turn_at
 
 _PIP = ("pip", "install", "--disable-pip-version-check", "--no-input", "--no-compile")
+_COMPILE = ("compileall", "-qq", "-j0", "-x", r"site-packages.+\btests\b")
 _SECONDS_A_DOT = 2
 
 
@@ -75,7 +76,7 @@ def _build(folder: Folder) -> None:
 def _compile(folder: Folder) -> None:
     """pip would use one core, and leave out the project. A file that is missed costs only time."""
     with suppress(SetUpError):
-        _run(folder, "compileall", "-qq", "-j0", folder.source, _packages(folder))
+        _run(folder, *_COMPILE, folder.source, _packages(folder))
 
 
 def _packages(folder: Folder) -> Path:

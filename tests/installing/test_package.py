@@ -9,7 +9,7 @@ import sys
 import pytest
 
 from tests.support.manual import ROOT
-from tests.support.playing import lone_detective, some_guess
+from tests.support.playing import lose_a_match
 from tests.support.server import Server
 
 
@@ -52,8 +52,4 @@ def test_the_installed_package_runs_the_game(home, source, tmp_path, clients):
         script = re.search(r'src="\./([^"]+\.js)"', server.http.get("").text)[1]
         assert server.http.get(script).is_success
         assert "UKACD" in server.http.get("api/notices").text
-        player = lone_detective(server, clients, target=20)
-        player.do("guess", **some_guess(player.view))
-        while player.until(lambda view: view["turn"] != "mastermind")["phase"] == "playing":
-            player.do("pass")
-        assert any(sheet.get("definition") for sheet in player.view["sheets"])
+        assert any(sheet.get("definition") for sheet in lose_a_match(server, clients)["sheets"])

@@ -30,6 +30,15 @@ def lone_detective(server, clients, **options):
     return player
 
 
+def lose_a_match(server, clients):
+    """Guess once on a real socket, and pass until the house escapes. Returns the last view."""
+    player = lone_detective(server, clients, target=20)
+    player.do("guess", **some_guess(player.view))
+    while player.until(lambda view: view["turn"] != "mastermind")["phase"] == "playing":
+        player.do("pass")
+    return player.view
+
+
 async def wait_for_house(clock, phone):
     while phone.view["turn"] == "mastermind":
         await clock.run_for(SECOND)

@@ -19,9 +19,9 @@ def free_port():
         return listener.getsockname()[1]
 
 
-def wait_until(condition, what):
+def wait_until(condition, what, patience=PATIENCE):
     """Return the first true value of `condition()`."""
-    deadline = time.monotonic() + PATIENCE
+    deadline = time.monotonic() + patience
     while not (value := condition()):
         assert time.monotonic() < deadline, f"Gave up waiting for {what}"
         time.sleep(0.03)
@@ -59,7 +59,7 @@ class Server:
 
     @property
     def log(self):
-        return self._log.read_text(encoding="utf-8")
+        return self._log.read_text(encoding="utf-8", errors="replace")
 
     @property
     def secret(self):

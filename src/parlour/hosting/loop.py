@@ -10,8 +10,9 @@ from typing import Any, TypeVar
 
 T = TypeVar("T")
 
-# Windows' codes for a connection that has been dropped, timed out, aborted or reset.
-_CALLER_HAS_GONE = (64, 121, 1236, 10053, 10054)
+# Windows' codes for a connection that has failed, dropped, timed out, been aborted or reset, or is
+# no longer connected by the time that it is asked where it comes from.
+_CALLER_HAS_GONE = (59, 64, 121, 1236, 10053, 10054, 10057)
 
 
 async def next_caller(accept: Callable[[], Awaitable[T]]) -> T:
