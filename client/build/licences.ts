@@ -1,7 +1,13 @@
-/** Writes `licences.json`, for the About page, from the packages that end up in the bundle. */
+/**
+ * Writes the licences of the packages that end up in the bundle: to `licences.json` for the About
+ * page, and to a committed file, because the Python package must name its own before it is built.
+ */
 
-import { readdirSync, readFileSync } from "node:fs";
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { normalizePath, type Plugin } from "vite";
+
+const COMMITTED = "licences/bundled.txt";
+const HEADING = "The fonts and libraries that are sent to browsers. The build writes this file.\n";
 
 /** The folder of the innermost package on a path. */
 const PACKAGE = /^(?:.*\/)?node_modules\/(?:@[^/]+\/)?[^/]+/;
@@ -20,6 +26,8 @@ export function licences(others: readonly string[]): Plugin {
         a.title.localeCompare(b.title)
       );
       this.emitFile({ type: "asset", fileName: "licences.json", source: JSON.stringify(notices) });
+      const texts = notices.map(({ title, text }) => `==== ${title} ====\n\n${text.trim()}\n`);
+      writeFileSync(COMMITTED, [HEADING, ...texts].join("\n").replaceAll("\r\n", "\n"));
     },
   };
 }

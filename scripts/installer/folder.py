@@ -20,6 +20,7 @@ _BUILT_FROM = (
     "client/*.*",
     "client/src/**/*.*",
     "client/build/*",
+    "client/legacy/*",
     "client/public/**/*.*",
 )
 _BUILT = ("src/parlour/web/static/index.html", "src/parlour/words/data/definitions.tsv")

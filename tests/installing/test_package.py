@@ -47,6 +47,8 @@ def test_the_installed_package_runs_the_game(home, source, tmp_path, clients):
     pins = ROOT / "requirements" / "constraints.txt"
     run(home, "pip", "install", "--no-compile", "--constraint", pins, source(home))
     assert str(home) in run(home, "python", "-c", "import parlour; print(parlour.__file__)")
+    (licences,) = home.glob("lib/*/site-packages/word_parlour-*/licenses")
+    assert {"LICENSE", "bundled.txt", "wordfreq.txt"} <= {each.name for each in licences.rglob("*")}
 
     with Server(tmp_path, command=["parlour"], env={"PATH": str(home / "bin")}) as server:
         script = re.search(r'src="\./([^"]+\.js)"', server.http.get("").text)[1]
