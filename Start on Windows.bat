@@ -10,9 +10,7 @@ echo Looking for Python...
 set "found="
 call :try py
 call :try python
-for /d %%d in ("%LOCALAPPDATA%\Programs\Python\Python3*") do call :try "%%~d\python.exe"
-for /d %%d in ("%LOCALAPPDATA%\Python\pythoncore-3*") do call :try "%%~d\python.exe"
-for /d %%d in ("%ProgramFiles%\Python3*") do call :try "%%~d\python.exe"
+for %%v in (15 14 13 12 11) do call :try_folders %%v
 if defined found goto start
 
 call uv --version <nul >nul 2>&1
@@ -23,6 +21,13 @@ set found=uv run --no-project --isolated --python cpython-3.13-windows-x86_64-no
 call %found% scripts\set_up.py --start %*
 if not "%errorlevel%"=="0" goto failed
 exit /b 0
+
+rem Python's installers leave it off the PATH, and py may prefer one for Arm.
+:try_folders
+call :try "%LOCALAPPDATA%\Programs\Python\Python3%1\python.exe"
+call :try "%LOCALAPPDATA%\Python\pythoncore-3.%1-64\python.exe"
+call :try "%ProgramFiles%\Python3%1\python.exe"
+exit /b
 
 :try
 if defined found exit /b
