@@ -4,23 +4,36 @@ import argparse
 import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
+from itertools import product, takewhile
 from random import Random
 from statistics import mean
+from typing import NamedTuple
 
 from benchmarks.letters_numbers import letters_round
 from parlour.games.letters_numbers.model.reveal import DefinedWord
 from parlour.games.letters_numbers.rules.judging import reveal_words
 from parlour.words.definitions import definition, meanings
+from parlour.words.facts import Sound, facts_about
 from parlour.words.hints import GAP, background_check, case_file, wiretap
 from parlour.words.lexicon import EVERYDAY, WELL_READ, Lexicon, standard_lexicon
 
 DRAWS = 5000
 HINTS = {"Background Check": background_check, "Wiretap": wiretap, "Case File": case_file}
-WIRETAPS = {
-    "a rhyme": re.compile("Rhymes with|Sounds like|A rhyme"),
-    "its first sounds": re.compile("Starts with|Begins like"),
-    "less than that": re.compile(""),
-}
+ECHO = re.compile(r"(Rhymes|Sounds|A rhyme|Ends|Finishes|)[^.A-Z]*([A-Z]{2,})")
+
+
+class Told(NamedTuple):
+    """The sounds that a Wiretap gives away."""
+
+    rhyme: bool
+    first: tuple[str, ...]
+    last: tuple[str, ...]
+
+    @property
+    def kind(self) -> str:
+        if self.rhyme:
+            return "a rhyme"
+        return "three sounds or more" if len(self.first + self.last) >= 3 else "under three sounds"
 
 
 def report(label: str, outcomes: Iterable[object], target: str = "") -> None:
@@ -68,16 +81,52 @@ def measure_hints(lexicon: Lexicon) -> None:
         report(f"Everyday words with a {name}", texts)
     report("Case Files with a gap", (GAP in text for text in given["Case File"]))
 
-    # A clue's worth is how few words of the same length it leaves.
-    clues = list(zip(map(len, words), given["Wiretap"], strict=True))
-    alike = Counter(clues)
+
+def sounds_told(word: str, lexicon: Lexicon) -> Told:
+    """Reads a word's Wiretap back: the sounds that it shares with the words that are named."""
+    sound, told = sound_of(word), Told(False, (), ())
+    for verb, echo in ECHO.findall(wiretap(word, lexicon) or ""):
+        other = sound_of(echo)
+        if not verb:
+            told = told._replace(first=shared(sound.opening, other.opening))
+        else:
+            last = shared(sound.rhyme_key.split()[::-1], other.rhyme_key.split()[::-1])
+            told = told._replace(rhyme=verb not in ("Ends", "Finishes"), last=last[::-1])
+    return told
+
+
+def sound_of(word: str) -> Sound:
+    facts = facts_about(word)
+    if facts is None or facts.sound is None:
+        raise LookupError(f"{word} has no sound")
+    return facts.sound
+
+
+def shared(one: Sequence[str], other: Sequence[str]) -> tuple[str, ...]:
+    pairs = zip(one, other, strict=False)
+    return tuple(sound for sound, _ in takewhile(lambda pair: pair[0] == pair[1], pairs))
+
+
+def measure_wiretaps(lexicon: Lexicon) -> None:
+    """A clue's worth is how few everyday words of the same length and syllables still fit it."""
+    words = lexicon.vocabulary(EVERYDAY)
+    fitting: Counter[tuple[object, ...]] = Counter()
+    for word, sound in zip(words, map(sound_of, words), strict=True):
+        ending = tuple(sound.rhyme_key.split())
+        firsts = (sound.opening[:length] for length in range(len(sound.opening) + 1))
+        lasts = (ending[start:] for start in range(len(ending) + 1))
+        fitting.update(product([len(word)], sound.syllables[:1], firsts, lasts))
     left: dict[str, list[int]] = defaultdict(list)
-    for length, text in clues:
-        kind = next(kind for kind, wording in WIRETAPS.items() if wording.search(text))
-        left[kind].append(alike[length, text])
-    for kind in WIRETAPS:
-        share, sharers = len(left[kind]) / len(words), mean(left[kind])
-        print(f"Wiretaps that give {kind}: {share:.1%}, leaving {sharers:.1f} words on average")
+    for word in words:
+        told = sounds_told(word, lexicon)
+        left[told.kind].append(
+            fitting[len(word), sound_of(word).syllables[0], told.first, told.last]
+        )
+    for kind, counts in sorted(left.items()):
+        share = len(counts) / len(words)
+        print(
+            f"Wiretaps that give {kind}: {share:.1%}, leaving {mean(counts):.1f} words on average"
+        )
 
 
 def print_reveals(count: int, lexicon: Lexicon, random: Random) -> None:
@@ -106,6 +155,7 @@ def main() -> None:
         measure_definitions(lexicon)
         measure_reveals(lexicon, random)
         measure_hints(lexicon)
+        measure_wiretaps(lexicon)
 
 
 if __name__ == "__main__":

@@ -18,7 +18,8 @@ HEADER = (
     "# From WordNet 3.1 and reviews/senses.tsv. Columns: lemma, part of speech, category, gloss.\n"
 )
 
-# A hint falls back on a later sense when the first is little more than the word's own stem.
+# A hint falls back on a later sense when the first is little more than the word's own stem. It must
+# be of the same category, which another hint names: THRUSH the bird is not THRUSH the singer.
 # Everyday words keep only their first, which is the one that has been reviewed.
 SENSES_KEPT = 3
 LONG_GLOSS = 140
@@ -82,8 +83,10 @@ def definition_rows() -> Iterator[str]:
     meanings |= reviewed
     for lemma, part in sorted(in_use & meanings.keys()):
         kept = 1 if (lemma, part) in everyday else SENSES_KEPT
-        for category, gloss in meanings[lemma, part][:kept]:
-            yield "\t".join((lemma.upper(), part, category, gloss))
+        senses = meanings[lemma, part][:kept]
+        for category, gloss in senses:
+            if category == senses[0][0]:
+                yield "\t".join((lemma.upper(), part, category, gloss))
 
 
 def main() -> None:

@@ -2,11 +2,12 @@ import re
 
 import pytest
 
+from benchmarks.words import sounds_told
 from parlour.words import hints
-from parlour.words.definitions import Meaning
+from parlour.words.definitions import Meaning, meanings
 from parlour.words.facts import facts_about_each
 from parlour.words.hints import background_check, case_file, wiretap
-from parlour.words.lexicon import EVERYDAY, Lexicon, standard_lexicon
+from parlour.words.lexicon import EVERYDAY, WELL_READ, Lexicon, standard_lexicon
 from parlour.words.lists import read_list
 
 HINTS = [background_check, wiretap, case_file]
@@ -23,6 +24,12 @@ HINTS = [background_check, wiretap, case_file]
         (wiretap, "ABLE", "2 beats. Rhymes with LABEL."),
         (wiretap, "MONTH", "1 syllable. Starts with the same sounds as MONEY."),
         (wiretap, "FIRE", "1 or 2 syllables. Rhymes with HIGHER."),
+        (
+            wiretap,
+            "CHARIOT",
+            "3 syllables. Has the same first sound as CHANGE. Ends like INAPPROPRIATE.",
+        ),
+        (case_file, "TRUSTING", "Have confidence or faith in (-ing form)."),
         (case_file, "TEACHER", "Someone who gives lessons."),
         (case_file, "GIFTS", "A present; a natural talent (plural)."),
     ],
@@ -58,6 +65,18 @@ def test_a_definition_hides_the_words_family(word, relative, monkeypatch):
     assert case_file(word, standard_lexicon()).startswith("Just like ____")
 
 
+def test_nine_everyday_words_in_ten_have_a_rhyme_or_three_sounds_given():
+    lexicon = standard_lexicon()
+    told = [sounds_told(word, lexicon) for word in lexicon.vocabulary(EVERYDAY)[::25]]
+    assert sum(each.rhyme or len(each.first + each.last) >= 3 for each in told) >= 0.9 * len(told)
+
+
+def test_a_case_file_is_of_the_category_that_the_background_check_names():
+    senses = [meanings(word) for word in standard_lexicon().vocabulary(WELL_READ)[::10]]
+    assert sum(len(each) > 1 for each in senses) > 100
+    assert [each for each in senses if len({meaning.category for meaning in each}) > 1] == []
+
+
 def crude_stems(word, everyday):
     """What a player would take for the stem. It shares no code or table with the masking."""
     for ending in ["S", "ES", "ED", "ING", "ER", "EST", "LY", "NESS", "MENT", "FUL", "LESS"]:
@@ -85,4 +104,4 @@ def test_no_hint_for_any_everyday_word_gives_it_away_or_offends():
         )
 
     assert {word: text for word, text in texts.items() if is_unfit(word, text)} == {}
-    assert sum(map(all, given.values())) > 0.93 * len(everyday)
+    assert sum(map(all, given.values())) > 0.98 * len(everyday)

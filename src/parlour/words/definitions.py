@@ -49,13 +49,14 @@ def category(word: str) -> str | None:
 
 
 def _by_its_root(word: str) -> str | None:
-    lexicon = standard_lexicon()
-    if not lexicon.is_showable(word) or word in read_list("not-derived"):
+    lexicon, barred = standard_lexicon(), read_list("not-derived")
+    if not lexicon.is_showable(word) or word in barred:
         return None
     for root, part_of_speech, wording in derivations(word, lexicon):
         if senses := _senses(root, part_of_speech):
             gloss = senses[0].gloss
-            if not all(map(lexicon.is_showable, (root, *wording.upper().split()))):
+            named = (root, *wording.upper().split())
+            if not (barred.isdisjoint(named) and all(map(lexicon.is_showable, named))):
                 return None
             if not wording or lexicon.tier(root) <= EVERYDAY:
                 return wording or gloss

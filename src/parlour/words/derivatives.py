@@ -94,7 +94,7 @@ def _candidates(word: str, words: Container[str]) -> Iterator[Derivation]:
             yield from _by_prefix(verb, _VERB_PREFIXES, words)
     yield from _by_suffix(word, _OTHER_SUFFIXES, words)
     if word.endswith("ED") and f"{word[:-2]}ING" not in words and f"{word[:-3]}YING" not in words:
-        yield from _by_suffix(word, (_Affix("ED", "noun", "having {a} or {s}", 4),), words)
+        yield from _by_suffix(word, (_Affix("ED", "noun", "having {s}", 4),), words)
     for noun in (word, *_singulars(word)):
         if noun in words and (noun.endswith("NESS") or _with_ending(noun, "S", words)):
             yield from _by_suffix(noun, _NOUN_SUFFIXES, words)
@@ -108,10 +108,12 @@ def _respellings(word: str) -> Iterator[Derivation]:
 
 
 def _negated_participle(word: str, words: Container[str]) -> Iterator[Derivation]:
-    """UNEATEN is "not eaten", but UNROOFED is the past of UNROOF."""
+    """UNEATEN is "not eaten" and UNCARING is "not caring", but UNROOFING is a form of UNROOF."""
     rest = word.removeprefix("UN")
     facts = facts_about(rest) if rest != word else None
-    if facts and facts.form in ("past", "continuous") and f"UN{facts.lemma}" not in words:
+    if facts is None or facts.form not in ("past", "continuous"):
+        return
+    if rest.endswith(("ED", "EN", "T")) or f"UN{facts.lemma}" not in words:
         yield Derivation(facts.lemma, "verb", f"not {rest.lower()}")
 
 

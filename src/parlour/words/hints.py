@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from itertools import filterfalse
 
 from parlour.words.definitions import category, meanings
-from parlour.words.echoes import openings, rhymes, starting_with
+from parlour.words.echoes import alike_at_the_end, alike_at_the_start, rhymes
 from parlour.words.facts import Facts, Form, Sound, facts_about
 from parlour.words.lexicon import Lexicon
 from parlour.words.stems import LETTERS, Secret
@@ -32,6 +32,9 @@ _FIRST_SOUND_WORDINGS = (
     "Begins a little like {}",
     "Opens as {} does",
 )
+_ENDING_WORDINGS = ("Ends like {}", "Finishes as {} does")
+# This many first sounds narrow a word down at least as far as a rhyme does.
+_TELLING_SOUNDS = 3
 
 _FORM_LABELS: dict[Form, str] = {
     "plural": "plural",
@@ -62,7 +65,7 @@ def background_check(word: str, lexicon: Lexicon) -> str | None:
 
 
 def wiretap(word: str, lexicon: Lexicon) -> str | None:
-    """The word's syllable count, and an everyday word that rhymes or else starts like it."""
+    """The word's syllable count, and an everyday word that rhymes or else sounds like it."""
     facts = facts_about(word)
     if facts is None or facts.sound is None:
         return None
@@ -70,10 +73,7 @@ def wiretap(word: str, lexicon: Lexicon) -> str | None:
     number = " or ".join(map(str, sound.syllables))
     ending = "" if number == "1" else "s"
     count = _first_safe(secret, *(f"{number} {unit}{ending}" for unit in _SYLLABLE_WORDINGS))
-    for echoes, wordings in _likenesses(sound, lexicon):
-        if echo := next(filterfalse(secret.is_told_by, echoes), None):
-            return _sentences(count, _first_safe(secret, *wordings).format(echo))
-    return _sentences(count)
+    return _sentences(count, *_likenesses(sound, secret, lexicon))
 
 
 def case_file(word: str, lexicon: Lexicon) -> str | None:
@@ -94,12 +94,20 @@ def case_file(word: str, lexicon: Lexicon) -> str | None:
     return None
 
 
-def _likenesses(sound: Sound, lexicon: Lexicon) -> Iterator[tuple[list[str], tuple[str, ...]]]:
-    """Words that sound like it, with the ways to say how. The most telling come first."""
-    yield rhymes(sound, lexicon), _RHYME_WORDINGS
-    for opening in openings(sound):
-        wordings = _OPENING_WORDINGS if len(opening) > 1 else _FIRST_SOUND_WORDINGS
-        yield starting_with(opening, lexicon), wordings
+def _likenesses(sound: Sound, secret: Secret, lexicon: Lexicon) -> Iterator[str]:
+    """A rhyme; or else how the word starts and, if that tells too little, how it ends."""
+    if rhyme := next(filterfalse(secret.is_told_by, rhymes(sound, lexicon)), None):
+        yield _first_safe(secret, *_RHYME_WORDINGS).format(rhyme)
+        return
+    starts = (each for each in alike_at_the_start(sound, lexicon) if not secret.is_told_by(each[0]))
+    start, shared = next(starts, ("", 0))
+    if start:
+        wordings = _OPENING_WORDINGS if shared > 1 else _FIRST_SOUND_WORDINGS
+        yield _first_safe(secret, *wordings).format(start)
+    if shared < _TELLING_SOUNDS:
+        ends = filterfalse(secret.is_told_by, alike_at_the_end(sound, lexicon))
+        if end := next(ends, None):
+            yield _first_safe(secret, *_ENDING_WORDINGS).format(end)
 
 
 def _form_note(facts: Facts, secret: Secret) -> str:

@@ -49,7 +49,9 @@ class Secret:
 
     def _is_made_with(self, part: str) -> bool:
         """SUNLIGHT is made with SUN, but THEME is not made with THE."""
-        return len(part) >= _SHORTEST_STEM and any(
+        if len(part) < _SHORTEST_STEM or part == "ING":
+            return False
+        return any(
             len(rest) >= _SHORTEST_STEM and rest != stem and _is_word(rest)
             for stem in self._stems
             for rest in (stem.removeprefix(part), stem.removesuffix(part))
