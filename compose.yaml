@@ -1,4 +1,4 @@
-# A cluster of two nodes behind nginx. See docs/hosting.md.
+# A cluster of two nodes behind nginx. See docs/server.md.
 x-node: &node
   build: .
   restart: unless-stopped

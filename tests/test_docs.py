@@ -57,7 +57,7 @@ def test_the_protocols_bot_finishes_a_game(server):
 
 
 def test_every_flag_is_documented():
-    manual = text_of(ROOT / "docs" / "command-line.md") + text_of(ROOT / "docs" / "hosting.md")
+    manual = text_of(ROOT / "docs" / "command-line.md") + text_of(ROOT / "docs" / "server.md")
     assert set(flags(typer.main.get_command(app))) <= set(re.findall(r"--[a-z-]+", manual))
 
 

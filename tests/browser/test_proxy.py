@@ -13,7 +13,7 @@ from tests.support.programs.services import Nginx
 
 @pytest.fixture
 def home(server):
-    (block,) = blocks(ROOT / "docs" / "hosting.md", "nginx")
+    (block,) = blocks(ROOT / "docs" / "server.md", "nginx")
     with Nginx(block.replace("http://127.0.0.1:8000/", server.url)) as nginx:
         yield f"http://party.test:{nginx.port}/games/"
 

@@ -19,7 +19,7 @@ def server(tmp_path_factory):
 
 @pytest.fixture(scope="module")
 def proxied(server):
-    (block,) = blocks(ROOT / "docs" / "hosting.md", "nginx")
+    (block,) = blocks(ROOT / "docs" / "server.md", "nginx")
     with Nginx(block.replace("http://127.0.0.1:8000/", server.url)) as nginx:
         yield f"{nginx.url}games/"
 
