@@ -23,9 +23,9 @@ _CAUSES = {
     r"WinError 206\]|Long Path support|Errno (36|63)\]": (
         "This folder's path is too long. Move it nearer the top of the disk, and start again."
     ),
-    r"PATH separator": (
-        "This folder, or one that holds it, has a colon, semicolon or slash in its name. "
-        "Rename it, and start again."
+    r"PATH separator|The project root contains the": (
+        "This folder, or one that holds it, has one of # ? * : ; / in its name. Rename it, and "
+        "start again."
     ),
     r"WinError 32\]|os error 32\)": (
         "Another program is using this folder. Close any other Word Parlour window, and start "

@@ -166,7 +166,7 @@ def test_a_launcher_by_itself_says_to_unzip_the_rest(folder):
 def test_a_failure_gives_its_cause_and_no_traceback(folder):
     root = folder.root.rename(folder.root.with_name("games: new"))
     done = double_click(root, programs={"python3": A_PYTHON})
-    assert "has a colon" in done.stderr
+    assert "in its name. Rename it" in done.stderr
     assert ("Traceback" in done.stderr, "Press Return" in done.stdout) == (False, True)
 
 
@@ -182,6 +182,7 @@ def test_a_failure_gives_its_cause_and_no_traceback(folder):
         ("[WinError 5] Zugriff verweigert", "cannot be written to"),
         ("[WinError 32] …", "Another program"),
         ("HINT: … does not have Windows Long Path support enabled.", "too long"),
+        ('The project root contains the "#" character (/Games #2/client), which…', "Rename"),
         ("No module named ensurepip", "python3-venv"),
         ("No matching distribution found for deno<3,>=2.9", "not made for this Python"),
         ("main.tsx: unexpected token\nFailed to build 'file:///games'", "unexpected token"),
