@@ -39,8 +39,8 @@ _CAUSES = {
         "Then start again."
     ),
     r"No matching distribution|Failed (building wheel for|to build) '?(?!word.parlour|file:)\w": (
-        "A package is not made for this Python or this system. Install Python 3.13 from "
-        "https://www.python.org/downloads/, delete the .venv folder, and start again."
+        "A package is not made for this Python or this system. Replace this Python with 3.13, "
+        "from https://www.python.org/downloads/, and start again."
     ),
 }
 
