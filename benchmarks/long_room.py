@@ -58,11 +58,11 @@ async def load(node: Node, view: View) -> None:
 
 
 async def replay(node: Node, view: View) -> None:
-    await Replays(node.directory).replay(view["replay"])
+    await Replays(node.directory).replay(view["replay"], "", lambda: None)
 
 
 async def review(node: Node, view: View) -> None:
-    await Replays(node.directory).review(view["replay"])
+    await Replays(node.directory).review(view["replay"], "", lambda: None)
 
 
 async def compare(

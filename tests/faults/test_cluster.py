@@ -1,8 +1,10 @@
 """Real servers on real PostgreSQL and Redis, with the players of one room on different nodes."""
 
+import signal
 from contextlib import ExitStack
 from types import SimpleNamespace
 
+import psycopg
 import pytest
 
 from parlour import best_words
@@ -127,3 +129,20 @@ def test_moves_are_refused_while_postgresql_is_down_and_play_then_resumes(cluste
         wait_until(lambda node=node: node.http.get("healthz").is_success, "recovery")
     wait_until(lambda: ann.attempt("guess", "one", **guess)["type"] == "ack", "the move")
     assert guesses(bo.until(guesses)) == [guess["word"]]
+
+
+def test_a_node_that_freezes_in_a_commit_does_not_stop_the_other(cluster, clients):
+    frozen, awake = split_table(cluster, clients, "wobble")
+    with psycopg.connect(cluster.postgres.url) as blocker:
+        blocker.execute("SELECT 1 FROM rooms WHERE code = %s FOR UPDATE", [awake.view["code"]])
+        frozen.send("command", id="lock", command={"type": "lock"})
+        waiting = "SELECT 1 FROM pg_locks WHERE NOT granted"
+        wait_until(lambda: blocker.execute(waiting).fetchone(), "the commit to begin")
+        cluster.nodes[0].process.send_signal(signal.SIGSTOP)
+    try:
+        awake.send("command", id="vote", command={"type": "vote", "game": "manhunt"})
+        assert awake.receive("ack", "refused") == {"type": "ack", "id": "vote"}
+    finally:
+        cluster.nodes[0].process.send_signal(signal.SIGCONT)
+    assert frozen.receive("ack", "refused")["code"] == "unavailable"
+    assert frozen.do("lock")["votes"]

@@ -28,6 +28,9 @@ _NO_RATE_LIMITS = Limits(
     rooms_per_minute=10**9,
     wrong_codes_per_minute=10**9,
     records_per_minute=10**9,
+    leavers_per_minute=10**9,
+    replays_per_minute=10**9,
+    lookups_per_minute=10**9,
 )
 
 
@@ -67,7 +70,7 @@ class Node:
         self.upkeep = Upkeep(self.directory, self._keep_replays_for)
         self.site = Site(self._settings, self.directory)
         self._app = create_app(self._settings, self.services)
-        transport = httpx.ASGITransport(self._serve)
+        transport = httpx.ASGITransport(self.serve)
         self.http = httpx.AsyncClient(transport=transport, base_url="http://127.0.0.1/")
         self.clock.nodes.append(self)
         await self.upkeep.beat()
@@ -126,7 +129,7 @@ class Node:
 
     async def connect(self, code):
         """A socket that has sent nothing yet."""
-        phone = Phone(self._serve, code, self.clock)
+        phone = Phone(self.serve, code, self.clock)
         self._phones.append(phone)
         await self.clock.settle()
         raise_any_refusal(phone.frames)
@@ -153,7 +156,7 @@ class Node:
             phone.drop()
         await self.clock.settle()
 
-    async def _serve(self, scope, receive, send):
+    async def serve(self, scope, receive, send):
         state = {"site": self.site, "limits": self._settings.limits}
         await self._app({**scope, "state": state}, receive, send)
 

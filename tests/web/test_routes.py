@@ -86,7 +86,7 @@ def test_a_link_comes_with_a_qr_code(server):
     body = {"base": "https://party.example/games/", "path": "join/BCDF"}
     link = server.http.post("api/links", json=body).json()
     assert link["url"] == "https://party.example/games/join/BCDF"
-    assert link["qr"]["path"].startswith("M2 2h7v1h-7z")
+    assert link["qr"]["path"].startswith("M4 4h7v1h-7z")
 
 
 @pytest.mark.parametrize("path", ["x" * 900, "🎩" * 900], ids=["letters", "emoji"])

@@ -93,6 +93,18 @@ def serve(
     max_records_per_minute: Annotated[
         int, _limit("MAX_RECORDS_PER_MINUTE", "Requests about players' records from one address.")
     ] = _DEFAULT.limits.records_per_minute,
+    max_leavers_per_minute: Annotated[
+        int, _limit("MAX_LEAVERS_PER_MINUTE", "Players at one address who join and then go.")
+    ] = _DEFAULT.limits.leavers_per_minute,
+    max_replays_per_minute: Annotated[
+        int, _limit("MAX_REPLAYS_PER_MINUTE", "Replays and reviews built for one address.")
+    ] = _DEFAULT.limits.replays_per_minute,
+    max_links_per_minute: Annotated[
+        int, _limit("MAX_LINKS_PER_MINUTE", "QR codes drawn for one address.")
+    ] = _DEFAULT.limits.links_per_minute,
+    max_lookups_per_minute: Annotated[
+        int, _limit("MAX_LOOKUPS_PER_MINUTE", "Nights, dailies and leaderboards for one address.")
+    ] = _DEFAULT.limits.lookups_per_minute,
 ) -> None:
     """Put a table on the TV: run the server, and print its address and QR code."""
     settings = Settings(
@@ -110,6 +122,10 @@ def serve(
             wrong_codes_per_minute=max_wrong_codes_per_minute,
             packs_per_minute=max_packs_per_minute,
             records_per_minute=max_records_per_minute,
+            leavers_per_minute=max_leavers_per_minute,
+            replays_per_minute=max_replays_per_minute,
+            links_per_minute=max_links_per_minute,
+            lookups_per_minute=max_lookups_per_minute,
         ),
     )
     logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")

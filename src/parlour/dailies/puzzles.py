@@ -59,7 +59,7 @@ class Puzzles:
         services, kind = self._services, daily.kind
         lexicon = await services.lexicons.load(await self.dictionary(daily))
         chance = Chance(await self._key(), kind, day)
-        made = await services.study(partial(daily.make, chance, lexicon))
+        made = await services.workshop.do("puzzles", partial(daily.make, chance, lexicon))
         keep = partial(puzzles.keep, day=day, kind=kind, offered=json.encode(made).decode())
         return await services.database.write(keep, order=f"puzzle {day} {kind}")
 

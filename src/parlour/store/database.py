@@ -13,7 +13,7 @@ from filelock import FileLock, Timeout
 from sqlalchemy import Connection
 
 from parlour.errors import ParlourError
-from parlour.store.engines import connect
+from parlour.store.engines import connect, limit_locks
 from parlour.store.errors import StoreDamagedError, StoreUnavailableError, plain_failures
 from parlour.store.migrations import migrate
 from parlour.store.writer import Writer
@@ -23,6 +23,8 @@ T = TypeVar("T")
 logger = logging.getLogger(__name__)
 
 _PATIENCE_SECONDS = 8
+_LONG_JOB_SECONDS = 600
+"""For which a backup, a restore, a migration or an import may pause between its statements."""
 _SCRUB_ATTEMPTS = 10
 _SCRUB_WAIT_MS = 100
 """Every move waits behind a checkpoint, so a checkpoint waits little."""
@@ -87,6 +89,7 @@ class Database:
     def run(self, work: Callable[[Connection], T]) -> T:
         """Do `work` in a transaction of its own, blocking. For callers with no event loop."""
         with plain_failures(), self.engine.begin() as connection:
+            limit_locks(connection, _LONG_JOB_SECONDS)
             return work(connection)
 
     async def read(self, work: Callable[[Connection], T]) -> T:

@@ -4,7 +4,7 @@ import sqlite3
 from functools import cache
 from pathlib import Path
 
-from sqlalchemy import URL, Engine, Insert, Table, create_engine, event, exc, make_url
+from sqlalchemy import URL, Connection, Engine, Insert, Table, create_engine, event, exc, make_url
 from sqlalchemy.dialects import postgresql, sqlite
 
 from parlour.errors import ParlourError
@@ -95,6 +95,19 @@ def _postgresql(url: URL) -> Engine:
         raise ParlourError(f"The database address is not valid: {error}") from None
     except ImportError:
         raise ParlourError('PostgreSQL needs the cluster extra: pip install ".[cluster]"') from None
+
+
+def limit_locks(connection: Connection, seconds: int) -> None:
+    """Have PostgreSQL end this transaction if its process stalls, so that it frees its rows.
+
+    It also waits for another's rows only a little longer than that. Both limits are the
+    transaction's own, since a pooler shares sessions.
+    """
+    if connection.dialect.name == "postgresql":
+        connection.exec_driver_sql(
+            f"SET LOCAL idle_in_transaction_session_timeout = '{seconds}s'; "
+            f"SET LOCAL lock_timeout = '{seconds + 1}s'"
+        )
 
 
 @cache

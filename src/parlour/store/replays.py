@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from sqlalchemy import Connection, delete, exists, insert, select
+from sqlalchemy import Connection, delete, exists, func, insert, select
 
 from parlour.store.tables import drafts, entries, replays, rooms
 
@@ -54,6 +54,13 @@ def kept_among(connection: Connection, ids: Sequence[str]) -> set[str]:
 
 def save_drafts(connection: Connection, batches: Sequence[DraftBatch]) -> None:
     connection.execute(insert(drafts), [batch._asdict() for batch in batches])
+
+
+def count_drafts(connection: Connection, replay: ReplayRecord) -> int:
+    """How many batches of its room's had been begun by the end of a replay."""
+    end = select(replays.c.ended_at).where(replays.c.id == replay.id).scalar_subquery()
+    query = select(func.count()).where(drafts.c.room == replay.room, drafts.c.at <= end)
+    return connection.execute(query).scalar_one()
 
 
 def read_drafts(connection: Connection, room: str, first: int, last: int) -> list[str]:

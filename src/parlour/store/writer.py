@@ -10,12 +10,14 @@ from typing import Any, TypeVar
 
 from sqlalchemy import Connection, Engine
 
+from parlour.store.engines import limit_locks
 from parlour.store.errors import StoreUnavailableError, plain_failures
 
 T = TypeVar("T")
 
 _LARGEST_BATCH = 256
 _LONGEST_QUEUE = 10_000
+_LOCKS_HELD_SECONDS = 2
 
 
 @dataclass(slots=True)
@@ -68,6 +70,7 @@ class Writer:
             with plain_failures():
                 connection = self._connection = self._connection or self._engine.connect()
                 with connection.begin():
+                    limit_locks(connection, _LOCKS_HELD_SECONDS)
                     for job in batch:
                         job.result = job.work(connection)
         except StoreUnavailableError as error:

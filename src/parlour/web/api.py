@@ -1,7 +1,9 @@
 """The JSON routes for rooms and replays, and those for a host's monitoring."""
 
 import asyncio
+from collections.abc import Callable, Coroutine
 from functools import partial
+from typing import Any
 
 from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
 from starlette.requests import Request
@@ -15,7 +17,7 @@ from parlour.replays.nights import night_page
 from parlour.rooms.live.directory import unknown_room
 from parlour.store.errors import StoreUnavailableError
 from parlour.web.addresses import home_address, is_nearby, other_addresses, qr_code
-from parlour.web.bodies import bearer, read_body, respond
+from parlour.web.bodies import bearer, read_body, respond, while_wanted
 from parlour.web.middleware import UNDER_PUBLIC_PATH
 from parlour.web.protocol import Link, NetworkHelp, NewLink, NewRoom, RoomInfo
 from parlour.web.site import Site
@@ -44,7 +46,7 @@ async def metrics(request: Request) -> Response:
 
 async def create_room(request: Request) -> Response:
     site, body = Site.of(request), await read_body(request, NewRoom)
-    site.doorman.allow_new_room(request)
+    site.doorman.new_rooms.take(request)
     room = await site.directory.create(body.game, body.options or {})
     site.doorman.vouch(request, room.code)
     return respond(RoomInfo(room.code, room.game, "lobby"))
@@ -62,6 +64,7 @@ async def find_room(request: Request) -> Response:
 
 async def create_link(request: Request) -> Response:
     site, body = Site.of(request), await read_body(request, NewLink)
+    site.doorman.lookups.take(request)
     home = site.tunnel.sharing.address or await asyncio.to_thread(
         home_address, site.settings, body.base or str(request.base_url)
     )
@@ -70,11 +73,14 @@ async def create_link(request: Request) -> Response:
     url = home + body.path.lstrip("/")
     if len(url.encode()) > _LONGEST_LINK:
         raise RuleError("too_large", f"A link may be at most {_LONGEST_LINK} bytes.")
-    return respond(Link(home, url, qr_code(url)))
+    draw = partial(site.directory.services.workshop.do, "links", partial(qr_code, url))
+    drawing = site.qr_codes.get(url, draw, partial(site.doorman.links.take, request))
+    return respond(Link(home, url, await while_wanted(request, drawing)))
 
 
 async def network_help(request: Request) -> Response:
     site, client = Site.of(request), request.client
+    site.doorman.lookups.take(request)
     reached_ago = site.arrivals.time_since_another(request)
     is_far = site.came_by_tunnel(request) or not (client and is_nearby(client.host))
     if is_far or site.tunnel.sharing.address:
@@ -84,20 +90,27 @@ async def network_help(request: Request) -> Response:
 
 
 async def replay(request: Request) -> Response:
-    return respond(
-        await Site.of(request).replays.replay(request.path_params["id"], bearer(request))
-    )
+    return await _look_back(request, Site.of(request).replays.replay)
 
 
 async def review(request: Request) -> Response:
-    return respond(
-        await Site.of(request).replays.review(request.path_params["id"], bearer(request))
-    )
+    return await _look_back(request, Site.of(request).replays.review)
+
+
+async def _look_back(
+    request: Request, build: Callable[..., Coroutine[Any, Any, bytes]]
+) -> Response:
+    doorman = Site.of(request).doorman
+    doorman.lookups.take(request)
+    work = build(request.path_params["id"], bearer(request), partial(doorman.replays.take, request))
+    return respond(await while_wanted(request, work))
 
 
 async def night(request: Request) -> Response:
-    database = Site.of(request).directory.services.database
-    return respond(await database.read(partial(night_page, night_id=request.path_params["id"])))
+    site = Site.of(request)
+    site.doorman.lookups.take(request)
+    read = partial(night_page, night_id=request.path_params["id"])
+    return respond(await site.directory.services.database.read(read))
 
 
 async def licence_notices(_: Request) -> Response:

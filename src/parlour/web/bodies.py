@@ -1,6 +1,8 @@
 """The JSON bodies of requests and responses."""
 
-from typing import TypeVar
+import asyncio
+from collections.abc import Coroutine
+from typing import Any, TypeVar
 
 from msgspec import json
 from starlette.requests import ClientDisconnect, Request
@@ -30,8 +32,30 @@ async def read_bytes(request: Request, most: int, too_many: RuleError) -> bytes:
             if len(body) > most:
                 raise too_many
     except ClientDisconnect:
-        raise RuleError("bad_request", "The request was cut short.") from None
+        raise _cut_short() from None
     return bytes(body)
+
+
+async def while_wanted(request: Request, work: Coroutine[Any, Any, T]) -> T:
+    """Do `work`, unless the client goes away first. Any body must have been read by then."""
+
+    async def until_gone() -> None:
+        while (await request.receive())["type"] != "http.disconnect":
+            pass
+
+    working, watching = asyncio.create_task(work), asyncio.create_task(until_gone())
+    try:
+        await asyncio.wait((working, watching), return_when=asyncio.FIRST_COMPLETED)
+        if not working.done():
+            raise _cut_short()
+        return working.result()
+    finally:
+        working.cancel()
+        watching.cancel()
+
+
+def _cut_short() -> RuleError:
+    return RuleError("bad_request", "The request was cut short.")
 
 
 def bearer(request: Request) -> str:

@@ -8,6 +8,7 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
+from parlour.dailies.standings import Standings
 from parlour.dailies.starting import start_go
 from parlour.dailies.views import StartedGo
 from parlour.errors import RuleError
@@ -20,13 +21,13 @@ from parlour.web.site import Site
 
 async def dailies(request: Request) -> Response:
     name = request.query_params.get("name") or None
-    return respond(await Site.of(request).standings.dailies(bearer(request), _date(request), name))
+    return respond(await _standings(request).dailies(bearer(request), _date(request), name))
 
 
 async def start(request: Request) -> Response:
     site, daily = Site.of(request), _daily(request)
     body = await read_body(request, NewGo)
-    site.doorman.allow_new_room(request)
+    site.doorman.new_rooms.take(request)
     device = body.device or new_token()
     go = await start_go(
         site.directory.services,
@@ -42,16 +43,22 @@ async def start(request: Request) -> Response:
 
 
 async def leaderboard(request: Request) -> Response:
-    standings = Site.of(request).standings
+    standings = _standings(request)
     return respond(await standings.leaderboard(_daily(request), bearer(request), _date(request)))
 
 
 async def history(request: Request) -> Response:
-    return respond(await Site.of(request).standings.history(_daily(request), bearer(request)))
+    return respond(await _standings(request).history(_daily(request), bearer(request)))
 
 
 async def replayed(request: Request) -> Response:
-    return respond(await Site.of(request).standings.replayed(request.path_params["id"]))
+    return respond(await _standings(request).replayed(request.path_params["id"]))
+
+
+def _standings(request: Request) -> Standings:
+    site = Site.of(request)
+    site.doorman.lookups.take(request)
+    return site.standings
 
 
 def _daily(request: Request) -> AnyDaily:

@@ -19,7 +19,7 @@ async def start(request: Request) -> Response:
         kinds = ", ".join(PRACTICES)
         raise RuleError("unknown_drill", f"There is no such drill. Choose from {kinds}.")
     body = await read_body(request, NewDrill)
-    site.doorman.allow_new_room(request)
+    site.doorman.new_rooms.take(request)
     device = body.device or new_token()
     drill = await start_drill(site.directory.services, practice, device, body.options)
     site.doorman.vouch(request, drill.code)

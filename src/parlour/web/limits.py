@@ -42,12 +42,29 @@ class Bucket:
         return allowed
 
 
-class _BucketByAddress:
-    def __init__(self, per_minute: int) -> None:
-        self._per_minute = per_minute
+class Ration:
+    """So many a minute for each address. A `refusal` has `{}` where that number goes."""
+
+    def __init__(self, clock: Clock, per_minute: int, code: str, refusal: str) -> None:
+        self._clock, self._per_minute = clock, per_minute
+        self._code, self._refusal = code, refusal.format(per_minute)
         self._buckets: OrderedDict[str, Bucket] = OrderedDict()
 
-    def __getitem__(self, address: str) -> Bucket:
+    def take(self, client: HTTPConnection) -> None:
+        """Count one. Raises `RuleError` if that is one too many."""
+        self.require(client)
+        self.count(client)
+
+    def require(self, client: HTTPConnection) -> None:
+        """Raises `RuleError` if none is left."""
+        if not self._bucket(client).has(self._clock.now()):
+            raise RuleError(self._code, self._refusal)
+
+    def count(self, client: HTTPConnection) -> None:
+        self._bucket(client).take(self._clock.now())
+
+    def _bucket(self, client: HTTPConnection) -> Bucket:
+        address = _address(client)
         if address not in self._buckets:
             self._buckets[address] = Bucket(self._per_minute, MINUTE, self._per_minute)
             if len(self._buckets) > _ADDRESSES_KEPT:
@@ -57,35 +74,23 @@ class _BucketByAddress:
 
 
 class Doorman:
-    """Applies the limits by address: on new rooms, guesses at their codes, packs and records."""
+    """Holds the limits by address, and opens rooms for those who know their codes."""
 
     def __init__(self, directory: Directory, limits: Limits, clock: Clock) -> None:
+        def ration(per_minute: int, what: str, may: str) -> Ration:
+            return Ration(clock, per_minute, f"too_many_{what}", f"One address may {may} a minute.")
+
+        self.new_rooms = ration(limits.rooms_per_minute, "rooms", "open {} new rooms")
+        self.packs = ration(limits.packs_per_minute, "packs", "send {} word lists")
+        self.records = ration(limits.records_per_minute, "records", "open {} records")
+        self.replays = ration(limits.replays_per_minute, "replays", "open {} different replays")
+        self.links = ration(limits.links_per_minute, "links", "ask for {} different links")
+        self.lookups = ration(limits.lookups_per_minute, "lookups", "look things up {} times")
+        self.leavers = ration(limits.leavers_per_minute, "joins", "join and leave {} times")
+        """Counts those who joined by name and have gone. A party that stays costs nothing."""
+        self._wrong_codes = ration(limits.wrong_codes_per_minute, "codes", "try {} wrong codes")
         self._directory = directory
-        self._limits = limits
-        self._clock = clock
-        self._new_rooms = _BucketByAddress(limits.rooms_per_minute)
-        self._wrong_codes = _BucketByAddress(limits.wrong_codes_per_minute)
-        self._packs = _BucketByAddress(limits.packs_per_minute)
-        self._records = _BucketByAddress(limits.records_per_minute)
         self._known: OrderedDict[tuple[str, str], None] = OrderedDict()
-
-    def allow_new_room(self, client: HTTPConnection) -> None:
-        """Count a new room against its address. Raises `RuleError` if that is one too many."""
-        if not self._new_rooms[_address(client)].take(self._clock.now()):
-            most = self._limits.rooms_per_minute
-            raise RuleError("too_many_rooms", f"One address may open {most} new rooms a minute.")
-
-    def allow_pack(self, client: HTTPConnection) -> None:
-        """Count the reading of a word pack. Raises `RuleError` if that is one too many."""
-        if not self._packs[_address(client)].take(self._clock.now()):
-            most = self._limits.packs_per_minute
-            raise RuleError("too_many_packs", f"One address may send {most} word lists a minute.")
-
-    def allow_record(self, client: HTTPConnection) -> None:
-        """Count a request about a record. Raises `RuleError` if that is one too many."""
-        if not self._records[_address(client)].take(self._clock.now()):
-            most = self._limits.records_per_minute
-            raise RuleError("too_many_records", f"One address may open {most} records a minute.")
 
     def vouch(self, client: HTTPConnection, code: str) -> None:
         """Note that this address knows a code, so that a neighbour's typos cannot shut it out."""
@@ -98,18 +103,15 @@ class Doorman:
     @asynccontextmanager
     async def open(self, client: HTTPConnection, typed: str) -> AsyncIterator[Room]:
         """Open a room by its code. Past the limit, a right guess is refused like a wrong one."""
-        address, now = _address(client), self._clock.now()
-        guesses = self._wrong_codes[address]
-        if (address, read_code(typed)) not in self._known and not guesses.has(now):
-            most = self._limits.wrong_codes_per_minute
-            raise RuleError("too_many_codes", f"One address may try {most} wrong codes a minute.")
+        if (_address(client), read_code(typed)) not in self._known:
+            self._wrong_codes.require(client)
         try:
             async with self._directory.open(typed) as room:
                 self.vouch(client, room.code)
                 yield room
         except RuleError as error:
             if error.code == "unknown_room":
-                guesses.take(now)
+                self._wrong_codes.count(client)
             raise
 
 

@@ -52,12 +52,12 @@ async def _read(request: Request, room: Room) -> PackPreview:
     site = Site.of(request)
     await room.refresh()
     require_host_key(room.state, digest(bearer(request)))
-    site.doorman.allow_pack(request)
+    site.doorman.packs.take(request)
     too_large = RuleError("too_large", "That is too large: a word pack may be at most 1 MiB.")
     source = Source("That list", await read_bytes(request, packs.MAX_BYTES, too_large))
     banned = (await room.begin()).lexicon.banned
     try:
-        found = await room.services.study(partial(packs.read_pack, source, banned))
+        found = await room.services.workshop.do("files", partial(packs.read_pack, source, banned))
     except WordListError as error:
         raise RuleError("bad_pack", str(error)) from None
     count, fewest = len(found.words), packs.FEWEST_WORDS

@@ -31,10 +31,7 @@ _STATUS = {
     "no_review": 404,
     "bad_method": 405,
     "too_large": 413,
-    "too_many_rooms": 429,
-    "too_many_codes": 429,
-    "too_many_packs": 429,
-    "too_many_records": 429,
+    "busy": 503,
     "no_backup": 503,
     "no_free_code": 503,
     "unavailable": 503,
@@ -59,7 +56,7 @@ def problem(error: Exception) -> Problem:
 
 
 def status(refusal: Problem) -> int:
-    return _STATUS.get(refusal.code, 400)
+    return 429 if refusal.code.startswith("too_many_") else _STATUS.get(refusal.code, 400)
 
 
 def close_code(refusal: Problem) -> CloseCode:

@@ -29,7 +29,7 @@ async def keep_device(request: Request) -> Response:
     offer, kept = await read_body(request, DeviceOffer), kept_secret(request)
     secret = offer.device
     if offer.fresh and kept and kept != secret:
-        Site.of(request).doorman.allow_record(request)
+        Site.of(request).doorman.records.take(request)
         await _merge(_services(request), giver=digest(secret), heir=digest(kept))
         secret = kept
     return _become(request, secret)
@@ -78,7 +78,7 @@ def _admit(request: Request) -> str:
     """The digest of the caller's device. Raises `RuleError` for none, or past the limit."""
     if not (secret := bearer(request)):
         raise RuleError("forbidden", "Send the device’s secret as `Authorization: Bearer DEVICE`.")
-    Site.of(request).doorman.allow_record(request)
+    Site.of(request).doorman.records.take(request)
     return digest(secret)
 
 

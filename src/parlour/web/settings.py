@@ -17,6 +17,10 @@ class Limits:
     wrong_codes_per_minute: int = 60
     packs_per_minute: int = 60
     records_per_minute: int = 120
+    leavers_per_minute: int = 60
+    replays_per_minute: int = 120
+    links_per_minute: int = 120
+    lookups_per_minute: int = 1200
 
     @property
     def message_burst(self) -> int:

@@ -9,11 +9,15 @@ from parlour.dailies.standings import Standings
 from parlour.games.registry import DAILIES
 from parlour.hosting.ports import LOOPBACK
 from parlour.hosting.tunnel import Tunnel
+from parlour.node.builds import Builds
 from parlour.replays.service import Replays
 from parlour.rooms.live.directory import Directory
 from parlour.web.arrivals import Arrivals
 from parlour.web.limits import Doorman
+from parlour.web.protocol import QrCode
 from parlour.web.settings import Settings
+
+_QR_BYTES_KEPT = 2**20
 
 
 class Site:
@@ -25,6 +29,7 @@ class Site:
         self.tunnel = tunnel or Tunnel()
         self.arrivals = Arrivals(directory.services.clock)
         self.replays = Replays(directory)
+        self.qr_codes = Builds[QrCode](_QR_BYTES_KEPT, lambda code: len(code.path))
         self.puzzles = Puzzles(directory.services, DAILIES)
         self.standings = Standings(directory.services, self.puzzles)
         self.doorman = Doorman(directory, settings.limits, directory.services.clock)

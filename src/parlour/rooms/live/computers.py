@@ -35,7 +35,7 @@ async def computer_move(seen: Step, services: Services) -> Callable[[Step], None
         metrics.THINKING.observe(time.thread_time() - started)
         return command
 
-    command = await services.think(think)
+    command = await services.workshop.do("thinking", think)
 
     def play(step: Step) -> None:
         if computer_turn(step.state) != turn or step.match.moment != match.moment:

@@ -90,7 +90,7 @@ class Room:
         game = self.state.match.game
         if game.warm and self._warmed != (game, lexicon):
             self._warmed = game, lexicon
-            services.tasks.start(services.study(partial(game.warm, lexicon)))
+            services.tasks.start(services.workshop.do("puzzles", partial(game.warm, lexicon)))
         step = Step(self._games, self.state, services.clock.now(), services.random, lexicon, new_id)
         step.has_screen = self.audience.screens > 0
         step.emit(*pins)

@@ -107,7 +107,9 @@ async def preview_list(request: Request) -> Response:
 async def import_list(request: Request) -> Response:
     found, preview = await _read_list(request)
     use = partial(dictionaries.use_imported, name=preview.name, imported=found.words)
-    await _services(request).database.write(use)
+    services = _services(request)
+    # It has a transaction of its own, since every move would wait behind it in the writer's.
+    await services.workshop.do("files", partial(services.database.run, use))
     return await dictionary(request)
 
 
@@ -128,7 +130,7 @@ async def backup(request: Request) -> Response:
     today = datetime.fromtimestamp(services.clock.now() / 1000, UTC).astimezone().date()
     file = Path(folder.name, f"word-parlour-{today}.db")
     try:
-        await services.study(partial(back_up, services.database, file))
+        await services.workshop.do("files", partial(back_up, services.database, file))
     except ParlourError as error:
         folder.cleanup()
         raise (
@@ -149,7 +151,7 @@ async def _read_list(request: Request) -> tuple[WordList, ListPreview]:
     over = RuleError("too_large", str(too_large(file, MAX_BYTES)))
     file = file._replace(content=await read_bytes(request, MAX_BYTES, over))
     try:
-        found = await _services(request).study(partial(read_source, file))
+        found = await _services(request).workshop.do("files", partial(read_source, file))
     except WordListError as error:
         raise RuleError("bad_list", str(error)) from None
     return found, words.preview(found, query.get("name") or PurePath(query.get("file", "")).stem)

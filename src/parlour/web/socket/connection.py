@@ -60,6 +60,8 @@ class Connection:
         self._probes = site.directory.probes
         self._build = client_build()
         self._tunnel = site.tunnel
+        self._leavers = site.doorman.leavers
+        self._came_by_name = False
         self._limits = site.settings.limits
         self._allowance = Bucket(
             self._limits.messages_per_second, SECOND, self._limits.message_burst
@@ -74,6 +76,8 @@ class Connection:
         finally:
             timer.cancel()
             self._visit.leave()
+            if self._came_by_name:
+                self._leavers.count(self._socket)
 
     async def _receive(self, data: str | bytes) -> None:
         command_id = None
@@ -118,8 +122,12 @@ class Connection:
             await door.join_by_token(frame.token, ask=frame.ask)
         elif frame.move is not None:
             await door.join_by_move(frame.move)
-        elif why_waiting := await door.join_by_name(frame.name or "", ask=frame.ask):
-            self._outbox.answer(protocol.WaitingFrame(why_waiting))
+        else:
+            self._leavers.require(self._socket)
+            why_waiting = await door.join_by_name(frame.name or "", ask=frame.ask)
+            self._came_by_name = True
+            if why_waiting:
+                self._outbox.answer(protocol.WaitingFrame(why_waiting))
 
     async def _command(self, frame: protocol.CommandFrame) -> None:
         audience = self._visit.room.audience
