@@ -18,14 +18,14 @@ DAY, KIND = date(2027, 1, 1), "dabble"
 TARGET_MS = 10
 
 
-def fill(connection: Connection, players: int) -> None:
+def fill(connection: Connection, players: int, day: date = DAY) -> None:
     random, entry = Random(0), log.Entry(1, 0, None, "[]")
     for nth in range(players):
         name = str(nth)
         log.create(connection, log.RoomRecord(name, name, "daily"), entry, log.Schedule(None, None))
-        goes.begin(connection, goes.GoRecord(name, name, name, DAY, KIND, True), name, nth)
+        goes.begin(connection, goes.GoRecord(name, name, name, day, KIND, True), name, nth)
         guesses = random.randint(3, 14) if nth else 15
-        goes.finish(connection, name, goes.Score(True, guesses, random.randrange(10**6), "{}"), DAY)
+        goes.finish(connection, name, goes.Score(True, guesses, random.randrange(10**6), "{}"), day)
 
 
 def read(connection: Connection) -> float:

@@ -1,12 +1,12 @@
-"""Processor time per move and memory per room, beside boardgame.io, in alternating spells."""
+"""Processor time, latency and memory beside boardgame.io, in spells that take turns."""
 
 import asyncio
+from contextlib import AsyncExitStack
+from dataclasses import dataclass, field
 from pathlib import Path
-from statistics import mean
 from tempfile import TemporaryDirectory
 
 import typer
-from msgspec import json
 
 from benchmarks.support import boardgame, load
 from benchmarks.support.meters import Work, cpu_seconds, resident_kb
@@ -17,73 +17,80 @@ from parlour.web.interpreter import allow_many_sockets
 from tests.support.server import Server
 
 
-async def compare(
-    ours: Server, theirs: boardgame.BoardgameServer, plan: Plan, spells: int, seconds: int
-) -> None:
-    def memory() -> list[float]:
-        return [resident_kb(ours), resident_kb(theirs)]
+@dataclass
+class Peer:
+    server: boardgame.BoardgameServer
+    matches: list[boardgame.Match] = field(default_factory=list)
+    cpu: float = 0
+    times: list[float] = field(default_factory=list)
 
-    cold = memory()
+    async def play(self, rate: int, seconds: int) -> float:
+        """Play a spell, and return the milliseconds of processor time that a move took."""
+        started = cpu_seconds(self.server)
+        times = await boardgame.play(self.matches, rate, seconds)
+        await asyncio.sleep(load.SETTLE_SECONDS)
+        spent = cpu_seconds(self.server) - started
+        self.cpu += spent
+        self.times += times
+        return 1000 * spent / len(times)
+
+
+async def compare(ours: Server, peers: list[Peer], plan: Plan, spells: int, seconds: int) -> None:
+    def memory() -> list[float]:
+        return [resident_kb(ours), *(resident_kb(peer.server) for peer in peers)]
+
     await load.warm_up(plan)
-    async with boardgame.open_matches(theirs, load.WARM_UP_TABLES) as matches:
-        await boardgame.play(matches, plan.rate, load.WARM_UP_SECONDS)
+    for peer in peers:
+        async with boardgame.open_matches(peer.server, load.WARM_UP_TABLES) as matches:
+            await boardgame.play(matches, plan.rate, load.WARM_UP_SECONDS)
     warm = memory()
 
-    work, guesses, our_times = Work(), 0, []
-    their_cpu, their_times = 0.0, []
-    async with gather(plan) as crowd, boardgame.open_matches(theirs, plan.tables) as matches:
+    work, guesses, times = Work(), 0, []
+    async with gather(plan) as crowd, AsyncExitStack() as stack:
         await load.scatter(crowd)
-        await boardgame.play(matches, plan.rate, seconds)  # For its compiler to finish warming.
+        for peer in peers:
+            opening = boardgame.open_matches(peer.server, plan.tables)
+            peer.matches = await stack.enter_async_context(opening)
+            await boardgame.play(
+                peer.matches, plan.rate, seconds
+            )  # To finish warming its compiler.
         for spell in range(1, spells + 1):
             before = Work.read([ours])
             moves = (await load.play_cleanly(crowd, seconds)).moves
             done = Work.read([ours]) - before
             work, guesses = work + done, guesses + moves
-            our_times += crowd.tally.to_screens
+            times += crowd.tally.to_screens
+            theirs = [f"{await peer.play(plan.rate, seconds):.2f}" for peer in peers]
+            ours_ms = done.ms_per(moves + done.house_moves)
+            print(f"Spell {spell}, ms a move: {ours_ms:.2f} against {' and '.join(theirs)}")
+        added = [(now - was) / plan.tables for now, was in zip(memory(), warm, strict=True)]
 
-            started = cpu_seconds(theirs)
-            times = await boardgame.play(matches, plan.rate, seconds)
-            await asyncio.sleep(load.SETTLE_SECONDS)
-            spent = cpu_seconds(theirs) - started
-            their_cpu += spent
-            their_times += times
-            print(
-                f"Spell {spell}: ours {done.ms_per(moves):.2f} ms a guess ({moves:,}), "
-                f"theirs {1000 * spent / len(times):.2f} ms a move ({len(times):,})"
-            )
-        loaded = memory()
-        state_kb = matches[0].state_bytes / 1000
-        view_kb = mean(len(json.encode(table.devices[0].view)) for table in crowd.tables) / 1000
-
-        before = Work.read([ours])
-        typed = await load.play_cleanly(crowd, seconds, typing=True)
-        typing = Work.read([ours]) - before
-
-    theirs_ms = 1000 * their_cpu / len(their_times)
-    print(f"\nboardgame.io {boardgame.VERSION}, with a state of {state_kb:.1f} KB")
-    print(f"  Processor time per move: {theirs_ms:.2f} ms")
-    print(f"  To every screen: {Latency.of(their_times)}")
-    print(f"Word Parlour, with views of {view_kb:.1f} KB; {work.house_moves:,.0f} house moves")
-    for label, ms in {
-        "per saved move, a guess or the house's": work.ms_per(guesses + work.house_moves),
-        "per guess, bearing the house's moves too": work.ms_per(guesses),
-    }.items():
-        print(f"  Processor time {label}: {ms:.2f} ms, {ms / theirs_ms:.2f}× (target: 1× at most)")
+    their_ms = [1000 * peer.cpu / len(peer.times) for peer in peers]
+    print(f"\n{guesses:,} guesses; {work.house_moves:,.0f} moves by the house, ", end="")
+    print(f"each with {work.ms_per_thought:.2f} ms of thinking")
     print(
-        f"  Thinking, apart: {work.ms_per_thought:.2f} ms per house move, "
-        f"{1000 * work.thinking / guesses:.2f} ms per guess"
+        f"Ours, and boardgame.io {boardgame.VERSION}", *(p.server.storage for p in peers), sep="; "
     )
-    print(f"  To every screen: {Latency.of(our_times)}")
-    print(
-        f"  With typing, {typed.keystrokes / typed.moves:.1f} keystrokes a guess: "
-        f"{typing.ms_per(typed.moves):.2f} ms per guess"
+    report("Processor ms a saved move", 0.8, work.ms_per(guesses + work.house_moves), *their_ms)
+    report(
+        "The same a guess, with the house's move and thinking",
+        1.5,
+        1000 * work.cpu / guesses,
+        *their_ms,
     )
-    print("Memory, ours and theirs")
-    print("  Loaded: {:.0f} MB and {:.0f} MB".format(*(kb / 1000 for kb in loaded)))
-    for label, base in {"warm": warm, "cold": cold}.items():
-        we, they = ((now - was) / plan.tables for now, was in zip(loaded, base, strict=True))
-        ratio = f"{we / they:.2f}×" + " (target: 0.5× at most)" * (base is warm)
-        print(f"  Added per room since {label}: {we:.0f} KB and {they:.0f} KB, {ratio}")
+    report("KB added a room", 0.5, *added)
+    report("p99 ms to every screen", 3, *map(p99, (times, *(peer.times for peer in peers))))
+
+
+def p99(times: list[float]) -> float:
+    latency = Latency.of(times)
+    assert latency is not None
+    return latency.p99
+
+
+def report(what: str, target: float, ours: float, *theirs: float) -> None:
+    against = "; ".join(f"{each:.2f} ({ours / each:.2f}×)" for each in theirs)
+    print(f"  {what}: {ours:.2f}; {against}. Target: {target}× the first")
 
 
 def main(rooms: int = 200, rate: int = 200, spells: int = 3, seconds: int = 10) -> None:
@@ -91,10 +98,12 @@ def main(rooms: int = 200, rate: int = 200, spells: int = 3, seconds: int = 10) 
     print(f"{rooms} rooms of five sockets, {rate} moves a second, {spells} × {seconds} s each")
     with (
         TemporaryDirectory() as folder,
-        boardgame.BoardgameServer() as theirs,
+        boardgame.BoardgameServer(durable=False) as in_memory,
+        boardgame.BoardgameServer(durable=True) as durable,
         Server(Path(folder), *load.MANY_ROOMS) as ours,
     ):
-        run(compare(ours, theirs, Plan(urls=(ours.url,), tables=rooms, rate=rate), spells, seconds))
+        plan = Plan(urls=(ours.url,), tables=rooms, rate=rate)
+        run(compare(ours, [Peer(in_memory), Peer(durable)], plan, spells, seconds))
 
 
 if __name__ == "__main__":

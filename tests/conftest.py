@@ -32,7 +32,7 @@ _LONGEST = (
     "cli",
 )
 _MOST_WORKERS = 8
-_MANY_ROOMS = ("--max-rooms-per-minute", 1000)
+_MANY_ROOMS = ("--max-rooms-per-minute", 1000, "--max-leavers-per-minute", 1000)
 
 
 def pytest_collection_modifyitems(items):

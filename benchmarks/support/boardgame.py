@@ -23,7 +23,11 @@ _EVENT = b"42/toy,"
 
 
 class BoardgameServer(Service):
-    """Installed into a temporary folder. It keeps its matches in memory, as it does by default."""
+    """Installed into a temporary folder. Unless `durable`, it saves nothing, as by default."""
+
+    def __init__(self, *, durable: bool) -> None:
+        super().__init__()
+        self.storage = "durable" if durable else "in memory"
 
     def _prepare(self) -> None:
         flags = ["--prefix", ".", "--ignore-scripts", "--no-audit", "--no-fund", "--loglevel=error"]
@@ -37,12 +41,11 @@ class BoardgameServer(Service):
         shutil.copy(Path(__file__).with_name("toy_game.cjs"), self.folder)
 
     def _command(self) -> list[str]:
-        return ["env", "NODE_ENV=production", "node", "toy_game.cjs", str(self.port)]
+        return ["env", "NODE_ENV=production", "node", "toy_game.cjs", str(self.port), self.storage]
 
 
 class _State(Struct):
     id: int = field(name="_stateID")
-    game: Raw = field(name="G")
 
 
 _read_event = json.Decoder(list[Raw]).decode
@@ -53,7 +56,6 @@ class Match:
     """Four players and a spectator, speaking Socket.IO as boardgame.io's own client does."""
 
     def __init__(self, match: str, credentials: list[str]) -> None:
-        self.state_bytes = 0
         self._id = match
         self._credentials = credentials
         self._sockets: list[ClientConnection] = []
@@ -80,7 +82,7 @@ class Match:
                 await socket.send("3")
             elif message.startswith(_EVENT + b'["update"'):
                 state = _read_state(_read_event(message[len(_EVENT) :])[2])
-                self._seen[socket], self.state_bytes = state.id, len(state.game)
+                self._seen[socket] = state.id
                 self._changed.set()
 
     async def play(self, pacer: Pacer) -> list[float]:

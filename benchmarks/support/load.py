@@ -11,7 +11,7 @@ from parlour.loadtest.plan import Plan
 from parlour.loadtest.report import Report
 from parlour.loadtest.table import Table
 
-MANY_ROOMS = ("--max-rooms-per-minute", 100_000)
+MANY_ROOMS = ("--max-rooms-per-minute", 100_000, "--max-leavers-per-minute", 100_000)
 """The flags for a server that is to seat a crowd without waiting."""
 WARM_UP_TABLES = 10
 WARM_UP_SECONDS = 4

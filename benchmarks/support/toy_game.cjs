@@ -1,4 +1,5 @@
 // A boardgame.io server for a toy game: four players take turns to write a word into a 3 KB state.
+const { open } = require("node:fs/promises");
 const { Server } = require("boardgame.io/server");
 
 const SHEETS = 29;
@@ -26,6 +27,33 @@ const toy = {
   },
 };
 
-Server({ games: [toy], origins: false, apiOrigins: false }).run({
-  port: { host: "127.0.0.1", port: Number(process.argv[2]) },
-});
+
+/** Its own store in memory, which also flushes each move to a log. Moves that wait share a flush. */
+async function durably(memory) {
+  const log = await open("moves.log", "a");
+  let lines = [];
+  let flushed = Promise.resolve();
+  const flush = async () => {
+    await log.write(lines.splice(0).join(""));
+    await log.datasync();
+  };
+  const ASYNC = 1;
+  return Object.assign(Object.create(memory), {
+    type: () => ASYNC,
+    async setState(id, state, deltalog) {
+      if (lines.push(`${JSON.stringify({ id, state, deltalog })}\n`) === 1) {
+        flushed = flushed.then(flush);
+      }
+      await flushed;
+      memory.setState(id, state, deltalog);
+    },
+  });
+}
+
+async function serve(port, storage) {
+  const options = { games: [toy], origins: false, apiOrigins: false };
+  const db = storage === "durable" ? await durably(Server(options).db) : undefined;
+  await Server({ ...options, db }).run({ port: { host: "127.0.0.1", port: Number(port) } });
+}
+
+serve(...process.argv.slice(2));

@@ -57,8 +57,8 @@ def test_a_patch_holds_only_what_changed():
     assert between(old, new) == {
         "gone": [],
         "turn": [None],
-        "log": {"from": -1, "length": 2, "0": [3]},
-        "sheets": {"from": 0, "length": 1, "0": {"sum": [8]}},
+        "log": {"from": -1, "0": [3]},
+        "sheets": {"0": {"sum": [8]}},
     }
 
 

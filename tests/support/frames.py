@@ -28,6 +28,7 @@ class Reader:
         self.drafts = []
         """Other players' drafts, as (player, draft)."""
         self.player = self.token = None
+        self.bytes_read = 0
 
     @property
     def view(self):
@@ -39,6 +40,7 @@ class Reader:
 
     def read(self, text):
         frame = json.loads(text)
+        self.bytes_read += len(text)
         self.frames.append(frame)
         match frame["type"]:
             case "view":

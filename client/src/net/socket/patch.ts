@@ -7,8 +7,9 @@ export function patched(value: unknown, change: unknown): unknown {
   if (Array.isArray(change)) return change[0];
   const edit = change as Fields;
   if (Array.isArray(value)) {
-    return Array.from({ length: edit.length as number }, (_, at) => {
-      const kept = value[at + (edit.from as number)];
+    const { from = 0, length = value.length } = edit as { from?: number; length?: number };
+    return Array.from({ length }, (_, at) => {
+      const kept = value[at + from];
       return at in edit ? patched(kept, edit[at]) : kept;
     });
   }

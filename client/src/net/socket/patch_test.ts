@@ -7,8 +7,8 @@ Deno.test("a patch sets, removes and moves, and shares the rest", () => {
   const now = patched(old, {
     gone: [],
     turn: [null],
-    log: { from: -1, length: 2, 0: [3] },
-    sheets: { from: 0, length: 3, 1: { sum: [8] }, 2: [[]] },
+    log: { from: -1, 0: [3] },
+    sheets: { length: 3, 1: { sum: [8] }, 2: [[]] },
   }) as typeof old;
   assert.deepEqual(now, {
     same: {},

@@ -35,11 +35,11 @@ def patched(value: Any, change: Any) -> Any:
             name: patched(value.get(name), each) for name, each in change.items() if each != []
         }
         return {name: each for name, each in value.items() if name not in change} | changed
-    shift = change["from"]
+    shift = change.get("from", 0)
     kept = {at - shift: item for at, item in enumerate(value)}
     return [
         patched(kept.get(at), change[str(at)]) if str(at) in change else kept[at]
-        for at in range(change["length"])
+        for at in range(change.get("length", len(value)))
     ]
 
 
@@ -64,8 +64,11 @@ def _edit_object(old: bytes | Raw, new: bytes | Raw) -> Edit:
 
 
 def _edit_array(old: list[Raw], new: list[Raw]) -> Edit:
-    shift = _shift(old, new)
-    edit: Edit = {"from": shift, "length": len(new)}
+    edit = Edit()
+    if shift := _shift(old, new):
+        edit["from"] = shift
+    if len(new) != len(old):
+        edit["length"] = len(new)
     for at, item in enumerate(new):
         if (was := old[at + shift] if 0 <= at + shift < len(old) else None) != item:
             edit[str(at)] = _change(was, item)
