@@ -95,7 +95,9 @@ def test_a_phone_that_never_reads_holds_nobody_up_and_is_not_sent_every_view(tmp
             deaf.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, MIB)
             received = bytearray()
             while b'"code_hidden":true' not in received[-MIB:]:
-                received += deaf.recv(MIB // 2)
+                more = deaf.recv(MIB // 2)
+                assert more, "It has been cut off."
+                received += more
     assert 0 < received.count(b'"type":"view"') < changes / 2
 
 

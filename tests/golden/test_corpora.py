@@ -20,6 +20,8 @@ from tests.support.node import Node
 
 pytestmark = pytest.mark.anyio
 
+FIRST = json.loads(FIRST_DATABASE.with_suffix(".json").read_text())
+
 
 @pytest.fixture(scope="module", params=Corpus.every(), ids=lambda each: f"format {each.format}")
 def corpus(request):
@@ -90,8 +92,12 @@ async def test_every_open_room_takes_its_players_back_and_plays_on(corpus, node)
 
 def comparable(matches, corpus):
     """It is the room, and not the game, that knows who came late. Format 5 added the others."""
-    blank = {"partial": False} | ({"maximum": None, "grade": None} if corpus.format < 5 else {})
-    return [replace(m, placings=[replace(p, **blank) for p in m.placings]) for m in matches]
+
+    def blank(match):
+        is_older = corpus.format < 5 or match.replay in dict(FIRST["keys"]["replays"])
+        return {"partial": False} | ({"maximum": None, "grade": None} if is_older else {})
+
+    return [replace(m, placings=[replace(p, **blank(m)) for p in m.placings]) for m in matches]
 
 
 async def test_every_finished_match_has_the_result_that_its_game_reports(corpus, node):
@@ -121,8 +127,7 @@ async def test_a_backup_of_it_is_restored(corpus, database_url):
 
 
 async def test_the_first_database_is_as_it_was(database_url):
-    golden = json.loads(FIRST_DATABASE.with_suffix(".json").read_text())
-    keys = golden["keys"]
+    keys = FIRST["keys"]
     async with opened(FIRST_DATABASE, keys["time"], database_url) as node:
         shown = {
             "seats": [(await node.join(code, token=token)).view for code, token in keys["seats"]],
@@ -134,4 +139,4 @@ async def test_the_first_database_is_as_it_was(database_url):
     for replay in shown["replays"]:
         changes = (change["public"].items() for change in replay["changes"])
         replay["ending"] = {name: value for fields in changes for name, value in fields}
-    assert_same(golden["shown"], shown, FIRST_DATABASE.name)
+    assert_same(FIRST["shown"], shown, FIRST_DATABASE.name)

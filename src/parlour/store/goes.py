@@ -108,7 +108,7 @@ def finished_on(connection: Connection, device: str, day: date) -> list[GoRecord
 def unfinished(connection: Connection, device: str) -> list[GoRecord]:
     """A device's unfinished goes: the latest day's first, and its ranked ones before the rest."""
     query = _GOES.where(goes.c.device == device, ~_FINISHED)
-    order = goes.c.day.desc(), goes.c.ranked.desc(), goes.c.began_at.desc()
+    order = goes.c.day.desc(), goes.c.ranked.desc(), goes.c.began_at.desc(), goes.c.kind.desc()
     return _read(connection, query.order_by(*order))
 
 

@@ -9,7 +9,7 @@ import { Message } from "../../ui/frames/page.tsx";
 import { Awaited, Button, Refusal, useLoad } from "../../ui/kit.ts";
 import { navigate } from "../../ui/router.ts";
 import { fetchRecord, mergeInto } from "../record/api.ts";
-import { useErrand } from "../record/errand.ts";
+import { useRequest } from "../../ui/loading/requesting.ts";
 
 /** It leaves the address bar for the page's state, where a reload still finds it. */
 function takeSecret(): string | undefined {
@@ -55,11 +55,12 @@ function hasPlayed(record: RecordSummary | undefined): boolean {
 }
 
 function Offer({ secret, name, merges }: { secret: string; name: string | null; merges: boolean }) {
-  const { run, problem } = useErrand(async () => {
-    await mergeInto(secret);
-    if (name) playerName.value = name;
-    navigate("daily", { replace: true });
-  });
+  const { run, busy, problem } = useRequest();
+  const carryOn = () =>
+    run(mergeInto(secret), () => {
+      if (name) playerName.value = name;
+      navigate("daily", { replace: true });
+    });
   const text = (
     <>
       This brings over the whole record{name && (
@@ -76,7 +77,7 @@ function Offer({ secret, name, merges }: { secret: string; name: string | null; 
   );
   return (
     <Message icon={MonitorSmartphone} title="Carry on here?" text={text}>
-      <Button kind="primary" size="large" onClick={run}>Carry on here</Button>
+      <Button kind="primary" size="large" disabled={busy} onClick={carryOn}>Carry on here</Button>
       <Refusal problem={problem} />
     </Message>
   );

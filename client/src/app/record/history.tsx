@@ -10,7 +10,7 @@ import { day, ordinal } from "../../room/night/wording.ts";
 import { Button, classes, count, Icon, LinkButton, Refusal } from "../../ui/kit.ts";
 import { CATALOGUE } from "../registry.ts";
 import { fetchRecord } from "./api.ts";
-import { useErrand } from "./errand.ts";
+import { useRequest } from "../../ui/loading/requesting.ts";
 import "./history.css";
 import { runs } from "./runs.ts";
 
@@ -18,10 +18,11 @@ type Entry = RecordPage["entries"][number];
 
 export function History({ first }: { first: RecordPage }) {
   const [{ entries, earlier }, setShown] = useState(first);
-  const more = useErrand(async () => {
-    const page = await fetchRecord({ before: earlier });
-    setShown({ ...page, entries: [...entries, ...page.entries] });
-  });
+  const more = useRequest();
+  const showEarlier = () =>
+    more.run(fetchRecord({ before: earlier }), (page) => {
+      setShown({ ...page, entries: [...entries, ...page.entries] });
+    });
   return (
     <section class="stack" aria-label="What you have played">
       <h2>What you have played</h2>
@@ -31,7 +32,7 @@ export function History({ first }: { first: RecordPage }) {
           {runs(ofDay, nightOf).map((run, index) => <Run key={index} entries={run} />)}
         </div>
       ))}
-      {earlier > 0 && <Button onClick={more.run}>Show earlier</Button>}
+      {earlier > 0 && <Button onClick={showEarlier}>Show earlier</Button>}
       <Refusal problem={more.problem} />
     </section>
   );

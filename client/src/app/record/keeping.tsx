@@ -9,7 +9,7 @@ import { Button, Confirm, Dialog, Refusal } from "../../ui/kit.ts";
 import { saveFile } from "../../ui/save-file.ts";
 import { eraseRecord, fetchWholeRecord } from "./api.ts";
 import { ClaimDialog } from "./claim.tsx";
-import { useErrand } from "./errand.ts";
+import { useRequest } from "../../ui/loading/requesting.ts";
 
 /** The rest of the path of the page that follows an erasure. */
 export const ERASED = "erased";
@@ -17,15 +17,17 @@ export const ERASED = "erased";
 export function Keeping({ empty }: { empty: boolean }) {
   const [open, setOpen] = useState<"move" | "recover" | "erase" | null>(null);
   const close = () => setOpen(null);
-  const download = useErrand(async () => {
-    const text = JSON.stringify(await fetchWholeRecord(), null, 2);
-    saveFile("word-parlour-record.json", new Blob([text], { type: "application/json" }));
-  });
-  const erase = useErrand(async () => {
-    await eraseRecord();
-    // A fresh page, so that nothing in this one's memory writes the old record back.
-    location.replace(address(`record/${ERASED}`));
-  });
+  const request = useRequest();
+  const download = () =>
+    request.run(fetchWholeRecord(), (record) => {
+      const text = JSON.stringify(record, null, 2);
+      saveFile("word-parlour-record.json", new Blob([text], { type: "application/json" }));
+    });
+  const erase = () =>
+    request.run(eraseRecord(), () => {
+      // A fresh page, so that nothing in this one's memory writes the old record back.
+      location.replace(address(`record/${ERASED}`));
+    });
 
   return (
     <section class="stack record-keeping">
@@ -34,7 +36,7 @@ export function Keeping({ empty }: { empty: boolean }) {
       <div class="record-actions">
         {!empty && (
           <>
-            <Button icon={Download} onClick={download.run}>Download</Button>
+            <Button icon={Download} disabled={request.busy} onClick={download}>Download</Button>
             <Button icon={Smartphone} onClick={() => setOpen("move")}>
               Move to another device
             </Button>
@@ -47,7 +49,7 @@ export function Keeping({ empty }: { empty: boolean }) {
           <Button kind="quiet" icon={Trash2} onClick={() => setOpen("erase")}>Erase</Button>
         )}
       </div>
-      <Refusal problem={erase.problem ?? download.problem} />
+      <Refusal problem={request.problem} />
       {open === "move" && <MoveDialog onClose={close} />}
       {open === "recover" && <Recovery onClose={close} />}
       {open === "erase" && (
@@ -55,7 +57,7 @@ export function Keeping({ empty }: { empty: boolean }) {
           title="Erase your record?"
           action="Erase it"
           danger
-          onConfirm={erase.run}
+          onConfirm={erase}
           onClose={close}
         >
           <div class="stack">

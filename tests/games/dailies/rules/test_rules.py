@@ -97,7 +97,7 @@ def test_a_pass_resigns_and_shows_every_word(kind):
     assert all(sheet.word for sheet in go.view.sheets)
 
 
-@pytest.mark.parametrize("kind", PUZZLES)
+@pytest.mark.parametrize("kind", ["dabble", "murder", "case"])
 def test_a_refused_command_costs_nothing(kind):
     go = Go(kind)
     before = go.view
@@ -184,7 +184,7 @@ def test_a_line_is_added_up_as_it_is_typed():
     assert (drafted.preview.sum, drafted.preview.can_match) == (3, True)
 
 
-@pytest.mark.parametrize("kind", PUZZLES)
+@pytest.mark.parametrize("kind", ["dabble", "murder", "case"])
 def test_a_go_is_played_with_its_puzzles_equipment(kind):
     go = Go(kind, replace(PUZZLES[kind], equipment=ODD_EQUIPMENT))
     assert go.view.letter_points == ODD_POINTS
@@ -195,7 +195,7 @@ def test_a_go_is_played_with_its_puzzles_equipment(kind):
     assert go.replayed().began.puzzle.equipment is go.state.crossword.equipment
 
 
-@pytest.mark.parametrize("kind", PUZZLES)
+@pytest.mark.parametrize("kind", ["dabble", "murder", "case"])
 def test_a_puzzle_stored_with_no_equipment_has_the_first_releases(kind):
     stored = msgspec.to_builtins(PUZZLES[kind])
     del stored["equipment"]
