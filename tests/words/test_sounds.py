@@ -80,6 +80,7 @@ def test_every_reviewed_word_has_the_sound_of_its_reading():
         ("BALLET", "DAY"),
         ("CLERK", "WORK"),
         ("SHONE", "BONE"),
+        ("PSYCHE", "ICKY"),
     ],
 )
 def test_a_rhyme_must_hold_on_both_sides_of_the_atlantic(word, false_rhyme):
