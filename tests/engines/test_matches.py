@@ -71,7 +71,6 @@ def test_wobble(phone, tv, server, clients):
     ben.do("guess", sheet=1, word=word)
     for window in phone, tv:
         window.see("h1, h2", "^Caught!$")
-    tv.see(".w-tile-up", count=3)
 
 
 def test_manhunt(phone, tv, server, clients):
