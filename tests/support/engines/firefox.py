@@ -28,6 +28,7 @@ _PREFERENCES = {
     "datareporting.usage.uploadEnabled": False,
     "dom.ipc.processPrelaunch.enabled": False,
     "fission.autostart": False,
+    "layout.frame_rate": 20,
     "network.captive-portal-service.enabled": False,
     "network.connectivity-service.enabled": False,
     "network.dns.disabled": True,

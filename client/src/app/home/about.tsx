@@ -22,14 +22,14 @@ const DEPARTURES = [
 export default function AboutPage() {
   return (
     <Page title="About" wide>
-      <section class="stack">
+      <section class="stack" translate>
         <h1>About</h1>
         <p class="soft">
           Word Parlour is free software under the MIT licence. It has no accounts and no tracking,
           and its pages talk only to the server that they came from.
         </p>
       </section>
-      <section class="card about stack">
+      <section class="card about stack" translate>
         <h2>The games</h2>
         <p>
           <strong>Wobble Mysteries</strong>{" "}
@@ -44,7 +44,7 @@ export default function AboutPage() {
           preset are this edition’s additions.
         </p>
       </section>
-      <section class="card about stack">
+      <section class="card about stack" translate>
         <h2>Where we depart from the original rules</h2>
         <ul class="about-list">{DEPARTURES.map((text) => <li key={text}>{text}</li>)}</ul>
       </section>

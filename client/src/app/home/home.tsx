@@ -27,7 +27,7 @@ export function HomePage() {
             <h1>
               <Logo />
             </h1>
-            <p class="soft">Word games for a room full of people.</p>
+            <p class="soft" translate>Word games for a room full of people.</p>
           </div>
           <CodeForm label="Joining a game?" />
         </header>
@@ -67,8 +67,8 @@ function GamePoster({ game, poster }: TableGame) {
       <div class="poster-body">
         <p class="eyebrow">{billing(poster)}</p>
         <h2>{poster.title}</h2>
-        <p class="soft">{poster.pitch}</p>
-        <div class="poster-actions">
+        <p class="soft" translate>{poster.pitch}</p>
+        <div class="poster-actions" translate>
           {(onPhone ? [play, share] : [share, play]).map(({ page, icon, label }, index) => (
             <Button
               key={page}

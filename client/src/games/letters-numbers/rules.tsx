@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { RuleStep, Tile, TileWord } from "../../ui/kit.ts";
 import { Target } from "./studio/board.tsx";
 import { ClockFace } from "./studio/clock.tsx";
@@ -24,7 +25,10 @@ export function Rules() {
         One player picks nine vowels and consonants, and everyone hunts for a word, using each tile
         once. It scores a point a letter, or 18 for all nine. You learn whether it is in the
         dictionary only when time is up.
-        <Tip>set aside an ending such as ING, ED or S, and shuffle the rest.</Tip>
+        <Tip>
+          set aside an ending such as{" "}
+          <span translate={false}>ING, ED or S</span>, and shuffle the rest.
+        </Tip>
       </RuleStep>
       <RuleStep
         title="Numbers: make the target"
@@ -60,8 +64,8 @@ export function Rules() {
       </RuleStep>
       <RuleStep title="Beat the clock" picture={<ClockFace swept={0.6} seconds={12} />}>
         Your answer stays secret, and you can change it until time is up. When everyone taps Done,
-        the round ends early. With a keyboard, just type: Enter sends, Space shuffles, and V, C, L
-        and S pick.
+        the round ends early. With a keyboard, just type: Enter sends, Space shuffles, and{" "}
+        <span translate={false}>V, C, L and S</span> pick.
         <Tip>send a safe answer early, then look for a better one.</Tip>
       </RuleStep>
       <RuleStep title="TV rules">
@@ -80,7 +84,7 @@ export function Rules() {
   );
 }
 
-function Tip({ children }: { children: string }) {
+function Tip({ children }: { children: ComponentChildren }) {
   return (
     <p>
       <strong>Tip:</strong> {children}

@@ -58,7 +58,10 @@ export function Rules() {
       </RuleStep>
       <RuleStep title="Advice">
         <ul class="w-rules-advice">
-          <li>Vowels and N, R, S and T are worth nothing, so a sum points at the other letters.</li>
+          <li>
+            Vowels and <span translate={false}>N, R, S and T</span>{" "}
+            are worth nothing, so a sum points at the other letters.
+          </li>
           <li>A guess that cannot be right may still test five new letters.</li>
           <li>Crack a crossing word first, and the hard one gains a letter.</li>
           <li>As mastermind, a word that could be many others beats one that scores big.</li>

@@ -13,8 +13,8 @@ export function RuleStep({ title, picture, children }: RuleStepProps) {
   return (
     <section class="rule-step">
       {picture && <div class="rule-step-picture">{picture}</div>}
-      <h3>{title}</h3>
-      <div class="soft">{children}</div>
+      <h3 translate>{title}</h3>
+      <div class="soft" translate>{children}</div>
     </section>
   );
 }
