@@ -73,7 +73,10 @@ class Table(Struct, frozen=True, kw_only=True):
 
     def find(self, player: PlayerId | None) -> Member | None:
         """The member with this id, or None if there is none or they have been removed."""
-        return next((member for member in self.members if member.id == player), None)
+        for member in self.members:
+            if member.id == player:
+                return member
+        return None
 
     def recall(self, player: PlayerId) -> Member:
         """Someone who has been a member during this match, even if they have left."""

@@ -17,7 +17,7 @@ from parlour.rooms.live.computers import computer_move
 from parlour.rooms.live.drafts import DraftRecorder
 from parlour.rooms.live.journal import Journal
 from parlour.rooms.model import events as e
-from parlour.rooms.model.decide import settle
+from parlour.rooms.model.decide import deadline, settle
 from parlour.rooms.model.people.presence import link_changes
 from parlour.rooms.model.state import RoomState
 from parlour.rooms.model.step import Step
@@ -117,7 +117,7 @@ class Room:
             return True
         step = await self.begin()
         self._bring_up_to_date(step)
-        overdue = step.copy()
+        overdue = step.copy() if step.events else None
         try:
             decide(step)
         except RuleError:
@@ -130,7 +130,7 @@ class Room:
             settle(step)
         if not step.events and command is None:
             return not (shared and await journal.catch_up())
-        if overdue.events and step.match.number != overdue.match.number:
+        if overdue and step.match.number != overdue.match.number:
             # A match is read from its own first entry, so that holds nothing of the one before.
             await self._save(overdue, None)
             return False
@@ -150,7 +150,7 @@ class Room:
         if lost and step.match.phase == "playing" and step.match.paused_at is None:
             step.emit(e.TimeGivenBack(lost))
         step.emit(*self._link_changes())
-        if step.events or _has_come(self.journal.wake_at, step.now):
+        if step.events or _has_come(deadline(step.state), step.now):
             settle(step)
 
     async def _save_drafts(self) -> None:

@@ -75,6 +75,12 @@ def computer_turn(state: RoomState) -> Turn | None:
 
 def wake_at(state: RoomState) -> Millis | None:
     """When, on the wall clock, something will next happen if nobody does anything."""
+    due, turn = deadline(state), computer_turn(state)
+    return turn.at if turn and (due is None or turn.at < due) else due
+
+
+def deadline(state: RoomState) -> Millis | None:
+    """When, on the wall clock, `settle` will next have something to do."""
     match, table = state.match, state.table
     times = [s.away_since + GRACE for s in state.seats.values() if s.away_since is not None]
     times += [s.claim.made_at + claims.CLAIM_LASTS for s in state.seats.values() if s.claim]
@@ -82,10 +88,8 @@ def wake_at(state: RoomState) -> Millis | None:
         times.append(unlocks)
     if match.demonstration:
         times.append(match.demonstration.ends_at)
-    if turn := computer_turn(state):
-        times.append(turn.at)
-    if match.paused_at is None and (deadline := match.game.wake_at(match.state, table)) is not None:
-        times.append(table.wall_time(deadline))
+    if match.paused_at is None and (due := match.game.wake_at(match.state, table)) is not None:
+        times.append(table.wall_time(due))
     return min(times, default=None)
 
 

@@ -19,7 +19,11 @@ def lexicon():
 
 def all_plays(rows, rack, lexicon, tier):
     finder = PlayFinder(rack, TODAYS_TILES.points, lexicon, tier)
-    families = [each for slot in find_slots(rows, len(rack)) for each in finder.families(slot)]
+    slots = find_slots(rows, len(rack), finder.bridge)
+    families = [each for slot in slots for each in finder.families(slot)]
+    assert families == [
+        each for slot in find_slots(rows, len(rack)) for each in finder.families(slot)
+    ]
     return [(family, play) for family in families for play in finder.plays(family)]
 
 

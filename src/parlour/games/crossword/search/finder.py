@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Collection, Iterator, Sequence
+from itertools import islice, zip_longest
 from typing import NamedTuple
 
 from parlour.games.crossword.board import LaidTile, Square
@@ -54,7 +55,9 @@ class Play(NamedTuple):
 
     @property
     def points(self) -> int:
-        return sum(word_points(run.sum) for run in self.runs)
+        across = zip(self.slot.crossings, self.text, strict=True)
+        words = [self.text, *(letter.join(crossing) for crossing, letter in across if crossing)]
+        return sum([word_points(letter_sum(word, self.letter_points)) for word in words])
 
 
 class Family(NamedTuple):
@@ -97,6 +100,8 @@ class PlayFinder:
         self._max_tier = max_tier
         self._rack = dict(Counter(rack.replace(BLANK, "")))
         self._blanks = rack.count(BLANK)
+        self._shortfalls = range(self._blanks + 1, 1, -1)
+        self._beyond: dict[int, dict[str, list[WordSet]]] = {}
         self._retired_sets: dict[int, WordSet] = {}
         self._indexes: dict[int, WordIndex] = {}
         self._bridges: dict[Crossing, str] = {}
@@ -110,14 +115,12 @@ class PlayFinder:
 
     def families(self, slot: Slot) -> list[Family]:
         """Every word that the rack can make in the slot, grouped by the sheet that it shows."""
-        if not all(map(self._bridge, filter(None, slot.crossings))):
-            return []
         pattern = slot.pattern.upper()
         index = self.index(len(pattern))
         words = index.matching(pattern)
         for position, crossing in enumerate(slot.crossings):
             if crossing and words:
-                words &= index.with_any(position, self._bridge(crossing))
+                words &= index.with_any(position, self.bridge(crossing))
         if not words:
             return []
         laid = pattern.replace(EMPTY, "")
@@ -148,7 +151,7 @@ class PlayFinder:
                 text[position] = letter if left[letter] >= 0 else letter.lower()
             yield Play(slot, "".join(text), self._points)
 
-    def _bridge(self, crossing: Crossing) -> str:
+    def bridge(self, crossing: Crossing) -> str:
         """The letters that the rack could put between a crossing's tiles to make a word."""
         if crossing not in self._bridges:
             pattern = EMPTY.join(crossing).upper()
@@ -164,19 +167,25 @@ class PlayFinder:
         """The words that the rack and the laid letters spell: with no blank, with one…"""
         key = index.length, laid
         if key not in self._spellable:
-            held = self._rack.copy()
+            beyond = self._beyond_rack(index).copy()
             for letter in laid:
-                held[letter] = held.get(letter, 0) + 1
+                beyond[letter] = beyond[letter][1:]
             # short[n] holds the retired words, and those that lack at least n letters.
             short = [index.everything, *[self._retired_in(index)] * (self._blanks + 1)]
-            counts = range(self._blanks + 1, 1, -1)
-            for letter, sets in index.holding.items():
-                for needing_another in sets[held.get(letter, 0) :][: self._blanks + 1]:
-                    for count in counts:
+            for copies in islice(zip_longest(*beyond.values()), self._blanks + 1):
+                for needing_another in filter(None, copies):
+                    for count in self._shortfalls:
                         short[count] |= short[count - 1] & needing_another
                     short[1] |= needing_another
             self._spellable[key] = [short[n] ^ short[n + 1] for n in range(self._blanks + 1)]
         return self._spellable[key]
+
+    def _beyond_rack(self, index: WordIndex) -> dict[str, list[WordSet]]:
+        """For each letter, the words that hold it more often than the rack: by one, by two…"""
+        if index.length not in self._beyond:
+            held = {letter: index.holding[letter][copies:] for letter, copies in self._rack.items()}
+            self._beyond[index.length] = index.holding | held
+        return self._beyond[index.length]
 
     def _retired_in(self, index: WordIndex) -> WordSet:
         if index.length not in self._retired_sets:

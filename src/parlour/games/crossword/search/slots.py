@@ -1,6 +1,6 @@
 """Where on the board a word could go, whatever the rack holds."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
 from parlour.games.crossword.board import Direction, Square
@@ -41,9 +41,15 @@ class Slot(NamedTuple):
 
 
 class Lines:
-    """The rows and columns of a board with every tile shown, each searched only when asked."""
+    """The rows and columns of a board with every tile shown, each searched only when asked.
 
-    def __init__(self, rows: Sequence[str], tiles: int) -> None:
+    No slot takes in a crossing that `can_join` turns down.
+    """
+
+    def __init__(
+        self, rows: Sequence[str], tiles: int, can_join: Callable[[Crossing], object] = bool
+    ) -> None:
+        self._can_join = can_join
         columns = list(map("".join, zip(*rows, strict=True)))
         self._texts: dict[Direction, Sequence[str]] = {"across": rows, "down": columns}
         self._tiles = tiles
@@ -64,16 +70,22 @@ class Lines:
         crossings = [_crossing(other, line) for other in others]
         anchors = [bool(each) or sign != EMPTY for each, sign in zip(crossings, text, strict=True)]
         anchors[self._middle] |= self._is_opening and line == self._middle
+        needs = [
+            self._tiles + 1 if each and not self._can_join(each) else int(sign == EMPTY)
+            for each, sign in zip(crossings, text, strict=True)
+        ]
         slots = (
             Slot(direction, line, start, text[start:end], crossings[start:end])
-            for start, end in _stretches(text, anchors, self._tiles)
+            for start, end in _stretches(needs, anchors, self._tiles)
         )
         return [slot for slot in slots if direction == "across" or not _is_also_across(slot)]
 
 
-def find_slots(rows: Sequence[str], tiles: int) -> list[Slot]:
+def find_slots(
+    rows: Sequence[str], tiles: int, can_join: Callable[[Crossing], object] = bool
+) -> list[Slot]:
     """Every slot that a legal play of no more than so many tiles could fill."""
-    lines = Lines(rows, tiles)
+    lines = Lines(rows, tiles, can_join)
     return [slot for line in lines for slot in lines.slots_in(*line)]
 
 
@@ -84,20 +96,25 @@ def _crossing(text: str, at: int) -> Crossing | None:
     return Crossing(before, after) if before or after else None
 
 
-def _stretches(text: str, anchors: Sequence[bool], tiles: int) -> Iterator[tuple[int, int]]:
-    """The spans that take in an anchor and some empty squares, and have no tile at either end."""
-    free = [sign == EMPTY for sign in text] + [True]
-    for start in range(len(text) - 1):
-        if start and not free[start - 1]:
+def _stretches(
+    needs: Sequence[int], anchors: Sequence[bool], tiles: int
+) -> Iterator[tuple[int, int]]:
+    """The spans that take in an anchor and some empty squares, and have no tile at either end.
+
+    `needs` has the tiles that each square would use up: none if it is filled already.
+    """
+    size = len(needs)
+    for start in range(size - 1):
+        if start and not needs[start - 1]:
             continue
-        gaps, anchored = int(free[start]), anchors[start]
-        for last in range(start + 1, len(text)):
-            gaps += free[last]
-            if gaps > tiles:
+        used, anchored = needs[start], anchors[start]
+        for end in range(start + 2, size + 1):
+            used += needs[end - 1]
+            if used > tiles:
                 break
-            anchored = anchored or anchors[last]
-            if anchored and gaps and free[last + 1]:
-                yield start, last + 1
+            anchored = anchored or anchors[end - 1]
+            if anchored and used and (end == size or needs[end]):
+                yield start, end
 
 
 def _is_also_across(slot: Slot) -> bool:

@@ -18,7 +18,8 @@ _PLACES_A_LINE = 4
 
 def choose_play(situation: Situation, random: Random) -> Play | None:
     """The best-scoring word in the first few playable slots that come to hand, if there is one."""
-    finder, lines = situation.finder, Lines(situation.rows, len(situation.rack))
+    finder = situation.finder
+    lines = Lines(situation.rows, len(situation.rack), finder.bridge)
 
     def places_in(line: tuple[Direction, int]) -> Iterator[list[Family]]:
         slots = _at_random(filter(situation.allows, lines.slots_in(*line)), random)
@@ -36,6 +37,6 @@ def _at_random(items: Iterable[_Item], random: Random) -> Iterator[_Item]:
     """A shuffle that is paid for only as far as it is used."""
     left = list(items)
     while left:
-        drawn = random.randrange(len(left))
+        drawn = int(random.random() * len(left))
         left[drawn], left[-1] = left[-1], left[drawn]
         yield left.pop()

@@ -38,7 +38,8 @@ class Situation:
 
     @cached_property
     def slots(self) -> list[Slot]:
-        return list(filter(self.allows, find_slots(self.rows, len(self.rack))))
+        slots = find_slots(self.rows, len(self.rack), self.finder.bridge)
+        return list(filter(self.allows, slots))
 
     @cached_property
     def proved(self) -> dict[Square, str]:
