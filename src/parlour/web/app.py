@@ -10,7 +10,7 @@ from starlette.middleware import Middleware
 from starlette.middleware.gzip import GZipMiddleware
 from starlette.requests import Request
 from starlette.responses import Response
-from starlette.routing import Route, WebSocketRoute
+from starlette.routing import Route
 
 from parlour.errors import RuleError
 from parlour.games.registry import GAMES
@@ -24,7 +24,7 @@ from parlour.web import api, dailies, drills, packs, records
 from parlour.web.bodies import respond
 from parlour.web.console import routes as console
 from parlour.web.interpreter import collect_only_on_growth
-from parlour.web.middleware import SecurityHeaders, SubPath
+from parlour.web.middleware import RoomSockets, SecurityHeaders, SubPath
 from parlour.web.pages import Client
 from parlour.web.problems import REFUSALS, problem, status
 from parlour.web.settings import Settings
@@ -43,12 +43,12 @@ def create_app(settings: Settings, services: Services, tunnel: Tunnel | None = N
             services.tasks.start(stay_awake(lambda: directory.is_match_running))
             yield {"site": Site(settings, directory, tunnel), "limits": settings.limits}
 
-    middleware = [Middleware(SecurityHeaders), Middleware(GZipMiddleware, compresslevel=5)]
+    middleware = [Middleware(SecurityHeaders)]
     if prefix := unquote(urlsplit(settings.public_url or "").path).rstrip("/"):
         middleware.append(Middleware(SubPath, prefix))
+    middleware += Middleware(RoomSockets, serve_socket), Middleware(GZipMiddleware, compresslevel=5)
     return Starlette(
         routes=[
-            WebSocketRoute("/ws/{code}", serve_socket),
             *api.ROUTES,
             *dailies.ROUTES,
             *drills.ROUTES,

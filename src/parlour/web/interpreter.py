@@ -8,7 +8,7 @@ from contextlib import suppress
 _GROWTH_BEFORE_COLLECTING = 1.25
 
 # A move needs the interpreter a dozen times, and may wait this long for the house each time.
-_SWITCH_SECONDS = 0.002
+_SWITCH_SECONDS = 0.001
 
 
 def tune_for_serving() -> None:

@@ -1,11 +1,13 @@
 """What is done to every request and response."""
 
 import re
+from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 
 from starlette.datastructures import Headers, MutableHeaders
 from starlette.responses import RedirectResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
+from starlette.websockets import WebSocket
 
 UNDER_PUBLIC_PATH = "parlour.under_public_path"
 """In the scope of a request whose path began with the public URL's."""
@@ -15,6 +17,7 @@ _POLICY = (
     "base-uri 'self'; form-action 'self'; frame-ancestors 'none'; connect-src 'self'"
 )
 _PLAIN_HOST = re.compile(r"[A-Za-z0-9.-]+(:\d+)?")
+_SOCKET_PATH = re.compile("/ws/([^/]+)")
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,3 +53,17 @@ class SubPath:
         elif path.startswith(f"{self.prefix}/"):
             scope = {**scope, "path": path.removeprefix(self.prefix), UNDER_PUBLIC_PATH: True}
         await app(scope, receive, send)
+
+
+@dataclass(frozen=True, slots=True)
+class RoomSockets:
+    """Serves `/ws/CODE` ahead of the router, whose layers would each hold memory for its life."""
+
+    app: ASGIApp
+    serve: Callable[[WebSocket, str], Awaitable[None]]
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] == "websocket" and (path := _SOCKET_PATH.fullmatch(scope["path"])):
+            await self.serve(WebSocket(scope, receive, send), path[1])
+        else:
+            await self.app(scope, receive, send)

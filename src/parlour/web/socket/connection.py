@@ -29,7 +29,7 @@ _decode_frame = json.Decoder(protocol.ClientFrame).decode
 _decode_aim = json.Decoder(Aim).decode
 
 
-async def serve_socket(socket: WebSocket) -> None:
+async def serve_socket(socket: WebSocket, code: str) -> None:
     site = Site.of(socket)
     if not is_own_origin(socket.headers, site.settings):
         logger.warning("Refused a socket from another site's page. Is --public-url needed?")
@@ -39,7 +39,7 @@ async def serve_socket(socket: WebSocket) -> None:
     outbox = Outbox(socket, socket.scope["extensions"][EXTENSION]["transport"])
     metrics.SOCKETS.inc()
     try:
-        async with site.doorman.open(socket, socket.path_params["code"]) as room:
+        async with site.doorman.open(socket, code) as room:
             visit = Visit(room, outbox, site.settings.limits.watchers)
             await Connection(site, socket, outbox, visit).run()
     except REFUSALS as error:

@@ -100,6 +100,12 @@ class Transport(WebSocketsSansIOProtocol):
         if self.response.status_code == 101:
             self.scope["extensions"][EXTENSION] = {"transport": self}
 
+    def start_keepalive(self) -> None:
+        # The handshake is over, and its headers would take more memory than a room's whole game.
+        self.request.headers.clear()
+        self.response.headers.clear()
+        super().start_keepalive()
+
     def handle_pong(self, event: Frame) -> None:
         if self._probe is not None and event.data == self._probe[0]:
             self._probe[1].set()
