@@ -81,7 +81,7 @@ def asks(views: dict[str, Any], code: str, host: str, owner: str) -> Iterator[As
         yield Ask(method, f"api/{path}", record.DEVICE)
     for page in "server", "rooms", "names", "requests", "dictionary", "backup":
         yield Ask("GET", f"api/host/{page}", owner)
-    ruling = {"json": {"words": "okapi", "ruling": "ban"}}
+    ruling = {"json": {"words": ["okapi"], "ruling": "ban"}}
     yield Ask("POST", "api/host/dictionary/rulings", owner, (ruling,))
     words = {"content": "\n".join(word_import.word_list())}
     yield Ask("PUT", "api/host/dictionary", owner, (words,))

@@ -92,6 +92,8 @@ async def test_a_replay_is_built_once_for_a_whole_room(node, folding):
     folding.opened.set()
     first, *others = await asked
     assert all(each == first for each in (*others, await node.get(path)))
+    plain = await node.http.get(path, headers={"Accept-Encoding": "identity"})
+    assert (plain.json(), "content-encoding" in plain.headers) == (first, False)
     (room,) = node.directory
     assert folding.calls == room.journal.seq
 

@@ -1,5 +1,6 @@
 """Replays and reviews: finding them, building each once, and who may see them."""
 
+import gzip
 from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
@@ -13,7 +14,7 @@ from parlour.rooms.live.heirs import key_for
 from parlour.rooms.model.state import RoomState
 from parlour.store import log, replays
 
-_BYTES_KEPT = 32 * 2**20
+_BYTES_KEPT = 16 * 2**20
 _ENDING_BYTES = 100_000
 """Roughly what the state of a finished match takes."""
 _LONGEST_BATCH = 10 * SECOND
@@ -21,7 +22,7 @@ _LONGEST_BATCH = 10 * SECOND
 
 class _Built(NamedTuple):
     ending: RoomState
-    json: bytes
+    packed: bytes
 
 
 class Replays:
@@ -33,10 +34,10 @@ class Replays:
     def __init__(self, directory: Directory) -> None:
         self._games = directory.games
         self._services = directory.services
-        self._builds = Builds[_Built](_BYTES_KEPT, lambda built: len(built.json) + _ENDING_BYTES)
+        self._builds = Builds[_Built](_BYTES_KEPT, lambda built: len(built.packed) + _ENDING_BYTES)
 
     async def replay(self, replay: str, token: str, allow: Callable[[], None]) -> bytes:
-        """The `Replay`, as JSON."""
+        """The `Replay`, as gzipped JSON."""
         record = await self._find(replay)
         # Another node may save the last of its typing a moment after the match has ended.
         batches = await self._services.database.read(partial(replays.count_drafts, replay=record))
@@ -44,7 +45,7 @@ class Replays:
         return await self._if_allowed(record, built, token)
 
     async def review(self, replay: str, token: str, allow: Callable[[], None]) -> bytes:
-        """The game's review, as JSON. Raises `RuleError` if this kind of game has none."""
+        """The game's review, as gzipped JSON. Raises `RuleError` if this game has none."""
         record = await self._find(replay)
         built = await self._builds.get(replay, partial(self._review, record), allow)
         if review := await self._if_allowed(record, built, token):
@@ -66,8 +67,7 @@ class Replays:
         drafts = await workshop.gather(
             "replays", match.drafts(await self._services.database.read(read))
         )
-        whole = await workshop.do("replays", partial(match.replay, record.id, changes, drafts))
-        return _Built(match.ending, whole)
+        return await self._packed(match, lambda: match.replay(record.id, changes, drafts))
 
     async def _review(self, record: replays.ReplayRecord) -> _Built:
         match = await self._match(record)
@@ -75,8 +75,12 @@ class Replays:
         if (review := ending.match.game.review) is None:
             return _Built(ending, b"")
         lexicon = ending.table_lexicon(await self._services.lexicons.load(ending.dictionary))
-        work = partial(review, ending.match.state, lexicon)
-        return _Built(ending, match.shown(await self._services.workshop.do("replays", work)))
+        return await self._packed(match, lambda: match.shown(review(ending.match.state, lexicon)))
+
+    async def _packed(self, match: Match, encode: Callable[[], bytes]) -> _Built:
+        """Compressed once, and not for each screen that asks."""
+        packed = await self._services.workshop.do("replays", lambda: gzip.compress(encode(), 5))
+        return _Built(match.ending, packed)
 
     async def _match(self, record: replays.ReplayRecord) -> Match:
         read = partial(log.read_between, room=record.room, first=record.match_seq, last=record.seq)
@@ -93,7 +97,7 @@ class Replays:
                 raise RuleError(
                     "forbidden", "Only its player can see a daily before its day is over."
                 )
-        return built.json
+        return built.packed
 
 
 def _unknown() -> RuleError:

@@ -11,6 +11,7 @@ from sqlalchemy import Connection, insert, select
 from parlour.store.tables import dictionaries
 from parlour.words.editions import EDITION
 from parlour.words.lexicon import DictionaryRecord, Lexicon, standard_lexicon
+from parlour.words.lists import alphabetical
 
 _NEWEST = select(dictionaries.c.id, dictionaries.c.name).order_by(dictionaries.c.id.desc()).limit(1)
 
@@ -56,7 +57,9 @@ def read(connection: Connection, dictionary: DictionaryRecord) -> Callable[[], L
 
 
 def use_imported(connection: Connection, name: str, imported: Iterable[str]) -> None:
-    connection.execute(insert(dictionaries), {"name": name, "words": "\n".join(sorted(imported))})
+    connection.execute(
+        insert(dictionaries), {"name": name, "words": "\n".join(alphabetical(imported))}
+    )
 
 
 def use_standard(connection: Connection) -> None:

@@ -17,7 +17,7 @@ from parlour.replays.nights import night_page
 from parlour.rooms.live.directory import unknown_room
 from parlour.store.errors import StoreUnavailableError
 from parlour.web.addresses import home_address, is_nearby, other_addresses, qr_code
-from parlour.web.bodies import bearer, read_body, respond, while_wanted
+from parlour.web.bodies import bearer, read_body, respond, respond_packed, while_wanted
 from parlour.web.middleware import UNDER_PUBLIC_PATH
 from parlour.web.protocol import Link, NetworkHelp, NewLink, NewRoom, RoomInfo
 from parlour.web.site import Site
@@ -103,7 +103,7 @@ async def _look_back(
     doorman = Site.of(request).doorman
     doorman.lookups.take(request)
     work = build(request.path_params["id"], bearer(request), partial(doorman.replays.take, request))
-    return respond(await while_wanted(request, work))
+    return await respond_packed(request, await while_wanted(request, work))
 
 
 async def night(request: Request) -> Response:

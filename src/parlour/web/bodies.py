@@ -1,6 +1,7 @@
 """The JSON bodies of requests and responses."""
 
 import asyncio
+import gzip
 from collections.abc import Coroutine
 from typing import Any, TypeVar
 
@@ -68,3 +69,12 @@ def respond(body: object, status: int = 200) -> Response:
     """Send a value as JSON. Bytes are taken to be JSON already."""
     content = body if isinstance(body, bytes) else json.encode(body)
     return Response(content, status, {"Cache-Control": "no-store"}, "application/json")
+
+
+async def respond_packed(request: Request, packed: bytes) -> Response:
+    """Send JSON that is gzipped already, unpacking it only for a client that needs that."""
+    if "gzip" not in request.headers.get("accept-encoding", ""):
+        return respond(await asyncio.to_thread(gzip.decompress, packed))
+    response = respond(packed)
+    response.headers.update({"Content-Encoding": "gzip", "Vary": "Accept-Encoding"})
+    return response

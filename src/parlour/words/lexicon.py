@@ -9,7 +9,7 @@ from threading import RLock
 from typing import NamedTuple, Self, TypeVar, TypeVarTuple, cast
 
 from parlour.words.editions import EDITION, read_edition
-from parlour.words.lists import read_list
+from parlour.words.lists import alphabetical, read_list
 
 COMMON, EVERYDAY, WELL_READ, OBSCURE = TIERS = (1, 2, 3, 4)
 
@@ -63,13 +63,13 @@ class Lexicon:
         Words that the standard lexicon lacks come last, alphabetically, in tier 4.
         """
         standard = standard_lexicon(edition)
-        unplaced = set(map(str.upper, words))
+        unplaced = {word.upper() for word in words}
         tiers: list[list[str]] = [[] for _ in TIERS]
         for word in standard:
             if word in unplaced:
                 unplaced.remove(word)
                 tiers[standard.tier(word) - 1].append(word)
-        tiers[-1].extend(sorted(unplaced))
+        tiers[-1].extend(alphabetical(unplaced))
         return cls(name, tiers, standard._withheld)
 
     def ruled(self, rulings: Mapping[str, bool]) -> "Lexicon":

@@ -1,5 +1,7 @@
 """The lists of words that ship in the package: one word a line, with `#` before a comment."""
 
+from collections import defaultdict
+from collections.abc import Iterable
 from functools import cache
 from importlib.resources import files
 from typing import Literal
@@ -35,3 +37,11 @@ def read_tier(tier: int) -> list[str]:
 def _entries(folder: str, name: str) -> list[str]:
     with (DATA / folder / f"{name}.txt").open(encoding="utf-8") as lines:
         return [word for line in lines if (word := line.strip().upper()) and word[0] != "#"]
+
+
+def alphabetical(words: Iterable[str]) -> list[str]:
+    """Sorted in small groups, since one long sort would keep the interpreter from other threads."""
+    groups = defaultdict(list)
+    for word in words:
+        groups[word[:2]].append(word)
+    return [word for start in sorted(groups) for word in sorted(groups[start])]

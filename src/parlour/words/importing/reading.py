@@ -17,6 +17,7 @@ from parlour.words.importing.source import Item, Source, read_file
 from parlour.words.importing.study_lists import read_study_list
 from parlour.words.importing.tally import PLAYABLE, Tally
 from parlour.words.importing.text import read_text, unaccented
+from parlour.words.lists import alphabetical
 
 MAX_BYTES = 64 * 2**20
 
@@ -107,7 +108,9 @@ def _read_spreadsheet(source: Source, files: Mapping[PurePosixPath, Source]) -> 
 def _trusted(source: Source, tally: Tally, *warnings: str) -> WordList:
     if doubt := tally.doubt():
         raise source.fault(doubt)
-    return WordList(tuple(sorted(tally.words)), tally.skipped, tuple(tally.examples), warnings)
+    return WordList(
+        tuple(alphabetical(tally.words)), tally.skipped, tuple(tally.examples), warnings
+    )
 
 
 def _warnings(found: WordList) -> Iterator[str]:
