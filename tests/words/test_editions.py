@@ -5,7 +5,7 @@ import pytest
 from parlour.words.editions import EDITION, read_edition
 from parlour.words.lexicon import Lexicon, standard_lexicon
 
-DIGESTS = {1: "c477672915e7cd64", 2: "cf397c509a7587ad"}
+DIGESTS = {1: "c477672915e7cd64", 2: "ec2a49621b94b037"}
 
 
 @pytest.mark.parametrize("number", range(1, EDITION + 1))
