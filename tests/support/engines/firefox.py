@@ -5,7 +5,6 @@ Selenium would need geckodriver, which Debian lacks, and Playwright a Firefox of
 
 import itertools
 import json
-import os
 import re
 import subprocess
 from base64 import b64decode
@@ -13,7 +12,7 @@ from contextlib import ExitStack, contextmanager
 
 from websockets.sync.client import connect
 
-from tests.support.engines.window import Window, dead_end, running
+from tests.support.engines.window import Window, dead_end, kept_to, running
 from tests.support.programs.catalogue import FIREFOX
 from tests.support.server import PATIENCE, wait_until
 
@@ -29,6 +28,7 @@ _PREFERENCES = {
     "dom.ipc.processPrelaunch.enabled": False,
     "fission.autostart": False,
     "layout.frame_rate": 20,
+    "media.cubeb.force_null_context": True,
     "network.captive-portal-service.enabled": False,
     "network.connectivity-service.enabled": False,
     "network.dns.disabled": True,
@@ -123,7 +123,7 @@ def firefox_windows(folder, *sizes):
         firefox = stack.enter_context(
             running(
                 [FIREFOX.require(), *flags],
-                env=os.environ | {"HOME": str(folder)},
+                env=kept_to(folder),
                 stdout=stack.enter_context(log.open("w")),
                 stderr=subprocess.STDOUT,
             )

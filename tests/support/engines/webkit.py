@@ -1,6 +1,5 @@
 """WebKitGTK, which has Safari's engine. Selenium drives it, on a display that nobody sees."""
 
-import os
 import socket
 import subprocess
 from contextlib import ExitStack, contextmanager
@@ -14,7 +13,7 @@ from selenium.webdriver.common.proxy import Proxy, ProxyType
 from selenium.webdriver.remote.client_config import ClientConfig
 from selenium.webdriver.remote.remote_connection import RemoteConnection
 
-from tests.support.engines.window import Window, dead_end, running
+from tests.support.engines.window import Window, dead_end, kept_to, running
 from tests.support.programs.catalogue import WEBKIT, XVFB
 from tests.support.server import PATIENCE, free_port, wait_until
 
@@ -26,7 +25,6 @@ _GTK_FILES = {
     "gtk.css": "* { min-width: 0; padding: 0; margin: 0; }",
 }
 _SETTINGS = {
-    "DBUS_SESSION_BUS_ADDRESS": "disabled:",
     "GDK_BACKEND": "x11",
     "NO_AT_BRIDGE": "1",
     "WEBKIT_DISABLE_COMPOSITING_MODE": "1",
@@ -108,13 +106,11 @@ def _open(stack, home, size):
     for name, text in _GTK_FILES.items():
         (home / "gtk-3.0" / name).write_text(text)
     display = stack.enter_context(_display(*size))
-    folders = ("HOME", "XDG_CACHE_HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME")
-    settings = _SETTINGS | dict.fromkeys(folders, str(home)) | {"DISPLAY": display}
     log, port = home / "log", free_port()
     service = stack.enter_context(
         running(
             [WEBKIT.require(), "--host=127.0.0.1", f"--port={port}"],
-            env=os.environ | settings,
+            env=kept_to(home) | _SETTINGS | {"DISPLAY": display},
             stdout=stack.enter_context(log.open("w")),
             stderr=subprocess.STDOUT,
         )

@@ -43,6 +43,19 @@ def dead_end():
         yield held.getsockname()[1]
 
 
+def kept_to(home):
+    """An environment with its files in `home`, and without the desktop's buses or its sound."""
+    folders = ("HOME", "XDG_CACHE_HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_RUNTIME_DIR")
+    services = ("DBUS_SESSION_BUS_ADDRESS", "DBUS_SYSTEM_BUS_ADDRESS")
+    return {
+        **os.environ,
+        **dict.fromkeys(folders, str(home)),
+        **dict.fromkeys(services, "disabled:"),
+        "GST_PLUGIN_FEATURE_RANK": "fakeaudiosink:MAX,pulsesink:NONE,jackaudiosink:NONE",
+        "PULSE_SERVER": f"unix:{home}/silence",
+    }
+
+
 @contextmanager
 def running(command, **options):
     """A process, which is killed at the end with all that it has started."""
