@@ -51,8 +51,11 @@ def test_marks_and_tiles_keep_their_colours_when_colours_are_forced(devices, ser
         assert changed(usual, photograph(page, usual)) == [PLAIN_BUTTON]
 
 
-def test_a_chosen_option_stands_out_when_colours_are_forced(drill):
+def test_a_rack_and_a_chosen_option_stand_out_when_colours_are_forced(drill):
+    usual = photograph(drill, ["button.tile"])
     drill.emulate_media(forced_colors="active")
+    assert changed(usual, photograph(drill, usual)) == []
+
     button(drill, "Clock on").click()
     settle(drill)
 

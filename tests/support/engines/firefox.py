@@ -63,7 +63,7 @@ class _Session:
 
 
 class FirefoxWindow(Window):
-    """It has storage of its own, and its pointer is a finger."""
+    """It has storage of its own."""
 
     def __init__(self, session, size):
         self._session = session
@@ -100,8 +100,8 @@ class FirefoxWindow(Window):
     def _press_at(self, x, y):
         moves = [{"type": "pointerMove", "x": x, "y": y}]
         moves += [{"type": move, "button": 0} for move in ("pointerDown", "pointerUp")]
-        finger = {"pointerType": "touch"}
-        self._perform(id="finger", type="pointer", parameters=finger, actions=moves)
+        # Not a finger: on a busy machine, Firefox would take its tap for a long press.
+        self._perform(id="mouse", type="pointer", actions=moves)
 
     def _perform(self, **source):
         self._call("input.performActions", actions=[source])

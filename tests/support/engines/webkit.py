@@ -44,7 +44,7 @@ _OPEN_AND_LISTEN = """(url) => {
 
 
 class WebKitWindow(Window):
-    """It is a browser of its own, and its pointer is a mouse."""
+    """It is a browser of its own."""
 
     def __init__(self, driver, display, size):
         self._driver, self._display, self._size = driver, display, size

@@ -92,7 +92,7 @@ class Window(ABC):
 
     @abstractmethod
     def _press_at(self, x, y):
-        """Put the pointer down at a point of the page, and lift it."""
+        """Click at a point of the page."""
 
     def see(self, selector, pattern="", *, count=None):
         """Wait until something matches, or exactly `count` things do."""
