@@ -104,6 +104,7 @@ REFUSALS = {
     "bzip2": (zipped({"list.txt": TEXT}, ZIP_BZIP2), "unusual way"),
     "tar": (tarred(), "tar archive"),
     "empty zip": (zipped({}), "no word list"),
+    "nameless member": (zipped({".": TEXT}), "no word list"),
     "empty member": (zipped({"list.txt": ""}), "is empty"),
     "two lists": (zipped({"a.txt": TEXT, "b.txt": TEXT}), "several files .'a.txt', 'b.txt'"),
     "zip in a zip": (zipped({"a.zip": FORMS["zip"]}), "inside an archive"),

@@ -38,7 +38,8 @@ def gunzip(source: Source, max_bytes: int) -> Source:
 def unzip(source: Source, max_bytes: int) -> dict[PurePosixPath, Source]:
     """Every file in it. A member that is larger than it says fails its checksum."""
     with _unpacking(source, "zip"), ZipFile(BytesIO(source.content)) as archive:
-        members = [each for each in archive.infolist() if not each.is_dir()]
+        named = (each for each in archive.infolist() if PurePosixPath(each.filename).name)
+        members = [each for each in named if not each.is_dir()]
         if len(members) > _MOST_MEMBERS or sum(each.file_size for each in members) > max_bytes:
             raise too_large(source, max_bytes, " once unpacked")
         files = {}
