@@ -1,3 +1,4 @@
+from parlour.words.lexicon import Lexicon
 from tests.support.letters_numbers import Studio, buzz, letters_round, numbers_round, pick
 
 NAMES = ("Ann", "Bob", "Cat")
@@ -52,6 +53,12 @@ def test_a_tie_stands_when_none_of_the_leaders_is_there_to_break_it():
     studio.change("Bob", connected=False)
     studio.change("Cat", connected=False)
     assert studio.skip_to("conundrum").reveal().move_on().phase == "over"
+
+
+def test_a_tie_stands_when_the_dictionary_has_no_conundrum_to_break_it():
+    studio = letters_round(tv_rules=True, rounds="L", lexicon=Lexicon.imported("Tiny", ["HOUND"]))
+    standings = studio.reveal(Ann="HOUND", Bob="HOUND").move_on().view.standings
+    assert [line.rank for line in standings] == [1, 1]
 
 
 def test_each_reveal_says_what_follows_it():

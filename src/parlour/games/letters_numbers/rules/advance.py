@@ -4,6 +4,7 @@ from parlour.games.game import Context
 from parlour.games.letters_numbers.model import events
 from parlour.games.letters_numbers.model.events import AnyEvent
 from parlour.games.letters_numbers.model.state import SEATS, Round, State
+from parlour.games.letters_numbers.puzzles.conundrum import fair_words
 from parlour.games.letters_numbers.rules import teams
 from parlour.games.letters_numbers.rules.attendance import (
     computers_thinking,
@@ -56,10 +57,10 @@ def wake_at(state: State, table: Table) -> Millis | None:
 
 
 def move_on(state: State, context: Context) -> list[AnyEvent]:
-    """Open the next round, or a tie-break, or end the game."""
+    """Open the next round, or a tie-break if the dictionary can set one, or end the game."""
     if len(state.rounds) < len(state.plan):
         return open_round(state, state.plan[len(state.rounds)], state.seats, context)
-    if leaders := tied_leaders(state, context.table):
+    if (leaders := tied_leaders(state, context.table)) and fair_words(context.lexicon):
         return open_round(state, "conundrum", leaders, context)
     return [events.Ended(ranks(state))]
 
