@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from benchmarks.letters_numbers import letters_round
 from parlour.games.letters_numbers.model.reveal import DefinedWord
-from parlour.games.letters_numbers.rules.judging import reveal_words
+from parlour.games.letters_numbers.rules.scoring.judging import reveal_words
 from parlour.words.definitions import definition, meanings
 from parlour.words.facts import Sound, facts_about
 from parlour.words.hints import GAP, background_check, case_file, wiretap

@@ -10,8 +10,7 @@ from msgspec.structs import asdict
 from sqlalchemy import Connection
 
 from parlour.dailies.puzzles import Puzzles
-from parlour.dailies.streaks import Streaks, streaks
-from parlour.dailies.views import (
+from parlour.dailies.shapes import (
     FIRST_KINDS,
     Dailies,
     History,
@@ -21,6 +20,7 @@ from parlour.dailies.views import (
     PuzzleInfo,
     ReplayedDaily,
 )
+from parlour.dailies.streaks import Streaks, streaks
 from parlour.errors import RuleError
 from parlour.games import calendar
 from parlour.games.daily import AnyDaily

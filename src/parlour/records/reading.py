@@ -180,8 +180,7 @@ def _bests(played: Sequence[_Played]) -> tuple[shapes.PersonalBest, ...]:
             title = feat.title
             if title not in best or feat.merit > best[title][0].merit:
                 best[title] = feat, at
-            if place >= pride.get(title, 0):
-                pride[title] = place
+            pride[title] = max(place, pride.get(title, 0))
     return tuple(
         shapes.PersonalBest(title=title, text=best[title][0].text, at=best[title][1])
         for title in sorted(best, key=pride.__getitem__)

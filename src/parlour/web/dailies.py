@@ -8,9 +8,9 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
+from parlour.dailies.shapes import StartedGo
 from parlour.dailies.standings import Standings
 from parlour.dailies.starting import start_go
-from parlour.dailies.views import StartedGo
 from parlour.errors import RuleError
 from parlour.games.daily import AnyDaily
 from parlour.rooms.live.codes import new_token

@@ -6,7 +6,7 @@ from typing import Annotated, Any, TypeAlias
 
 from msgspec import Meta, Raw, Struct
 
-from parlour.dailies.views import Dailies, History, Leaderboard, ReplayedDaily, StartedGo
+from parlour.dailies.shapes import Dailies, History, Leaderboard, ReplayedDaily, StartedGo
 from parlour.games.game import PackUse, Phase
 from parlour.games.table import PlayerId
 from parlour.hosting.network import Kind

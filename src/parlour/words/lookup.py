@@ -6,7 +6,7 @@ from parlour.errors import RuleError
 from parlour.words.definitions import definition
 from parlour.words.lexicon import standard_lexicon
 
-_PLAYABLE = re.compile("[A-Za-z]{2,15}")
+PLAYABLE = re.compile("[A-Za-z]{2,15}")
 _LONGEST_QUOTE = 30
 
 
@@ -41,4 +41,4 @@ def read_word(typed: str) -> str:
 
 
 def _is_playable(typed: object) -> bool:
-    return isinstance(typed, str) and _PLAYABLE.fullmatch(typed.strip()) is not None
+    return isinstance(typed, str) and PLAYABLE.fullmatch(typed.strip()) is not None

@@ -3,7 +3,7 @@ from datetime import date, timedelta
 import msgspec
 import pytest
 
-from parlour.dailies.views import Dailies, History, Leaderboard, StartedGo
+from parlour.dailies.shapes import Dailies, History, Leaderboard, StartedGo
 from parlour.games.calendar import day_at, end_of
 from tests.support.dailies import DABBLE, plant
 from tests.support.node import Node

@@ -1,32 +1,27 @@
-"""Letters & Numbers, assembled for a room."""
+"""Letters & Numbers, put together as a `Game`."""
 
-from parlour.games.game import Appeals, Computers, Context, Drafted, Game, Types
+from parlour.games.game import Appeals, Computers, Game, Types
 from parlour.games.letters_numbers.model.commands import AnyCommand
 from parlour.games.letters_numbers.model.events import AnyEvent
 from parlour.games.letters_numbers.model.evolve import evolve
-from parlour.games.letters_numbers.model.state import State, moment
+from parlour.games.letters_numbers.model.state import State
 from parlour.games.letters_numbers.model.strengths import STRENGTHS
 from parlour.games.letters_numbers.players.pace import next_turn
 from parlour.games.letters_numbers.players.think import think
 from parlour.games.letters_numbers.puzzles import conundrum
-from parlour.games.letters_numbers.rules import appeals, pack_words
 from parlour.games.letters_numbers.rules.advance import advance, reseat, wake_at
-from parlour.games.letters_numbers.rules.decide import decide, round_to_answer
-from parlour.games.letters_numbers.rules.entry import Entry, Preview, preview
+from parlour.games.letters_numbers.rules.decide import decide, read_draft
+from parlour.games.letters_numbers.rules.entry import Entry, Preview
 from parlour.games.letters_numbers.rules.feats import feats
 from parlour.games.letters_numbers.rules.placings import placings
+from parlour.games.letters_numbers.rules.scoring import appeals
 from parlour.games.letters_numbers.rules.setting_up import carry_over, create
+from parlour.games.letters_numbers.rules.tiles import pack_words
 from parlour.games.letters_numbers.views.build import private_view, public_view
 from parlour.games.letters_numbers.views.shapes import PrivateView, PublicView
-from parlour.games.table import PlayerId
 from parlour.millis import SECOND
 
 _MOST_COMPUTERS = 19
-
-
-def _draft(state: State, player: PlayerId, entry: Entry, context: Context) -> Drafted:
-    round_ = round_to_answer(state, player, context)
-    return Drafted(public=False, preview=preview(entry.text, round_))
 
 
 LETTERS_NUMBERS = Game(
@@ -47,13 +42,13 @@ LETTERS_NUMBERS = Game(
     advance=advance,
     reseat=reseat,
     evolve=evolve,
-    moment=moment,
+    moment=State.moment,
     wake_at=wake_at,
     public_view=public_view,
     private_view=private_view,
     placings=placings,
     feats=feats,
-    draft=_draft,
+    draft=read_draft,
     computers=Computers(
         strengths=tuple(STRENGTHS),
         seats=_MOST_COMPUTERS,

@@ -9,8 +9,9 @@ from parlour.games.manhunt.model.evolve import evolve
 from parlour.games.manhunt.model.state import State
 from parlour.games.manhunt.rules.advance import advance, wake_at
 from parlour.games.manhunt.rules.decide import carry_over, create, decide, read_draft
+from parlour.games.manhunt.rules.feats import feats
 from parlour.games.manhunt.rules.house import QUARRY, warm
-from parlour.games.manhunt.rules.placings import feats, placings
+from parlour.games.manhunt.rules.placings import placings
 from parlour.games.manhunt.rules.squads import guardians, reseat
 from parlour.games.manhunt.views.build import private_view, public_view
 from parlour.games.manhunt.views.shapes import RaceView, SquadsOwnView

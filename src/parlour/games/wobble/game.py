@@ -16,7 +16,7 @@ from parlour.games.wobble.players import pace, team
 from parlour.games.wobble.players.advice import suggest
 from parlour.games.wobble.players.think import think
 from parlour.games.wobble.rules import seat_changes
-from parlour.games.wobble.rules.advance import advance, arrange, wake_at
+from parlour.games.wobble.rules.advance import advance, reseat, wake_at
 from parlour.games.wobble.rules.decide import carry_over, create, decide, read_draft
 from parlour.games.wobble.rules.deputies import deputies
 from parlour.games.wobble.rules.feats import feats
@@ -63,7 +63,7 @@ WOBBLE = Game(
     carry_over=carry_over,
     decide=decide,
     advance=advance,
-    reseat=arrange,
+    reseat=reseat,
     evolve=evolve,
     moment=State.moment,
     wake_at=wake_at,

@@ -6,6 +6,8 @@ from collections.abc import Iterator
 from io import StringIO
 from typing import NamedTuple
 
+from parlour.words.importing.source import Source
+
 WORD_LABELS = ("word", "words", "headword", "term", "entry", "lemma")
 
 _OTHER_LABEL = re.compile(
@@ -34,10 +36,12 @@ def word_column(text: str) -> WordColumn | None:
     return next(filter(None, columns), None)
 
 
-def read_column(text: str, column: WordColumn) -> Iterator[tuple[int, str, str | None]]:
+def read_column(
+    source: Source, text: str, column: WordColumn
+) -> Iterator[tuple[int, str, str | None]]:
     """The line number and text of each row that is not blank, and its cell below the header.
 
-    Raises `csv.Error`, naming the line, if a quote is left open.
+    Raises `WordListError`, naming the line, if a quote is left open.
     """
     # Lines down to the header are prose, whose quotes need not pair up.
     *above, body = f"{text}\n".split("\n", column.header_line)
@@ -51,7 +55,7 @@ def read_column(text: str, column: WordColumn) -> Iterator[tuple[int, str, str |
                 yield number, column.delimiter.join(cells), cell
             number = len(above) + rows.line_num + 1
     except csv.Error as error:
-        raise csv.Error(f"line {number}: {error}") from error
+        raise source.fault(f"is a broken table at line {number}: {error}.") from error
 
 
 def _word_column(line: str, number: int) -> WordColumn | None:

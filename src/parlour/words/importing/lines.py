@@ -130,7 +130,7 @@ class _Style:
         signs = [
             spaced,
             titled,
-            self._case not in (None, entry.case),
+            self._has_odd_case(entry),
             self._shape not in (None, entry.shape),
             bool(below) and below[0][0].after_gap and not self._has_gaps,
         ]
@@ -141,12 +141,15 @@ class _Style:
 
     def is_stray(self, entry: Entry) -> bool:
         """Whether a line among the entries starts with something other than a word of its own."""
-        if entry.word.upper() == "TOTAL" and self._case not in (None, entry.case):
+        if entry.word.upper() == "TOTAL" and self._has_odd_case(entry):
             return True
         # In a column of numbers, "NaN" stands for a missing one.
         if self._shape and self._shape[0] and not entry.numbered and entry.separator:
             return True
         return self._is_phrase(entry)
+
+    def _has_odd_case(self, entry: Entry) -> bool:
+        return self._case not in (None, entry.case)
 
     def _is_in_order(self, entry: Entry, below: Sequence[tuple[Line, Entry]]) -> bool:
         order = self._order or (lambda word: (0, word.upper()))
@@ -156,10 +159,7 @@ class _Style:
         """Whether a space joins a phrase, as in "ad hoc", rather than starting a definition."""
         if entry.separator != " " or self._separator in (" ", None):
             return False
-        if (self._separator and self._separator in entry.rest) or self._case not in (
-            None,
-            entry.case,
-        ):
+        if (self._separator and self._separator in entry.rest) or self._has_odd_case(entry):
             return True
         short = re.fullmatch(r"(?!(?:an?|to) )[A-Za-z'-]+(?: [A-Za-z'-]+)?", entry.rest)
         return bool(short) and entry.rest.isupper() == entry.word.isupper()

@@ -1,6 +1,5 @@
 """Reading a word pack: a short list that was typed or pasted, or saved as any kind of file."""
 
-import csv
 import re
 from collections.abc import Container, Iterator
 from itertools import islice
@@ -78,10 +77,7 @@ def _entries(source: Source) -> Iterator[str]:
         if items := read_json(part, text):
             yield from (item.word or item.content for item in items)
         elif column := word_column(text):
-            try:
-                yield from (cell or "" for _, _, cell in read_column(text, column))
-            except csv.Error as error:
-                raise source.fault(f"is a broken table at {error}.") from error
+            yield from (cell or "" for _, _, cell in read_column(source, text, column))
         else:
             yield from _typed(text)
 

@@ -1,6 +1,5 @@
 """From a file of any form to its words, or to the reason that it cannot be trusted."""
 
-import csv
 import re
 from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path, PurePosixPath
@@ -15,9 +14,10 @@ from parlour.words.importing.json_lists import read_json
 from parlour.words.importing.lines import read_lines
 from parlour.words.importing.source import Item, Source, read_file
 from parlour.words.importing.study_lists import read_study_list
-from parlour.words.importing.tally import PLAYABLE, Tally
+from parlour.words.importing.tally import Tally
 from parlour.words.importing.text import read_text, unaccented
 from parlour.words.lists import alphabetical
+from parlour.words.lookup import PLAYABLE
 
 MAX_BYTES = 64 * 2**20
 
@@ -136,10 +136,8 @@ def _line_items(source: Source, text: str) -> Iterator[Item]:
     if _ALL_ON_ONE_LINE.fullmatch(text):
         yield from (Item("line 1", word, word) for word in re.findall("[A-Za-z]+", text))
     elif (column := word_column(text)) and column.place > 0:
-        try:
-            yield from (Item(f"line {n}", row, cell) for n, row, cell in read_column(text, column))
-        except csv.Error as error:
-            raise source.fault(f"is a broken table at {error}.") from error
+        for number, row, cell in read_column(source, text, column):
+            yield Item(f"line {number}", row, cell)
     else:
         is_headed = False
         for line, word in read_lines(text):

@@ -6,8 +6,7 @@ from collections.abc import Iterable
 
 from parlour.words.importing.source import Item
 from parlour.words.importing.study_lists import is_alphagram
-
-PLAYABLE = re.compile("[A-Za-z]{2,15}")
+from parlour.words.lookup import PLAYABLE
 
 _EXAMPLES = 5
 _ENOUGH_TO_JUDGE = 20

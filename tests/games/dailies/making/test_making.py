@@ -5,7 +5,7 @@ import pytest
 from msgspec import json
 
 from parlour.games.dailies.making import suits_dailies
-from parlour.games.dailies.making.casebook import usable_words
+from parlour.games.dailies.making.stories import usable_words
 from parlour.games.dailies.making.trials import casual_go, is_usually_solved
 from parlour.games.dailies.model.puzzle import KINDS, Puzzle, Spread
 from parlour.games.daily import Chance

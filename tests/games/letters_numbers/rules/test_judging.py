@@ -4,7 +4,7 @@ from random import Random
 import pytest
 from msgspec.structs import replace
 
-from parlour.games.letters_numbers.rules.judging import judge
+from parlour.games.letters_numbers.rules.scoring.judging import judge
 from parlour.words.definitions import definition
 from parlour.words.lexicon import EVERYDAY, Lexicon, standard_lexicon
 from parlour.words.lists import read_list

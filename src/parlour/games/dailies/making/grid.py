@@ -11,7 +11,7 @@ from parlour.games.crossword.board import Direction, LaidTile, Square, line
 from parlour.games.crossword.model.events import Laid, NewWord
 from parlour.games.crossword.rules.plays import read_run
 from parlour.games.crossword.search.index import WordIndex
-from parlour.games.crossword.search.slots import Slot, find_slots
+from parlour.games.crossword.search.slots import find_slots
 from parlour.games.crossword.tiles import TODAYS_TILES
 from parlour.games.crossword.views.shapes import EMPTY
 from parlour.games.dailies.making.answers import SHORT, short_answers
@@ -55,7 +55,9 @@ def cross(
     slots = [
         slot
         for slot in find_slots(rows, SHORT[-1])
-        if len(slot.pattern) in pool and _crosses_cleanly(slot, crossings)
+        if len(slot.pattern) in pool
+        and slot.stands_alone(SHORT[0])
+        and len(slot.pattern.replace(EMPTY, "")) >= crossings
     ]
     random.shuffle(slots)
     taken = {new.word for new in words}
@@ -77,11 +79,6 @@ def lay_out(words: Sequence[NewWord], size: int, random: Random) -> Laid:
     # Sealed words keep their order, which is what says which is which.
     words = sorted(words, key=lambda new: (1,) if new.sealed else (0, new.row, new.col))
     return Laid(tiles=tiles, words=tuple(words), at=0)
-
-
-def _crosses_cleanly(slot: Slot, crossings: int) -> bool:
-    runs = [run for run in slot.pattern.split(EMPTY) if run]
-    return len(runs) >= crossings and max(map(len, runs)) == 1 and not any(slot.crossings)
 
 
 def _transposed(new: NewWord) -> NewWord:

@@ -7,13 +7,6 @@ from random import Random
 
 from parlour.games.crossword.equipment import TODAYS_EQUIPMENT
 from parlour.games.crossword.model.events import NewWord
-from parlour.games.dailies.making.casebook import (
-    LINEUP_SIZE,
-    LISTS,
-    ListName,
-    tell_story,
-    usable_words,
-)
 from parlour.games.dailies.making.grid import (
     Pool,
     cross,
@@ -22,6 +15,13 @@ from parlour.games.dailies.making.grid import (
     letters_of,
     place,
     short_pool,
+)
+from parlour.games.dailies.making.stories import (
+    LINEUP_SIZE,
+    LISTS,
+    ListName,
+    tell_story,
+    usable_words,
 )
 from parlour.games.dailies.model.puzzle import Charge, Lineup, Mystery, Spread
 from parlour.games.daily import Chance

@@ -11,7 +11,7 @@ from parlour.games.letters_numbers.model.events import Ended
 from parlour.games.letters_numbers.model.evolve import evolve as evolve_rounds
 from parlour.games.letters_numbers.model.state import State
 from parlour.games.letters_numbers.solo.deals import Deal
-from parlour.games.letters_numbers.solo.rounds import RoundEvent
+from parlour.games.letters_numbers.solo.rounds import SoloEvent
 from parlour.millis import Millis
 
 
@@ -41,7 +41,7 @@ class ClockStopped(Event, frozen=True, tag="clock_stopped"):
     millis: Millis
 
 
-GoEvent: TypeAlias = Began | ClockStopped | BoardClosed | RoundEvent | Ended
+GoEvent: TypeAlias = Began | ClockStopped | BoardClosed | SoloEvent | Ended
 
 
 class Go(Struct, frozen=True, kw_only=True):

@@ -1,7 +1,5 @@
 """The state after each event."""
 
-from typing import assert_never
-
 from msgspec.structs import asdict, replace
 
 from parlour.games.letters_numbers.model import events
@@ -76,8 +74,6 @@ def _evolve_round(round_: Round, event: events.RoundEvent) -> Round:
             return replace(round_, stage="reveal", reveal=event.reveal, ready=frozenset())
         case events.Rejudged():
             return replace(round_, reveal=event.reveal)
-        case _:
-            assert_never(event)
 
 
 def _picked(round_: Round, at: Millis) -> Round:

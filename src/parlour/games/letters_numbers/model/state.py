@@ -110,7 +110,6 @@ class State(Struct, frozen=True, kw_only=True):
         one_buzz_each = self.options.tv_rules and round_.kind == "conundrum"
         return one_buzz_each and round_.stage == "thinking" and player in round_.answers
 
-
-def moment(state: State) -> Moment:
-    round_ = state.round
-    return Moment(state.phase, round_.number, round_.stage) if round_ else Moment(state.phase)
+    def moment(self) -> Moment:
+        round_ = self.round
+        return Moment(self.phase, round_.number, round_.stage) if round_ else Moment(self.phase)

@@ -8,7 +8,7 @@ from parlour.games.letters_numbers.model.strengths import STRENGTHS, Strength
 from parlour.games.letters_numbers.puzzles import letters
 from parlour.games.letters_numbers.puzzles.anagrams import anagrams, showable_words
 from parlour.games.letters_numbers.puzzles.solver import solve_numbers
-from parlour.games.letters_numbers.rules import picking
+from parlour.games.letters_numbers.rules.tiles import picking
 from parlour.games.letters_numbers.views.shapes import PrivateView, PublicView
 from parlour.games.table import PlayerId
 from parlour.words.lexicon import Lexicon

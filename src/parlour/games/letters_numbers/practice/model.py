@@ -10,7 +10,7 @@ from parlour.games.game import Event
 from parlour.games.letters_numbers.model.evolve import evolve as evolve_round
 from parlour.games.letters_numbers.model.options import RoundKind
 from parlour.games.letters_numbers.model.state import State
-from parlour.games.letters_numbers.solo.rounds import RoundEvent
+from parlour.games.letters_numbers.solo.rounds import SoloEvent
 
 Grade: TypeAlias = Literal["easy", "medium", "hard", "expert"]
 
@@ -54,7 +54,7 @@ class Returned(Event, frozen=True, tag="returned"):
     word: str
 
 
-DrillEvent: TypeAlias = Continued | SettingsChanged | Returned | Practised | RoundEvent
+DrillEvent: TypeAlias = Continued | SettingsChanged | Returned | Practised | SoloEvent
 
 
 class Drill(Struct, frozen=True, kw_only=True):

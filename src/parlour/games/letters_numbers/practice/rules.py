@@ -25,7 +25,7 @@ from parlour.games.letters_numbers.practice.model import (
 )
 from parlour.games.letters_numbers.puzzles import letters
 from parlour.games.letters_numbers.puzzles.anagrams import best_everyday_word
-from parlour.games.letters_numbers.rules.dealing import start_clock
+from parlour.games.letters_numbers.rules.tiles.dealing import start_clock
 from parlour.games.letters_numbers.solo import rounds
 from parlour.games.table import PlayerId, Table
 from parlour.millis import MINUTE, Millis

@@ -50,11 +50,11 @@ def public_view(drill: Drill, table: Table) -> DrillView:
         settings=progress.settings,
         totals=Totals(progress.rounds, progress.points, progress.maximum),
         counted=drill.practised is not None,
-        lesson=_lesson(drill),
+        lesson=_show_lesson(drill),
     )
 
 
-def _lesson(drill: Drill) -> Lesson | None:
+def _show_lesson(drill: Drill) -> Lesson | None:
     if (round_ := drill.practised) is None or round_.word is None:
         return None
     return Lesson(word=round_.word, found=round_.found, returned=drill.returned is not None)

@@ -16,16 +16,16 @@ PILES: dict[Sound, Counter[str]] = {
 FEWEST_VOWELS = 3
 
 
+def count(sound: Sound, tiles: str) -> int:
+    return sum(letter in PILES[sound] for letter in tiles)
+
+
 def choices(drawn: str, fewest_consonants: int) -> tuple[Sound, ...]:
     """The piles that the picker may ask for next, and still end with enough of each."""
     if len(drawn) == TILES:
         return ()
     most = {"vowel": TILES - fewest_consonants, "consonant": TILES - FEWEST_VOWELS}
-    return tuple(
-        sound
-        for sound, pile in PILES.items()
-        if sum(letter in pile for letter in drawn) < most[sound]
-    )
+    return tuple(sound for sound in PILES if count(sound, drawn) < most[sound])
 
 
 def draw(sound: Sound, drawn: str, random: Random) -> str:
@@ -35,13 +35,9 @@ def draw(sound: Sound, drawn: str, random: Random) -> str:
 
 def filled_out(word: str, fewest_consonants: int, random: Random) -> str:
     """A word, and enough drawn tiles to make nine, with as fair a mix as it leaves room for."""
+    fewest = {"vowel": FEWEST_VOWELS, "consonant": fewest_consonants}
     while len(word) < TILES:
-        vowels = sum(letter in PILES["vowel"] for letter in word)
-        short_of: dict[Sound, bool] = {
-            "vowel": vowels < FEWEST_VOWELS,
-            "consonant": len(word) - vowels < fewest_consonants,
-        }
-        sounds = [sound for sound in PILES if short_of[sound]] or list(PILES)
+        sounds = [sound for sound in PILES if count(sound, word) < fewest[sound]] or list(PILES)
         word += draw(random.choice(sounds), word, random)
     return word
 

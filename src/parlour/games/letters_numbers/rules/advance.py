@@ -12,9 +12,9 @@ from parlour.games.letters_numbers.rules.attendance import (
     people_are_done,
     people_present,
 )
-from parlour.games.letters_numbers.rules.dealing import advance_picking, open_round
-from parlour.games.letters_numbers.rules.judging import judge
 from parlour.games.letters_numbers.rules.placings import ranks, tied_leaders
+from parlour.games.letters_numbers.rules.scoring.judging import judge
+from parlour.games.letters_numbers.rules.tiles.dealing import advance_picking, open_round
 from parlour.games.table import Table
 from parlour.millis import Millis
 

@@ -1,10 +1,8 @@
-"""What each command makes happen, and when it is refused."""
-
-from typing import assert_never
+"""What each command and draft makes happen, and when it is refused."""
 
 from parlour.errors import RuleError
 from parlour.games.commands import Again, SetOptions, Start
-from parlour.games.game import Context, Phase
+from parlour.games.game import Context, Drafted, Phase
 from parlour.games.letters_numbers.model import events
 from parlour.games.letters_numbers.model.commands import (
     Answer,
@@ -25,11 +23,12 @@ from parlour.games.letters_numbers.model.events import AnyEvent
 from parlour.games.letters_numbers.model.evolve import evolve
 from parlour.games.letters_numbers.model.state import Round, State
 from parlour.games.letters_numbers.puzzles import conundrum
-from parlour.games.letters_numbers.rules import picking, setting_up, teams
+from parlour.games.letters_numbers.rules import setting_up, teams
 from parlour.games.letters_numbers.rules.advance import move_on
 from parlour.games.letters_numbers.rules.calling_time import call_time
-from parlour.games.letters_numbers.rules.entry import tidy
-from parlour.games.letters_numbers.rules.typed_tiles import read_tiles
+from parlour.games.letters_numbers.rules.entry import Entry, preview, tidy
+from parlour.games.letters_numbers.rules.tiles import picking
+from parlour.games.letters_numbers.rules.tiles.typed_tiles import read_tiles
 from parlour.games.table import PlayerId
 
 _OUT_OF_PHASE: dict[Phase, str] = {
@@ -56,7 +55,12 @@ def decide(state: State, player: PlayerId, command: AnyCommand, context: Context
             return _decide_for_host(state, command, context)
 
 
-def round_to_answer(state: State, player: PlayerId, context: Context) -> Round:
+def read_draft(state: State, player: PlayerId, entry: Entry, context: Context) -> Drafted:
+    round_ = _round_to_answer(state, player, context)
+    return Drafted(public=False, preview=preview(entry.text, round_))
+
+
+def _round_to_answer(state: State, player: PlayerId, context: Context) -> Round:
     """The round in play. Raises `RuleError` unless this player may answer it now."""
     round_ = _round_in_play(state)
     _require_contestant(state, round_, player)
@@ -87,8 +91,6 @@ def _decide_for_host(state: State, command: HostCommand, context: Context) -> li
         case Again():
             _require_phase(state, "over")
             return []
-        case _:
-            assert_never(command)
 
 
 def _start(state: State, context: Context) -> list[AnyEvent]:
@@ -133,7 +135,7 @@ def _round_to_pick(state: State) -> Round:
 def _answer(
     state: State, player: PlayerId, command: Answer | Buzz, context: Context
 ) -> list[AnyEvent]:
-    round_ = round_to_answer(state, player, context)
+    round_ = _round_to_answer(state, player, context)
     if isinstance(command, Buzz) != (round_.kind == "conundrum"):
         wanted = "a buzz" if round_.kind == "conundrum" else "an answer"
         raise RuleError("wrong_round", f"A {round_.kind} round takes {wanted}.")

@@ -5,7 +5,7 @@ from typing import NamedTuple, TypeAlias
 
 from parlour.games.letters_numbers.model.reveal import Result
 from parlour.games.letters_numbers.model.state import Round, State
-from parlour.games.letters_numbers.rules.judging import is_sound
+from parlour.games.letters_numbers.rules.scoring.judging import is_sound
 from parlour.games.placing import Feat
 from parlour.games.table import PlayerId
 from parlour.millis import MINUTE, SECOND, Millis
@@ -44,10 +44,9 @@ def feats(state: State) -> list[Feat]:
 
 def _sound_answers(state: State, player: PlayerId) -> Iterator[_Answer]:
     for played in state.rounds:
-        for result in played.reveal.results if played.reveal else ():
-            if result.player == player and is_sound(result):
-                sent = played.answers[player]
-                yield _Answer(played, result, sent.text, sent.at - played.since)
+        if (result := played.result(player)) and is_sound(result):
+            sent = played.answers[player]
+            yield _Answer(played, result, sent.text, sent.at - played.since)
 
 
 def _words(answers: list[_Answer]) -> _Claims:

@@ -12,7 +12,7 @@ from parlour.games.letters_numbers.model.evolve import evolve
 from parlour.games.letters_numbers.model.options import Options
 from parlour.games.letters_numbers.model.state import State
 from parlour.games.letters_numbers.rules import teams
-from parlour.games.letters_numbers.rules.pack_words import words_used
+from parlour.games.letters_numbers.rules.tiles.pack_words import words_used
 
 
 def create(options: Mapping[str, Any]) -> list[AnyEvent]:

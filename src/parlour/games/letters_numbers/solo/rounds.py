@@ -13,12 +13,12 @@ from parlour.games.letters_numbers.model.commands import Answer, AnyCommand, Buz
 from parlour.games.letters_numbers.model.events import AnyEvent
 from parlour.games.letters_numbers.model.state import State
 from parlour.games.letters_numbers.rules import advance as at_a_table
-from parlour.games.letters_numbers.rules.dealing import start_clock
 from parlour.games.letters_numbers.rules.decide import decide as decide_at_a_table
+from parlour.games.letters_numbers.rules.tiles.dealing import start_clock
 from parlour.games.letters_numbers.solo.deals import Deal
 from parlour.games.table import PlayerId
 
-RoundEvent: TypeAlias = (
+SoloEvent: TypeAlias = (
     events.OptionsSet
     | events.Seated
     | events.Started

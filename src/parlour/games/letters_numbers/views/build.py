@@ -4,10 +4,12 @@ from collections.abc import Iterable
 
 from parlour.games.letters_numbers.model.options import FORMATS
 from parlour.games.letters_numbers.model.state import Round, State
-from parlour.games.letters_numbers.rules import juniors, picking, teams
+from parlour.games.letters_numbers.rules import teams
 from parlour.games.letters_numbers.rules.calling_time import LAST_CALL_SECONDS, callable_from
 from parlour.games.letters_numbers.rules.placings import final_order, tied_leaders
-from parlour.games.letters_numbers.views.recap import recap
+from parlour.games.letters_numbers.rules.scoring import juniors
+from parlour.games.letters_numbers.rules.tiles import picking
+from parlour.games.letters_numbers.views.recap import show_recap
 from parlour.games.letters_numbers.views.shapes import (
     Contestant,
     PrivateView,
@@ -26,20 +28,22 @@ def public_view(state: State, table: Table) -> PublicView:
     tie_breaks = (played.kind for played in state.rounds[len(state.plan) :])
     reveal = state.round.reveal if state.round else None
     named = [result.player for result in reveal.results] if reveal else state.ranks
-    rounds = recap(state)
+    rounds = show_recap(state)
     recapped = dict.fromkeys(answer.player for each in rounds for answer in each.answers)
     return PublicView(
-        players=tuple(_contestant(state, member) for member in members),
-        departed=_leavers(named, table),
+        players=tuple(_show_contestant(state, member) for member in members),
+        departed=_show_leavers(named, table),
         options=state.options,
         formats=FORMATS if state.phase == "lobby" else (),
         scoring=state.options.who_scores,
-        teams=tuple(_team(state, team) for team in range(state.options.teams)),
+        teams=tuple(_show_team(state, team) for team in range(state.options.teams)),
         plan=(*state.plan, *tie_breaks) or state.options.plan,
-        round=_round_view(state, state.round, table) if state.round else None,
-        standings=tuple(_standing(state, player) for player in final_order(state)),
+        round=_show_round(state, state.round, table) if state.round else None,
+        standings=tuple(_show_standing(state, player) for player in final_order(state)),
         recap=rounds,
-        left_early=_leavers((player for player in recapped if player not in state.ranks), table),
+        left_early=_show_leavers(
+            (player for player in recapped if player not in state.ranks), table
+        ),
     )
 
 
@@ -54,11 +58,11 @@ def private_view(state: State, table: Table, player: PlayerId) -> PrivateView:
     return PrivateView(None if inherited else sent.text, clue)
 
 
-def _leavers(players: Iterable[PlayerId], table: Table) -> tuple[PlayerView, ...]:
+def _show_leavers(players: Iterable[PlayerId], table: Table) -> tuple[PlayerView, ...]:
     return tuple(PlayerView.of(table.recall(each)) for each in players if not table.find(each))
 
 
-def _contestant(state: State, member: Member) -> Contestant:
+def _show_contestant(state: State, member: Member) -> Contestant:
     round_ = state.round
     sent = round_.answers.get(member.id) if round_ else None
     return Contestant.of(
@@ -73,7 +77,7 @@ def _contestant(state: State, member: Member) -> Contestant:
     )
 
 
-def _team(state: State, team: int) -> Team:
+def _show_team(state: State, team: int) -> Team:
     bests = [teams.best_result(played, team) for played in state.rounds if played.reveal]
     ranks = (rank for player, rank in state.ranks.items() if state.teams[player] == team)
     return Team(
@@ -85,7 +89,7 @@ def _team(state: State, team: int) -> Team:
     )
 
 
-def _round_view(state: State, round_: Round, table: Table) -> RoundView:
+def _show_round(state: State, round_: Round, table: Table) -> RoundView:
     reveal, deadline = round_.reveal, _wall_time(round_.deadline, table)
     time_called = round_.stage == "thinking" and deadline is not None
     return RoundView(
@@ -126,7 +130,7 @@ def _sequel(state: State, table: Table) -> Sequel:
     return "tie_break" if tied_leaders(state, table) else "end"
 
 
-def _standing(state: State, player: PlayerId) -> Standing:
+def _show_standing(state: State, player: PlayerId) -> Standing:
     score, maximum = state.score(player), state.maximum(player)
     return Standing(
         player=player,

@@ -7,7 +7,7 @@ from parlour.games.letters_numbers.model.options import RoundKind
 from parlour.games.letters_numbers.model.reveal import Result, Reveal
 from parlour.games.letters_numbers.model.state import Round, State
 from parlour.games.letters_numbers.puzzles import letters
-from parlour.games.letters_numbers.rules.judging import is_sound
+from parlour.games.letters_numbers.rules.scoring.judging import is_sound
 from parlour.games.table import PlayerId
 
 
@@ -43,13 +43,13 @@ class RecapRound(Struct, frozen=True, kw_only=True):
     answers: tuple[RecapAnswer, ...]
 
 
-def recap(state: State) -> tuple[RecapRound, ...]:
+def show_recap(state: State) -> tuple[RecapRound, ...]:
     """Empty until the game is over."""
     rounds = state.rounds if state.phase == "over" else ()
-    return tuple(_round(state, each, each.reveal) for each in rounds if each.reveal)
+    return tuple(_show_round(state, each, each.reveal) for each in rounds if each.reveal)
 
 
-def _round(state: State, round_: Round, reveal: Reveal) -> RecapRound:
+def _show_round(state: State, round_: Round, reveal: Reveal) -> RecapRound:
     solution = reveal.solution
     return RecapRound(
         number=round_.number,
@@ -63,7 +63,7 @@ def _round(state: State, round_: Round, reveal: Reveal) -> RecapRound:
         best_value=solution.value if solution else None,
         maximum=reveal.maximum,
         found_by=tuple(each.player for each in reveal.results if _is_best(each, round_, reveal)),
-        answers=tuple(map(_answer, reveal.results)),
+        answers=tuple(map(_show_answer, reveal.results)),
     )
 
 
@@ -75,7 +75,7 @@ def _is_best(result: Result, round_: Round, reveal: Reveal) -> bool:
     return round_.kind == "conundrum" or letters.points(result.text) == reveal.maximum
 
 
-def _answer(result: Result) -> RecapAnswer:
+def _show_answer(result: Result) -> RecapAnswer:
     fields = {name: getattr(result, name) for name in RecapAnswer.__struct_fields__}
     answer = RecapAnswer(**fields)
     return answer if answer.text else replace(answer, reason=None)

@@ -21,7 +21,7 @@ from parlour.games.letters_numbers.model.state import SEATS, Stage
 from parlour.games.letters_numbers.model.strengths import STRENGTHS
 from parlour.games.letters_numbers.puzzles.solver import Solution
 from parlour.games.letters_numbers.puzzles.sums import MAX_LENGTH
-from parlour.games.letters_numbers.rules.picking import Selection
+from parlour.games.letters_numbers.rules.tiles.picking import Selection
 from parlour.games.letters_numbers.views.recap import RecapRound
 from parlour.games.table import PlayerId, PlayerView
 from parlour.millis import Millis

@@ -1,5 +1,6 @@
 """The state of a manhunt after each event."""
 
+from functools import reduce
 from typing import Any
 
 from msgspec.structs import replace
@@ -8,58 +9,58 @@ from parlour.games.crossword.board import Board
 from parlour.games.crossword.equipment import shared
 from parlour.games.crossword.model.events import Laid, Uncovered
 from parlour.games.crossword.model.state import Crossword
-from parlour.games.manhunt.model import events as e
+from parlour.games.manhunt.model import events
 from parlour.games.manhunt.model.squad import Squad
 from parlour.games.manhunt.model.state import Bulletin, State
 
 _BULLETINS_KEPT = 8
 
 
-def evolve(state: State, event: e.ManhuntEvent) -> State:
+def evolve(state: State, event: events.ManhuntEvent) -> State:
     match event:
-        case e.Equipped():
+        case events.Equipped():
             return replace(state, crossword=Crossword(Board(event.board), shared(event.equipment)))
-        case e.OptionsSet():
+        case events.OptionsSet():
             return replace(state, options=event.options)
-        case e.Remembered():
+        case events.Remembered():
             return replace(state, retired=event.words, streaks=event.streaks)
-        case e.Enlisted() | e.Discharged():
+        case events.Enlisted() | events.Discharged():
             return _move(state, event)
-        case e.Started():
+        case events.Started():
             squads = {each: Squad(id=each, crossword=state.crossword) for each in event.squads}
             return replace(state, squads=squads)
-        case e.RoundBegan():
+        case events.RoundBegan():
             return _begin_round(state, event)
         case Laid():
             after = _for_everyone(state, event)
             new = tuple(sheet.id for sheet in after.crossword.sheets[len(state.crossword.sheets) :])
             return _tell(after, kind="laid", sheets=new, points=event.points)
-        case e.Tried():
+        case events.Tried():
             return _try(state, event)
-        case e.Forfeited():
+        case events.Forfeited():
             return _forfeit(state, event)
-        case e.LastCall():
+        case events.LastCall():
             return replace(state, last_call=event.until)
-        case e.Arrested():
+        case events.Arrested():
             squad = replace(state.squads[event.squad], arrested=True, guesses_left=0)
             state = replace(_with(state, squad), captors=(*state.captors, event.player))
             return _tell(state, kind="arrested", squad=squad.id, player=event.player)
         case Uncovered():
             return _for_everyone(state, event)
-        case e.Ended():
+        case events.Ended():
             return replace(state, result=event.result)
 
 
-def _move(state: State, event: e.Enlisted | e.Discharged) -> State:
+def _move(state: State, event: events.Enlisted | events.Discharged) -> State:
     roster = {player: squad for player, squad in state.roster.items() if player != event.player}
     settled = state.settled - {event.player}
-    if isinstance(event, e.Enlisted):
+    if isinstance(event, events.Enlisted):
         roster[event.player] = event.squad
         settled |= {event.player} if event.chosen else set()
     return replace(state, roster=roster, settled=settled)
 
 
-def _begin_round(state: State, began: e.RoundBegan) -> State:
+def _begin_round(state: State, began: events.RoundBegan) -> State:
     squads = {
         each.id: replace(each, guesses_left=0 if each.arrested else state.options.guesses)
         for each in state.squads.values()
@@ -77,11 +78,9 @@ def _for_everyone(state: State, event: Laid | Uncovered) -> State:
     return replace(state, crossword=state.crossword.after(event), squads=squads)
 
 
-def _try(state: State, tried: e.Tried) -> State:
+def _try(state: State, tried: events.Tried) -> State:
     squad, guess = state.squads[tried.squad], tried.guess
-    crossword = squad.crossword.after(guess)
-    for crack in tried.cracks:
-        crossword = crossword.after(crack)
+    crossword = reduce(Crossword.after, tried.cracks, squad.crossword.after(guess))
     cracked = tuple(sheet for crack in tried.cracks for sheet in crack.sheets)
     points = sum(crack.points for crack in tried.cracks)
     return _tell(
@@ -94,7 +93,7 @@ def _try(state: State, tried: e.Tried) -> State:
     )
 
 
-def _forfeit(state: State, forfeited: e.Forfeited) -> State:
+def _forfeit(state: State, forfeited: events.Forfeited) -> State:
     squad, player = state.squads[forfeited.squad], forfeited.player
     state = _with(state, replace(squad.spending(squad.guesses_left), absence=forfeited.absence))
     return _tell(state, kind="passed" if player else "lapsed", squad=squad.id, player=player)

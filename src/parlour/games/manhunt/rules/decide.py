@@ -1,15 +1,17 @@
 """What each command and draft does, and when it is refused."""
 
 from collections.abc import Mapping, Sequence
+from functools import reduce
 from typing import Any
 
 from parlour.errors import RuleError
 from parlour.games.commands import Again, SetOptions, Start
 from parlour.games.crossword.model.commands import Guess, GuessDraft, Pass
+from parlour.games.crossword.model.state import Crossword
 from parlour.games.crossword.rules.aids import add_up
 from parlour.games.crossword.rules.guessing import cascade, judge_guess
 from parlour.games.game import Context, Drafted, Event
-from parlour.games.manhunt.model import events as e
+from parlour.games.manhunt.model import events
 from parlour.games.manhunt.model.commands import JoinSquad, ManhuntCommand, Shuffle
 from parlour.games.manhunt.model.options import Options
 from parlour.games.manhunt.model.squad import Squad
@@ -23,7 +25,7 @@ _WORDS_REMEMBERED = 400
 
 
 def create(options: Mapping[str, Any]) -> Sequence[Event]:
-    return [e.OptionsSet(options=Options().changed(options))]
+    return [events.OptionsSet(options=Options().changed(options))]
 
 
 def carry_over(state: State) -> Sequence[Event]:
@@ -31,10 +33,10 @@ def carry_over(state: State) -> Sequence[Event]:
     played = {player: state.streaks.get(player, 0) + 1 for player in state.roster}
     streaks = played if state.result else dict(state.streaks)
     return [
-        e.OptionsSet(options=state.options),
-        e.Remembered(words=words[-_WORDS_REMEMBERED:], streaks=streaks),
+        events.OptionsSet(options=state.options),
+        events.Remembered(words=words[-_WORDS_REMEMBERED:], streaks=streaks),
         *(
-            e.Enlisted(player=player, squad=squad, chosen=player in state.settled)
+            events.Enlisted(player=player, squad=squad, chosen=player in state.settled)
             for player, squad in state.roster.items()
         ),
     ]
@@ -47,20 +49,20 @@ def decide(
         case Guess():
             return _guess(state, player, command, context)
         case Pass():
-            return [e.Forfeited(squad=_squad_to_guess(state, player).id, player=player)]
+            return [events.Forfeited(squad=_squad_to_guess(state, player).id, player=player)]
         case JoinSquad():
             return join_squad(state, player, command.squad)
     context.table.require_host(player)
     state.moment().require("over" if isinstance(command, Again) else "lobby")
     match command:
         case SetOptions():
-            return [e.OptionsSet(options=state.options.changed(command.options))]
+            return [events.OptionsSet(options=state.options.changed(command.options))]
         case Shuffle():
             return shuffle(state, context)
         case Start() if len(manned(state)) < 2:
             raise RuleError("needs_rival", "Manhunt needs two squads, with somebody in each.")
         case Start():
-            return [e.Started(squads=manned(state))]
+            return [events.Started(squads=manned(state))]
         case Again():
             return ()
 
@@ -91,13 +93,11 @@ def _guess(state: State, player: PlayerId, guess: Guess, context: Context) -> Se
     """A word that is all proved cracks at once, so that it counts towards this very guess."""
     squad = _squad_to_guess(state, player)
     guessed, *cracks = judge_guess(squad.crossword, player, guess, context)
-    crossword = squad.crossword.after(guessed)
-    for crack in cracks:
-        crossword = crossword.after(crack)
+    crossword = reduce(Crossword.after, cracks, squad.crossword.after(guessed))
     while free := cascade(crossword):
         cracks.append(free)
         crossword = crossword.after(free)
-    tried = e.Tried(squad=squad.id, guess=guessed, cracks=tuple(cracks))
+    tried = events.Tried(squad=squad.id, guess=guessed, cracks=tuple(cracks))
     if squad.score + sum(crack.points for crack in cracks) < state.house_score:
         return [tried]
-    return [tried, e.Arrested(squad=squad.id, player=player)]
+    return [tried, events.Arrested(squad=squad.id, player=player)]

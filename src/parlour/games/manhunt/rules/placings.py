@@ -1,19 +1,8 @@
-"""How a manhunt came out for each person, and what they did well."""
+"""How a manhunt came out."""
 
-from parlour.games.crossword.rules import feats as guessing
 from parlour.games.manhunt.model.state import State
-from parlour.games.placing import Feat, Placing
+from parlour.games.placing import Placing
 from parlour.games.table import Table
-
-_COLLAR = "Long arm of the law"
-_TITLES = (
-    _COLLAR,
-    guessing.HUNCH,
-    guessing.CRACK,
-    guessing.SAFECRACKER,
-    guessing.LEAD,
-    guessing.LEGWORK,
-)
 
 
 def placings(state: State, table: Table) -> list[Placing]:
@@ -30,14 +19,3 @@ def placings(state: State, table: Table) -> list[Placing]:
         for place in state.result.places
         for player in state.members(place.squad)
     ]
-
-
-def feats(state: State) -> list[Feat]:
-    done = [
-        feat for each in state.squads.values() for feat in guessing.guessing_feats(each.crossword)
-    ]
-    for player in state.captors:
-        if squad := state.squad_of(player):
-            text = f"made the arrest on guess {squad.spent}"
-            done.append(Feat(player=player, title=_COLLAR, text=text, merit=-squad.spent))
-    return guessing.best_of_each(done, _TITLES)

@@ -106,13 +106,9 @@ class State(Struct, frozen=True, kw_only=True):
     def moment(self) -> Moment:
         return Moment(self.phase, self.round.number, self.turn or "")
 
-    def require_phase(self, phase: Phase) -> None:
-        """Raise `RuleError` unless the game is in this phase."""
-        Moment(self.phase).require(phase)
-
     def require_side(self, player: PlayerId, side: Side) -> None:
         """Raise `RuleError` unless the game is running, and the player plays for this side."""
-        self.require_phase("playing")
+        self.moment().require("playing")
         if side == "mastermind":
             if player != self.seats.chair:
                 raise RuleError("not_mastermind", "Only the mastermind can do that.")

@@ -20,22 +20,26 @@ from parlour.games.wobble.rules.pack_words import lay_pack_word
 from parlour.games.wobble.rules.powers.dealing import deal
 from parlour.games.wobble.rules.powers.earning import beat_bonuses, income
 from parlour.games.wobble.rules.presets import follow_table
-from parlour.games.wobble.rules.seat_changes import admit_waiting, connected_detectives, reseat
+from parlour.games.wobble.rules.seat_changes import (
+    admit_waiting,
+    connected_detectives,
+    match_seats_to_table,
+)
 from parlour.games.wobble.rules.taking_turns import give_go, go_ends_at
-from parlour.millis import Millis
+from parlour.millis import MINUTE, Millis
 
-PATIENCE: Millis = 3 * 60 * 1000
+PATIENCE: Millis = 3 * MINUTE
 """How long a mastermind may sit on a turn before a detective can replace them."""
 
 
 def advance(state: State, context: Context) -> Sequence[Event]:
-    return arrange(state, context) or (_proceed(state, context) if state.phase == "playing" else ())
+    return reseat(state, context) or (_proceed(state, context) if state.phase == "playing" else ())
 
 
-def arrange(state: State, context: Context) -> Sequence[Event]:
+def reseat(state: State, context: Context) -> Sequence[Event]:
     """Give each member their seat, each seat its card, and a preset its options."""
     return (
-        reseat(state, context)
+        match_seats_to_table(state, context)
         or prepare_case(state)
         or deal(state, context.random)
         or follow_table(state, context.table)

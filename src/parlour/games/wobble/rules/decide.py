@@ -102,7 +102,7 @@ def decide(
 
 def read_draft(state: State, player: PlayerId, draft: Draft, context: Context) -> Drafted:
     if isinstance(draft, PracticeDraft):
-        state.require_phase("lobby")
+        state.moment().require("lobby")
         return Drafted(public=False, preview=PracticePreview(mark_guess(draft.guess, draft.answer)))
     if isinstance(draft, LayDraft):
         state.require_side(player, "mastermind")
@@ -144,7 +144,7 @@ def _guess(state: State, player: PlayerId, guess: Guess, context: Context) -> Se
 def _host(
     state: State, command: Start | SetOptions | OpenCasebook | Again, context: Context
 ) -> Sequence[Event]:
-    state.require_phase("over" if isinstance(command, Again) else "lobby")
+    state.moment().require("over" if isinstance(command, Again) else "lobby")
     match command:
         case Start():
             return _start(state, context)

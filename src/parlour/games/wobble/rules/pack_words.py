@@ -3,6 +3,8 @@
 from collections import Counter
 from collections.abc import Sequence
 
+from msgspec.structs import replace
+
 from parlour.games.crossword.search.placing import place_one
 from parlour.games.game import Context, Event, PackUse
 from parlour.games.wobble.model.events import TilesExchanged
@@ -24,7 +26,7 @@ def lay_pack_word(state: State, context: Context) -> Sequence[Event]:
         return ()
     crossword, rack, bag = state.crossword, state.racks.now, state.racks.bag
     on_board = {sheet.word for sheet in crossword.sheets}
-    use = PackUse(CROSSWORD.title, CROSSWORD.shortest, crossword.board.size)
+    use = replace(CROSSWORD, longest=crossword.board.size)
     words = [word for word in use.words(context, state.retired) if word not in on_board]
     if not words:
         return ()

@@ -13,7 +13,7 @@ from parlour.games.wobble.model.state import State
 from parlour.games.wobble.rules.deputies import deputies, next_for_a_seat, rotate
 
 
-def reseat(state: State, context: Context) -> Sequence[Event]:
+def match_seats_to_table(state: State, context: Context) -> Sequence[Event]:
     """Bring the seats into line with the table: unseat those who have gone, and seat newcomers."""
     if state.phase == "over":
         return ()
@@ -63,7 +63,7 @@ def change_seat(state: State, player: PlayerId, role: Role, context: Context) ->
     Raises `RuleError` if the seat is not free, or not theirs to take or give away.
     """
     if state.phase == "over":
-        state.require_phase("lobby")
+        state.moment().require("lobby")
     if role not in ("watcher", "house") and (why := _obstacle(context.table.recall(player))):
         raise why
     match role:
@@ -101,7 +101,7 @@ def _take_chair(state: State, player: PlayerId, context: Context) -> Sequence[Ev
         raise RuleError("chair_taken", "Somebody else is the mastermind.")
     if player == seats.owner:
         return _move_chair(state, "returned", context)
-    state.require_phase("lobby")
+    state.moment().require("lobby")
     return [Seated(player=player, place="mastermind")]
 
 

@@ -69,6 +69,6 @@ def _withdraw(tip: Tip) -> TipWithdrawn:
 
 
 def _require_on_the_case(state: State, player: PlayerId, table: Table) -> None:
-    state.require_phase("playing")
+    state.moment().require("playing")
     if player not in state.seats.team and player not in deputies(state, table):
         raise RuleError("not_deputy", "Only the deputies and detectives can do that.")

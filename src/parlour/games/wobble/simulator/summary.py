@@ -7,6 +7,7 @@ from statistics import NormalDist, median
 from typing import Self
 
 from msgspec import Struct
+from msgspec.structs import asdict
 
 from parlour.games.crossword.model.card_ids import CardId
 from parlour.games.wobble.simulator.games import Outcome
@@ -67,12 +68,8 @@ def summarise(outcomes: Sequence[Outcome]) -> Summary:
     won = [each for each in outcomes if each.winner == "detectives"]
     dealt = Counter(card for each in outcomes for card in each.cards)
     won_with = Counter(card for each in won for card in each.cards)
-    overall = WinRate.of(len(won), len(outcomes))
     return Summary(
-        games=overall.games,
-        detective_wins=overall.detective_wins,
-        win_rate=overall.win_rate,
-        interval=overall.interval,
+        **asdict(WinRate.of(len(won), len(outcomes))),
         median_rounds=median(each.rounds for each in outcomes),
         rounds=tuple(
             RoundCount(number, endings[number, "detectives"], endings[number, "mastermind"])

@@ -40,11 +40,8 @@ class _Judge:
         ]
 
     def worth(self, play: Play) -> float:
-        fitting, shown = (
-            self._situation.fitting_like(play.runs[0]),
-            self._situation.shown(play.slot),
-        )
-        return self._situation.takings(play) + _crowd(fitting, shown)
+        fitting = self._situation.fitting_like(play.runs[0])
+        return self._situation.takings(play) + _crowd(fitting, self._situation.shown(play.slot))
 
 
 def _crowd(fitting: int, shown: str) -> float:

@@ -37,10 +37,8 @@ def best_play(
     for slot in slots:
         if families := finder.families(slot):
             for family, outlook in zip(families, judge.outlooks(slot, families), strict=True):
-                words, prospect = (
-                    (len(slot.pattern), family.words),
-                    outlook + _WHIM * random.random(),
-                )
+                words = len(slot.pattern), family.words
+                prospect = outlook + _WHIM * random.random()
                 if words not in shortlist or prospect > shortlist[words][0]:
                     shortlist[words] = prospect, family
     finalists = nlargest(_FINALISTS, shortlist.values(), key=itemgetter(0))

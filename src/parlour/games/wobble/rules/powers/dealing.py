@@ -42,7 +42,7 @@ def choose_card(
 ) -> Sequence[Event]:
     """Swap a seat's card. Raises `RuleError` unless the new one is free, and fit for that seat."""
     require_powers(state)
-    state.require_phase("lobby")
+    state.moment().require("lobby")
     seat, card = choice.player or player, DECK[choice.card]
     if seat != player:
         table.require_host(player)

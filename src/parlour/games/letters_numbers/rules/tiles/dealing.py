@@ -6,9 +6,9 @@ from parlour.games.letters_numbers.model.events import AnyEvent
 from parlour.games.letters_numbers.model.options import RoundKind
 from parlour.games.letters_numbers.model.state import Round, State
 from parlour.games.letters_numbers.puzzles import numbers
-from parlour.games.letters_numbers.rules import picking
 from parlour.games.letters_numbers.rules.attendance import is_attended
-from parlour.games.letters_numbers.rules.pack_words import hide_word
+from parlour.games.letters_numbers.rules.tiles import picking
+from parlour.games.letters_numbers.rules.tiles.pack_words import hide_word
 from parlour.games.table import PlayerId
 from parlour.millis import SECOND
 
@@ -16,22 +16,16 @@ from parlour.millis import SECOND
 def open_round(
     state: State, kind: RoundKind, contestants: tuple[PlayerId, ...], context: Context
 ) -> list[AnyEvent]:
+    def opened(picker: PlayerId | None = None) -> events.RoundOpened:
+        return events.RoundOpened(kind, contestants, picker, context.now)
+
     if state.options.typed_tiles:
-        return [events.RoundOpened(kind, contestants, None, context.now)]
+        return [opened()]
+    if kind == "conundrum":
+        return [opened(), picking.draw_conundrum(state, context), start_clock(state, context)]
     if kind == "letters" and (tiles := hide_word(state, context)):
-        return [
-            events.RoundOpened(kind, contestants, None, context.now),
-            tiles,
-            start_clock(state, context),
-        ]
-    if kind != "conundrum":
-        picker = picking.next_picker(state, context.table)
-        return [events.RoundOpened(kind, contestants, picker, context.now)]
-    return [
-        events.RoundOpened(kind, contestants, None, context.now),
-        picking.draw_conundrum(state, context),
-        start_clock(state, context),
-    ]
+        return [opened(), tiles, start_clock(state, context)]
+    return [opened(picking.next_picker(state, context.table))]
 
 
 def advance_picking(state: State, round_: Round, context: Context) -> list[AnyEvent]:

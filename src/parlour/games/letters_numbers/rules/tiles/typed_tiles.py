@@ -25,7 +25,7 @@ def read_tiles(
     tiles = _letters(typed.letters)
     if round_.kind == "conundrum":
         return _conundrum(tiles, lexicon)
-    vowels = sum(tile in letters.PILES["vowel"] for tile in tiles)
+    vowels = letters.count("vowel", tiles)
     _require_enough(vowels, letters.FEWEST_VOWELS, "vowels")
     _require_enough(len(tiles) - vowels, state.options.fewest_consonants, "consonants")
     return TilesSet(letters=tiles)

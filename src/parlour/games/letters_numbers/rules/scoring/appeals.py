@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from parlour.games.game import Context
 from parlour.games.letters_numbers.model.events import Rejudged
 from parlour.games.letters_numbers.model.state import State
-from parlour.games.letters_numbers.rules.judging import judge
+from parlour.games.letters_numbers.rules.scoring.judging import judge
 
 
 def refused(state: State) -> set[str]:

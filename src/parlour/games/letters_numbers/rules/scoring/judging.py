@@ -15,7 +15,7 @@ from parlour.games.letters_numbers.puzzles.anagrams import (
 )
 from parlour.games.letters_numbers.puzzles.solver import solve_numbers
 from parlour.games.letters_numbers.puzzles.sums import evaluate_sum
-from parlour.games.letters_numbers.rules import juniors
+from parlour.games.letters_numbers.rules.scoring import juniors
 from parlour.games.table import PlayerId
 from parlour.words.definitions import definition
 from parlour.words.lexicon import EVERYDAY, Lexicon

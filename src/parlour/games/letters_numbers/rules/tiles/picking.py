@@ -17,7 +17,7 @@ from parlour.games.letters_numbers.model.events import (
 from parlour.games.letters_numbers.model.evolve import evolve
 from parlour.games.letters_numbers.model.state import Round, State
 from parlour.games.letters_numbers.puzzles import conundrum, letters, numbers
-from parlour.games.letters_numbers.rules.pack_words import scramble_word
+from parlour.games.letters_numbers.rules.tiles.pack_words import scramble_word
 from parlour.games.table import PlayerId, Table
 
 _WEIGHTS: dict[Pile, int] = {"vowel": 2, "consonant": 3, "large": 1, "small": 3}
@@ -129,7 +129,7 @@ def _draw_each(state: State, piles: Iterable[Pile], context: Context) -> list[An
 def _drawn(round_: Round, pile: Pile) -> int:
     match pile:
         case "vowel" | "consonant":
-            return sum(letter in letters.PILES[pile] for letter in round_.letters)
+            return letters.count(pile, round_.letters)
         case "large" | "small":
             return sum(number in numbers.PILES[pile] for number in round_.numbers)
         case "conundrum":

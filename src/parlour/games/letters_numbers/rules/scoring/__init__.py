@@ -1,0 +1,1 @@
+"""How a round's answers are judged, with juniors' allowances and appeals."""

@@ -1,0 +1,1 @@
+"""How a round gets its tiles: picked, typed in, or made of a word pack."""
