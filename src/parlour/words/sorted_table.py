@@ -8,16 +8,20 @@ from io import BytesIO
 class SortedTable:
     """Lines of tab-separated UTF-8, sorted by their first column and searched where they lie.
 
-    It takes no more memory than its file, where a dict of its rows would take ten times that.
+    It takes little more memory than its file, where a dict of its rows would take ten times that.
     """
 
-    def __init__(self, content: bytes) -> None:
+    def __init__(self, content: bytes, page: int = 2048) -> None:
         self._content = content
+        self._page = page
+        self._page_heads = [self._line_at(offset) for offset in range(0, len(content), page)]
 
     def rows(self, key: str) -> Iterator[list[str]]:
         """The other columns of each row whose first column is `key`."""
         prefix = key.encode(errors="replace") + b"\t"
-        start = bisect_left(range(len(self._content)), prefix, key=self._line_at)
+        page_end = bisect_left(self._page_heads, prefix) * self._page
+        page_start = max(page_end - self._page, 0)
+        start = self._content.find(b"\n" + prefix, page_start, page_end + len(prefix)) + 1
         while (line := self._line_at(start)).startswith(prefix):
             yield _columns(line)[1:]
             start += len(line)
