@@ -13,7 +13,7 @@ def test_a_list_is_imported_reported_and_reset(tmp_path):
     (tmp_path / "club.txt").write_text("The club's own words\n\nzzyzx\nQUOKKA\nemu\n")
     result = parlour("words", "import", tmp_path / "club.txt", "--data", tmp_path)
     assert "Words read: 3. Lines skipped: 1." in result.out
-    assert "Warning" in result.err
+    assert "choose a word pack" in result.err
     assert info(tmp_path) == {"name": "club", "words": 3}
     parlour("words", "reset", "--data", tmp_path)
     assert info(tmp_path) == standard
@@ -77,8 +77,3 @@ def test_words_are_allowed_and_banned_without_replacing_the_dictionary(tmp_path)
 def test_one_bad_word_changes_nothing(tmp_path):
     assert "don't" in mistake("words", "allow", "zorp", "don't", "--data", tmp_path)
     assert "allowed" not in info(tmp_path)
-
-
-def test_a_short_list_points_to_word_packs(tmp_path):
-    (tmp_path / "club.txt").write_text("yak\nemu\n")
-    assert "word pack" in parlour("words", "import", tmp_path / "club.txt", "--dry-run").err

@@ -22,6 +22,8 @@ REFUSED = {
     "abbreviations": "KCAL KBAR ARCHEOL GOVS TBH ASAP",
     "misspelt": "AFFICIONADO INDEMNIFING VICHYSSOIS RECIEVE ALOT",
 }
+KEPT_BACK = """MUNTU KLOOCHMAN SKIMO BLACKIES ZINGARO STUPRATED PORNSTARS
+    WOOFTER PICCANIN DIDICOY BINGHIS QUINTROON"""
 
 
 @pytest.mark.parametrize("kind", ACCEPTED)
@@ -38,9 +40,7 @@ def test_an_added_word_is_never_an_everyday_one():
     assert read_list("extra-words").isdisjoint(standard_lexicon().vocabulary(EVERYDAY))
 
 
-@pytest.mark.parametrize(
-    "word", ["MUNTU", "KLOOCHMAN", "SKIMO", "BLACKIES", "ZINGARO", "STUPRATED", "PORNSTARS"]
-)
+@pytest.mark.parametrize("word", KEPT_BACK.split())
 def test_a_demeaning_or_sexual_word_may_be_played_but_is_never_a_best_word(word):
     assert word in standard_lexicon()
     assert word not in best_words(word)

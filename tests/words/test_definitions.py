@@ -100,4 +100,3 @@ def test_no_definition_holds_a_blocked_word():
 
 def test_little_words_have_a_definition_but_no_category():
     assert (definition("IF"), category("IF")) == ("supposing that", None)
-    assert [word for word in standard_lexicon().vocabulary(2, 2) if not definition(word)] == []

@@ -2,7 +2,6 @@ from typing import get_args
 
 import pytest
 
-from parlour import best_words
 from parlour.words.facts import facts_about_each
 from parlour.words.lexicon import EVERYDAY, standard_lexicon
 from parlour.words.lists import DATA, ListName, read_list
@@ -27,9 +26,3 @@ def test_no_showable_word_is_the_plural_of_a_blocked_one():
     known = facts_about_each(standard_lexicon().vocabulary())
     blocked = read_list("blocked")
     assert [w for w, facts in known.items() if facts.plural and facts.lemma in blocked] == []
-
-
-@pytest.mark.parametrize("slur", ["WOOFTER", "PICCANIN", "DIDICOY", "BINGHIS", "QUINTROON"])
-def test_an_obscure_slur_is_never_a_best_word(slur):
-    assert slur in standard_lexicon()
-    assert slur not in best_words(slur)

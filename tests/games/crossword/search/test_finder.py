@@ -104,14 +104,12 @@ def test_every_word_of_a_family_shows_the_sheet_that_the_family_names():
         assert (play.runs[0].sum, sum(map(str.islower, play.text))) == (family.sum, family.blanks)
 
 
-def test_a_word_that_may_not_be_shown_is_made_neither_along_nor_across():
-    standard = standard_lexicon()
-    rude = next(word for word in standard if len(word) == 4 and not standard.is_showable(word))
-    lexicon = Lexicon.imported("tiny", [rude, rude[-1] + "Q"])
-    rows = [".......", ".......", ".......", f".{rude[:3]}...", ".......", ".......", "......."]
+@pytest.mark.parametrize(("word", "is_made"), [("SHIP", True), ("SHIT", False)])
+def test_a_word_that_may_not_be_shown_is_made_neither_along_nor_across(word, is_made):
+    across = word[-1] + "Q"
+    rows = [".......", ".......", ".......", ".SHI...", ".......", ".......", "......."]
+    plays = all_plays(rows, across, Lexicon.imported("tiny", [word, across]), OBSCURE)
 
-    made = [
-        run.text for _, play in all_plays(rows, rude[-1] + "Q", lexicon, 4) for run in play.runs
-    ]
+    made = {tuple(run.text for run in play.runs) for _, play in plays}
 
-    assert rude not in made
+    assert made == ({(word,), (across, word)} if is_made else set())

@@ -65,24 +65,13 @@ def test_a_proved_word_cracks_by_itself_straight_after_the_guess():
 
 
 def test_the_last_guess_can_still_win_and_otherwise_loses():
+    misses = "TABLE TAKEN TALES TAPER TASTE TEASE TEETH TENSE TIRED TITLE TODAY"
     for last, ending in ("THUMB", "solved"), ("CRUMB", "solved"), ("TRUCK", "out_of_guesses"):
         go = Go("dabble")
         go.guess(1, "PLANET")
         go.guess(2, "LEMON")
         go.guess(3, "THOSE")
-        for word in [
-            "TABLE",
-            "TAKEN",
-            "TALES",
-            "TAPER",
-            "TASTE",
-            "TEASE",
-            "TEETH",
-            "TENSE",
-            "TIRED",
-            "TITLE",
-            "TODAY",
-        ]:
+        for word in misses.split():
             go.guess(3, word)
         go.guess(3, last)
         assert (go.view.ending, go.view.result.guesses) == (ending, 15)

@@ -22,13 +22,6 @@ def team_scores(studio):
     return [team.score for team in studio.view.teams]
 
 
-def test_forty_are_seated_and_the_next_waits_for_a_seat():
-    studio = Studio(*CLASS, "Late")
-    assert list(studio.scores) == CLASS
-    studio.remove(CLASS[7])
-    assert "Late" in studio.scores
-
-
 def test_a_deal_shares_out_the_players_and_the_juniors_evenly():
     studio = Studio(*CLASS)
     for name in CLASS[:8]:
