@@ -74,7 +74,7 @@ def test_a_british_spelling_has_the_definition_of_its_twin():
     assert definition("RASTERISE") == definition("RASTERIZE") is not None
 
 
-@pytest.mark.parametrize("word", ["RESINING", "SEDUCIBLE", "BRALESS"])
+@pytest.mark.parametrize("word", ["RESINING", "SEDUCIBLE", "HUMPLESS"])
 def test_a_chance_likeness_or_an_unfit_root_explains_nothing(word):
     assert list(derivations(word, standard_lexicon()))
     assert definition(word) is None
