@@ -10,9 +10,10 @@ from tempfile import TemporaryDirectory
 import typer
 from sqlalchemy import Connection
 
-from parlour.store import goes, leaderboards, log
+from parlour.store.dailies import goes, leaderboards
 from parlour.store.database import Database
 from parlour.store.engines import sqlite_url
+from parlour.store.rooms import log
 
 DAY, KIND = date(2027, 1, 1), "dabble"
 TARGET_MS = 10

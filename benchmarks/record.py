@@ -11,8 +11,8 @@ from sqlalchemy import Connection
 
 from parlour.millis import DAY
 from parlour.rooms.model.people.keys import digest
-from parlour.store import appearances
 from parlour.store.engines import sqlite_url
+from parlour.store.records import appearances
 from tests.golden.playing import play_out
 from tests.support.node import FakeClock, Node
 

@@ -11,7 +11,7 @@ from parlour.games.commands import Again, Command, Start
 from parlour.games.crossword.model.commands import Guess
 from parlour.games.letters_numbers.model.commands import Answer, Buzz, Pick
 from parlour.games.table import PlayerId
-from parlour.store import log
+from parlour.store.rooms import log
 
 Trace = tuple[object, ...]
 """As much of a command as its events repeat."""

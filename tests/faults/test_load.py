@@ -12,7 +12,7 @@ from parlour.millis import MINUTE, SECOND
 from parlour.node.builds import Builds
 from parlour.replays import service
 from parlour.store.engines import sqlite_url
-from parlour.web import api
+from parlour.web.routes import links
 from tests.golden.playing import play_out
 from tests.support.node import Node
 from tests.support.playing import ONE_ROUND
@@ -64,7 +64,7 @@ def folding(monkeypatch):
 
 
 async def test_a_table_plays_while_a_code_is_drawn_once_for_all_who_ask(node, monkeypatch):
-    monkeypatch.setattr(api, "qr_code", drawing := Gate(api.qr_code))
+    monkeypatch.setattr(links, "qr_code", drawing := Gate(links.qr_code))
     _, ann = await node.table("wobble", "Ann")
     link = {"path": "x" * 450, "base": "http://party.test/"}
     asked = asyncio.gather(*(node.post("api/links", **link) for _ in range(100)))

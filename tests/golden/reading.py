@@ -9,7 +9,8 @@ from parlour.games.registry import DAILIES, GAMES
 from parlour.rooms.model.codec import fold
 from parlour.rooms.model.projection import Projection, private_view
 from parlour.rooms.model.state import RoomState
-from parlour.store import dictionaries, log, tables
+from parlour.store import dictionaries, tables
+from parlour.store.rooms import log
 
 DEVICE = "the-golden-device"
 

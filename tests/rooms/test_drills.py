@@ -9,8 +9,10 @@ from parlour import best_words, solve_numbers
 from parlour.games.calendar import day_at
 from parlour.millis import DAY, MINUTE, SECOND
 from parlour.rooms.model.people.keys import digest
-from parlour.store import dictionaries, drills, log, tables
+from parlour.store import dictionaries, tables
 from parlour.store.engines import sqlite_url
+from parlour.store.records import drills
+from parlour.store.rooms import log
 from parlour.words.lexicon import EVERYDAY, standard_lexicon
 from tests.golden.playing import best_answer
 from tests.support.node import Node

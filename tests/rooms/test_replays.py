@@ -4,7 +4,7 @@ import pytest
 
 from parlour.millis import DAY, SECOND
 from parlour.rooms.live.upkeep import Upkeep
-from parlour.store import log
+from parlour.store.rooms import log
 from tests.support.playing import ONE_ROUND, finish_round, start_clock
 from tests.support.refusals import refused
 

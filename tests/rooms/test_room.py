@@ -7,8 +7,9 @@ from itertools import permutations
 import pytest
 
 from parlour.millis import MINUTE, SECOND
-from parlour.store import dictionaries, log
+from parlour.store import dictionaries
 from parlour.store.errors import StoreUnavailableError
+from parlour.store.rooms import log
 from parlour.words.lexicon import standard_lexicon
 from tests.support.playing import (
     ONE_ROUND,

@@ -9,9 +9,9 @@ from alembic.runtime.migration import MigrationContext
 from sqlalchemy import text
 
 from parlour.errors import ParlourError
-from parlour.store import log
 from parlour.store.database import Database
 from parlour.store.engines import sqlite_url
+from parlour.store.rooms import log
 from parlour.store.tables import metadata
 
 pytestmark = pytest.mark.anyio

@@ -15,7 +15,7 @@ from parlour.games.letters_numbers.solo.deals import ConundrumDeal, LettersDeal,
 from parlour.games.registry import DAILIES
 from parlour.games.wobble.chase import Chase
 from parlour.games.wobble.model.options import Options
-from parlour.store import puzzles
+from parlour.store.dailies import puzzles
 from parlour.store.database import Database
 from parlour.store.engines import sqlite_url
 from parlour.words.lexicon import standard_lexicon

@@ -7,7 +7,7 @@ from sqlalchemy import Connection
 from parlour.console.shapes import BoardName, BoardNames
 from parlour.errors import RuleError
 from parlour.rooms.model.names import clean_name, name_key
-from parlour.store import claims, names
+from parlour.store.dailies import claims, names
 
 _LISTED = 50
 

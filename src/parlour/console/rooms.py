@@ -6,7 +6,7 @@ from parlour.console.shapes import OpenRoom, OpenRooms
 from parlour.rooms.live.directory import Directory, unknown_room
 from parlour.rooms.live.journal import Journal
 from parlour.rooms.model.events import Closed
-from parlour.store import log
+from parlour.store.rooms import log
 
 _LISTED = 100
 

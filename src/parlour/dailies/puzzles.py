@@ -13,7 +13,7 @@ from msgspec import json
 from parlour.errors import RuleError
 from parlour.games.daily import AnyDaily, Chance, DailyGames
 from parlour.node.services import Services
-from parlour.store import puzzles
+from parlour.store.dailies import puzzles
 from parlour.words.lexicon import DictionaryRecord
 
 

@@ -28,7 +28,7 @@ from parlour.node.services import Services
 from parlour.rooms.live.heirs import heirs_token
 from parlour.rooms.model.names import clean_name, name_key
 from parlour.rooms.model.people.keys import digest
-from parlour.store import claims, goes, leaderboards
+from parlour.store.dailies import claims, goes, leaderboards
 from parlour.words.rudeness import masked_name
 
 _LEADERS = 50

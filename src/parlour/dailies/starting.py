@@ -18,7 +18,8 @@ from parlour.rooms.model.events import Disconnected, MadeSolo
 from parlour.rooms.model.names import clean_name, name_key
 from parlour.rooms.model.people.admission import add_member
 from parlour.rooms.model.people.keys import Caller, digest
-from parlour.store import claims, goes, log
+from parlour.store.dailies import claims, goes
+from parlour.store.rooms import log
 
 logger = logging.getLogger(__name__)
 

@@ -19,7 +19,8 @@ from parlour.rooms.live.journal import entry_of
 from parlour.rooms.model.events import Disconnected, MadeSolo
 from parlour.rooms.model.people.admission import add_member
 from parlour.rooms.model.people.keys import Caller, digest
-from parlour.store import drills, log
+from parlour.store.records import drills
+from parlour.store.rooms import log
 
 logger = logging.getLogger(__name__)
 

@@ -4,7 +4,8 @@ from sqlalchemy import Connection
 
 from parlour.games.calendar import day_at
 from parlour.rooms.live.directory import Directory
-from parlour.store import claims, devices
+from parlour.store.dailies import claims
+from parlour.store.records import devices
 
 
 async def erase(directory: Directory, device: str) -> None:

@@ -15,8 +15,9 @@ from parlour.records.reading import summary
 from parlour.records.shapes import Totals
 from parlour.rooms.live.codes import draw_code, read_code
 from parlour.rooms.model.names import clean_name, name_key
-from parlour.store import claims, devices, join_requests
-from parlour.store.join_requests import RequestRecord
+from parlour.store.dailies import claims
+from parlour.store.records import devices, join_requests
+from parlour.store.records.join_requests import RequestRecord
 
 _CODE_LENGTH = 6
 

@@ -14,7 +14,9 @@ from parlour.games.calendar import day_at
 from parlour.games.placing import Feat, Grade, Placing
 from parlour.millis import Millis
 from parlour.records import shapes
-from parlour.store import appearances, claims, drills, goes, replays
+from parlour.store.dailies import claims, goes
+from parlour.store.records import appearances, drills
+from parlour.store.rooms import replays
 
 PAGE = 30
 _MOST_SHARES = 1000

@@ -15,7 +15,7 @@ from parlour.rooms.model.codec import fold
 from parlour.rooms.model.family import Masked
 from parlour.rooms.model.projection import Projection, private_view
 from parlour.rooms.model.state import RoomState
-from parlour.store import log
+from parlour.store.rooms import log
 
 _NOTHING = b"{}"
 _fields = json.Decoder(dict[str, Raw]).decode

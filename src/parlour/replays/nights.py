@@ -10,7 +10,7 @@ from parlour.rooms.model.night.awards import awards
 from parlour.rooms.model.night.record import KEPT
 from parlour.rooms.model.night.shapes import NightPage
 from parlour.rooms.model.night.standings import standings
-from parlour.store import replays, results
+from parlour.store.rooms import replays, results
 
 _ANY_MATCH = 2**31 - 1
 

@@ -12,7 +12,7 @@ from parlour.replays.building import Match, states_along
 from parlour.rooms.live.directory import Directory
 from parlour.rooms.live.heirs import key_for
 from parlour.rooms.model.state import RoomState
-from parlour.store import log, replays
+from parlour.store.rooms import log, replays
 
 _BYTES_KEPT = 16 * 2**20
 _ENDING_BYTES = 100_000

@@ -20,13 +20,13 @@ from parlour.millis import DAY
 from parlour.node.services import Services
 from parlour.rooms.live.directory import Directory
 from parlour.rooms.live.upkeep import Upkeep
-from parlour.web import api, dailies, drills, packs, records
 from parlour.web.bodies import respond
 from parlour.web.console import routes as console
 from parlour.web.interpreter import collect_only_on_growth
 from parlour.web.middleware import RoomSockets, SecurityHeaders, SubPath
 from parlour.web.pages import Client
 from parlour.web.problems import REFUSALS, problem, status
+from parlour.web.routes import about, dailies, drills, links, packs, records, replays, rooms
 from parlour.web.settings import Settings
 from parlour.web.site import Site
 from parlour.web.socket.connection import serve_socket
@@ -49,7 +49,10 @@ def create_app(settings: Settings, services: Services, tunnel: Tunnel | None = N
     middleware += Middleware(RoomSockets, serve_socket), Middleware(GZipMiddleware, compresslevel=5)
     return Starlette(
         routes=[
-            *api.ROUTES,
+            *about.ROUTES,
+            *rooms.ROUTES,
+            *links.ROUTES,
+            *replays.ROUTES,
             *dailies.ROUTES,
             *drills.ROUTES,
             *packs.ROUTES,

@@ -2,7 +2,7 @@
 
 from parlour.games.calendar import day_at
 from parlour.rooms.model.people.keys import digest
-from parlour.store import drills
+from parlour.store.records import drills
 from tests.golden.playing import best_answer, play
 from tests.golden.reading import DEVICE
 

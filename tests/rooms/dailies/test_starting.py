@@ -7,7 +7,8 @@ import pytest
 
 from parlour.games.registry import DAILIES
 from parlour.millis import DAY, MINUTE
-from parlour.store import dictionaries, goes
+from parlour.store import dictionaries
+from parlour.store.dailies import goes
 from parlour.words.lexicon import standard_lexicon
 from tests.support.dailies import plant
 from tests.support.node import Node

@@ -6,7 +6,7 @@ import pytest
 
 from parlour.millis import DAY, SECOND
 from parlour.rooms.live.upkeep import Upkeep
-from parlour.store import log, results
+from parlour.store.rooms import log, results
 from parlour.store.tables import entries
 from tests.support.playing import (
     ONE_ROUND,

@@ -5,7 +5,7 @@ from functools import partial
 import pytest
 
 from parlour.millis import MINUTE, SECOND
-from parlour.store import log
+from parlour.store.rooms import log
 from tests.support.playing import connected, start_clock
 from tests.support.refusals import refused
 

@@ -6,7 +6,8 @@ from sqlalchemy import select
 from parlour.games.calendar import day_at
 from parlour.millis import SECOND
 from parlour.rooms.model.people.keys import digest
-from parlour.store import devices, tables
+from parlour.store import tables
+from parlour.store.records import devices
 from tests.support.dailies import plant
 from tests.support.node import Node
 from tests.support.playing import ONE_ROUND

@@ -9,7 +9,7 @@ from parlour.games.calendar import day_at
 from parlour.millis import DAY
 from parlour.records import joining
 from parlour.rooms.model.people.keys import digest
-from parlour.store import drills
+from parlour.store.records import drills
 from tests.support.records import (
     ANN,
     BO,

@@ -14,8 +14,9 @@ from parlour.games.table import PlayerId
 from parlour.rooms.model import events as e
 from parlour.rooms.model.state import RoomState, Seat
 from parlour.rooms.model.step import Step
-from parlour.store import appearances, goes, holds
-from parlour.store.holds import Hold
+from parlour.store.dailies import goes
+from parlour.store.records import appearances, holds
+from parlour.store.records.holds import Hold
 
 
 def new_holds(step: Step, devices: Mapping[str, str]) -> list[Hold]:

@@ -21,7 +21,8 @@ from parlour.rooms.model.events import FamilySet
 from parlour.rooms.model.matches import open_first, table_game
 from parlour.rooms.model.state import RoomState
 from parlour.rooms.model.step import Step
-from parlour.store import log, settings
+from parlour.store import settings
+from parlour.store.rooms import log
 from parlour.words.lexicon import DictionaryRecord
 
 logger = logging.getLogger(__name__)

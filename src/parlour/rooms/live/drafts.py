@@ -7,8 +7,8 @@ from msgspec import Raw, Struct, json
 
 from parlour.games.table import PlayerId
 from parlour.millis import Millis
-from parlour.store import replays
 from parlour.store.database import Database
+from parlour.store.rooms import replays
 
 _MOST_UNSAVED = 2000
 

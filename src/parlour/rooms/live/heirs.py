@@ -4,7 +4,7 @@ from functools import partial
 
 from parlour.rooms.model.people.keys import digest
 from parlour.rooms.model.state import RoomState
-from parlour.store import goes
+from parlour.store.dailies import goes
 from parlour.store.database import Database
 
 

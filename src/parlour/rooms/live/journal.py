@@ -21,7 +21,8 @@ from parlour.rooms.model.decide import wake_at
 from parlour.rooms.model.events import MatchEnded, MatchOpened, NightBegan, Renamed
 from parlour.rooms.model.state import RoomState
 from parlour.rooms.model.step import Step
-from parlour.store import holds, log
+from parlour.store.records import holds
+from parlour.store.rooms import log
 
 logger = logging.getLogger(__name__)
 

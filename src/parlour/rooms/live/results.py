@@ -12,7 +12,9 @@ from parlour.rooms.model.night.points import Scorecard
 from parlour.rooms.model.night.record import KEPT, Night, Played
 from parlour.rooms.model.night.shapes import FinishedMatch
 from parlour.rooms.model.state import RoomState
-from parlour.store import drills, goes, log, replays, results
+from parlour.store.dailies import goes
+from parlour.store.records import drills
+from parlour.store.rooms import log, replays, results
 
 _decode_placings = json.Decoder(tuple[Placing, ...]).decode
 _decode_card = json.Decoder(Scorecard | None).decode

@@ -22,7 +22,7 @@ from parlour.rooms.model.people.presence import link_changes
 from parlour.rooms.model.state import RoomState
 from parlour.rooms.model.step import Step
 from parlour.store.errors import StoreUnavailableError
-from parlour.store.log import RoomRecord
+from parlour.store.rooms.log import RoomRecord
 from parlour.words.lexicon import Lexicon
 
 logger = logging.getLogger(__name__)

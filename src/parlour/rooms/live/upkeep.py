@@ -14,8 +14,10 @@ from parlour.node.heartbeat import BEAT_EVERY
 from parlour.rooms.live.directory import Directory
 from parlour.rooms.live.drafts import DraftRecorder
 from parlour.rooms.live.journal import UNUSED_CODE_LASTS
-from parlour.store import claims, drills, goes, holds, join_requests, log, replays
+from parlour.store.dailies import claims, goes
 from parlour.store.errors import StoreUnavailableError
+from parlour.store.records import drills, holds, join_requests
+from parlour.store.rooms import log, replays
 
 logger = logging.getLogger(__name__)
 

@@ -5,8 +5,8 @@ from typing import TypeAlias
 
 from sqlalchemy import Connection, Table, delete, exists, select, union, update
 
-from parlour.store import join_requests
 from parlour.store import tables as t
+from parlour.store.records import join_requests
 
 _Settle: TypeAlias = Callable[[Connection, Table, str, str], None]
 """Clears the way for one device's rows in a table to become another's."""

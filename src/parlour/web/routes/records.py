@@ -14,10 +14,10 @@ from parlour.records import erasing, joining, reading
 from parlour.records.shapes import JoinCode
 from parlour.rooms.live.codes import new_token
 from parlour.rooms.model.people.keys import digest
-from parlour.store import devices
+from parlour.store.records import devices
 from parlour.web.bodies import bearer, read_body, respond
-from parlour.web.device_cookie import keep_secret, kept_secret, require_own_page
 from parlour.web.protocol import Device, DeviceOffer, NameClaim
+from parlour.web.routes.device_cookie import keep_secret, kept_secret, require_own_page
 from parlour.web.site import Site
 
 _Count = Annotated[int, msgspec.Meta(ge=0)]

@@ -1,0 +1,1 @@
+"""The dailies: their puzzles, every go, and the names on their leaderboards."""

@@ -1,0 +1,1 @@
+"""What is kept under each device's digest."""

@@ -1,0 +1,1 @@
+"""The log of each room, and what its matches leave behind."""
