@@ -41,12 +41,12 @@ export function makeGaps(roots: readonly Element[]): void {
 class Plan {
   #sums = new Map<HTMLElement, Record<string, string>>();
 
-  /** False if the property is `auto`, which is left so. */
+  /** False if the property is `auto` or `none`, which is left so. */
   add(element: Item, property: string, pixels: number): boolean {
     if (!element) return false;
     const sums = this.#sums.get(element) ?? {};
     const before = sums[property] ?? String(element.computedStyleMap().get(property));
-    if (before === "auto") return false;
+    if (before === "auto" || before === "none") return false;
     if (pixels) this.#sums.set(element, { ...sums, [property]: `calc(${before} + ${pixels}px)` });
     return true;
   }
@@ -98,7 +98,8 @@ function widen(box: HTMLElement, side: Side, pixels: number, plan: Plan): void {
   const taken = Math.min(padding, pixels);
   plan.add(box, `padding-${side}`, -taken);
   plan.add(box, `margin-${side}`, taken - pixels);
-  plan.add(box, side === "left" || side === "right" ? "width" : "height", pixels - taken);
+  const sizes = side === "left" || side === "right" ? ["width", "max-width"] : ["height"];
+  sizes.forEach((size) => plan.add(box, size, pixels - taken));
 }
 
 /** In the order in which they are laid out. */

@@ -1,4 +1,4 @@
-"""A short match of each game, played on sockets. Each script stops to name every scene of it."""
+"""A short match of each game, played on sockets. Scripts yield each scene's selector."""
 
 from random import Random
 
@@ -8,9 +8,9 @@ from tests.support.playing import some_guess
 
 
 def begin(host):
-    yield "lobby"
+    yield ".join-panel"
     host.do("demonstrate")
-    yield "demonstration"
+    yield ".reel-picture"
     host.do("start")
 
 
@@ -19,10 +19,10 @@ def wobble(host, *others):
     yield from begin(host)
     view = host.until(lambda view: view["turn"] == "detectives")
     host.do("guess", **some_guess(view))
-    yield "chase"
+    yield ".w-screen .w-board"
     while host.until(lambda view: view["turn"] != "mastermind")["phase"] == "playing":
         host.do("pass")
-    yield "ending"
+    yield ".w-verdict"
 
 
 def manhunt(host, *others):
@@ -30,11 +30,11 @@ def manhunt(host, *others):
     yield from begin(host)
     random = Random(0)
     host.do("guess", **think(host.sync(), random))
-    yield "race"
+    yield ".m-race"
     while host.sync()["phase"] == "playing":
         player = next(each for each in (host, *others) if each.sync()["guesses_left"])
         player.do("guess", **think(player.view, random))
-    yield "ending"
+    yield ".m-verdict"
 
 
 def letters_numbers(host, *others):
@@ -46,18 +46,17 @@ def letters_numbers(host, *others):
 
     host.do("options", options={"letters_rounds": 1, "numbers_rounds": 1, "seconds": 60})
     yield from begin(host)
-    rounds = {"letters": lambda round_: words_in(round_)[0], "numbers": best_sum}
-    for number, (kind, solve) in enumerate(rounds.items(), 1):
+    for number, solve in (1, lambda round_: words_in(round_)[0]), (2, best_sum):
         host.do("answer", text=solve(pick_all(host, number, pick)))
-        yield kind
+        yield ".ln-floor"
         for player in players:
             player.do("ready")
-        yield f"{kind} revealed"
+        yield ".ln-show"
         host.do("ready")
-    yield "conundrum"
+    yield ".ln-floor"
     host.do("buzz", text=unscrambled(host.sync()["round"]))
     host.do("ready")
-    yield "ending"
+    yield ".ln-finale-side"
 
 
 SCRIPTS = {"wobble": wobble, "manhunt": manhunt, "letters-numbers": letters_numbers}

@@ -1,4 +1,4 @@
-"""Chromium 69, as in a television of 2020. Playwright cannot drive it, so this speaks DevTools."""
+"""Chromium 69, as in a television of 2020. Playwright cannot drive it."""
 
 import json
 import os
@@ -15,22 +15,27 @@ from tests.support.programs.catalogue import OLD_CHROMIUM
 from tests.support.server import PATIENCE, free_port, wait_until
 
 _WINDOW = Path(__file__).with_name("old_window.py")
-_KEY_CODES = {"Enter": 13, "ArrowLeft": 37, "ArrowUp": 38, "ArrowRight": 39, "ArrowDown": 40}
+_MIDDLE_OF_BUTTON = """(name) => {
+    const button = [...document.querySelectorAll("button:enabled:not([aria-disabled])")].find(
+        (each) => (each.getAttribute("aria-label") || each.innerText).trim().split(/\\W/)[0] === name
+    );
+    const box = button && button.getBoundingClientRect();
+    return box && [box.left + box.width / 2, box.top + box.height / 2].map(Math.round);
+}"""
 
 
 class OldChromium(ExitStack):
     """One page, with the few methods of Playwright's that tests need, and its `errors`."""
 
-    def __init__(self, size):
+    def __init__(self):
         super().__init__()
         self.errors = []
-        self._size = size
         self._ids = count()
 
     def __enter__(self):
         with ExitStack() as opened:
             port = free_port()
-            self._window = opened.enter_context(_open_window(self._size, port))
+            self._window = opened.enter_context(_open_window(port))
             address = wait_until(lambda: self._find_page(port), "Chromium 69 to start")
             self._socket = opened.enter_context(
                 connect(address, max_size=None, max_queue=None, ping_interval=None, proxy=None)
@@ -56,20 +61,27 @@ class OldChromium(ExitStack):
     def wait_for_function(self, function, arg=None):
         return wait_until(lambda: self.evaluate(function, arg), (function, arg, self.errors))
 
-    def press(self, key):
-        """Press a key of the remote control."""
-        text = "\r" if key == "Enter" else ""
-        fields = {"key": key, "windowsVirtualKeyCode": _KEY_CODES[key]}
-        self._ask("Input.dispatchKeyEvent", type="keyDown", text=text, **fields)
-        self._ask("Input.dispatchKeyEvent", type="keyUp", **fields)
+    def wait_for_selector(self, selector):
+        self.wait_for_function("(selector) => !!document.querySelector(selector)", selector)
 
-    def type(self, text):
-        for character in text:
-            self._ask("Input.dispatchKeyEvent", type="keyDown", key=character, text=character)
+    def resize(self, size):
+        self._order("resize", *size)
+        self.wait_for_function("(width) => innerWidth === width", size[0])
+
+    def press(self, key):
+        """A character, or a key by Qt's name for it: `Up`, `Return`."""
+        self._order("press", key)
+
+    def tap(self, name):
+        """Click the button whose name begins with this word, once it is ready to be."""
+        self._order("click", *self.wait_for_function(_MIDDLE_OF_BUTTON, name))
 
     def screenshot(self, path):
-        print(path, file=self._window.stdin, flush=True)
-        assert self._window.stdout.readline() == "True\n"
+        self._order("save", str(path))
+
+    def _order(self, *order):
+        print(json.dumps(order), file=self._window.stdin, flush=True)
+        assert self._window.stdout.readline() == "done\n"
 
     def _find_page(self, port):
         assert self._window.poll() is None, "Chromium 69 did not start"
@@ -95,7 +107,7 @@ class OldChromium(ExitStack):
                 self.errors.append(f"{entry['text']} ({entry.get('url')})")
 
 
-def _open_window(size, port):
+def _open_window(port):
     settings = {
         "PYTHONPATH": OLD_CHROMIUM.require(),
         "QT_QPA_PLATFORM": "offscreen",
@@ -107,7 +119,7 @@ def _open_window(size, port):
         "QTWEBENGINE_REMOTE_DEBUGGING": f"127.0.0.1:{port}",
     }
     return subprocess.Popen(
-        [sys.executable, "-P", _WINDOW, *map(str, size)],
+        [sys.executable, "-P", _WINDOW],
         env=os.environ | settings,
         stdin=subprocess.PIPE,
         stdout=subprocess.PIPE,

@@ -1,11 +1,14 @@
-"""A window of Chromium 69 that nobody sees. It closes when its standard input does.
+"""A window of Chromium 69 that nobody sees. It needs the wheels of `OLD_CHROMIUM`.
 
-It needs the wheels of `OLD_CHROMIUM`. Each line of input is a path to save a picture at.
+Each line of input is a JSON list: a method of `Window`, and its arguments. It closes with its input.
 """
 
+import json
 import sys
 
-from PyQt5.QtCore import QSocketNotifier, QUrl
+from PyQt5 import sip
+from PyQt5.QtCore import QPoint, QSocketNotifier, Qt, QUrl
+from PyQt5.QtTest import QTest
 from PyQt5.QtWebEngineWidgets import (
     QWebEnginePage,
     QWebEngineProfile,
@@ -15,27 +18,37 @@ from PyQt5.QtWebEngineWidgets import (
 from PyQt5.QtWidgets import QApplication
 
 
-def main(width, height):
-    application = QApplication(["old-window"])
-    private = QWebEngineProfile()
-    view = QWebEngineView()
-    view.setPage(QWebEnginePage(private, view))
-    view.settings().setAttribute(QWebEngineSettings.FullScreenSupportEnabled, True)
-    view.page().fullScreenRequested.connect(lambda request: request.accept())
-    view.resize(width, height)
-    view.load(QUrl("about:blank"))
-    view.show()
+class Window(QWebEngineView):
+    def __init__(self, profile):
+        super().__init__()
+        self.setPage(QWebEnginePage(profile, self))
+        self.settings().setAttribute(QWebEngineSettings.FullScreenSupportEnabled, True)
+        self.page().fullScreenRequested.connect(lambda request: request.accept())
+        self.load(QUrl("about:blank"))
+        self.show()
 
-    def obey():
-        if path := sys.stdin.readline().strip():
-            print(view.grab().save(path), flush=True)
-        else:
-            application.quit()
+    def press(self, key):
+        QTest.keyClick(self.focusProxy(), key if len(key) == 1 else getattr(Qt, f"Key_{key}"))
 
-    listener = QSocketNotifier(sys.stdin.fileno(), QSocketNotifier.Read)
-    listener.activated.connect(obey)
-    application.exec()
+    def click(self, x, y):
+        QTest.mouseClick(self.focusProxy(), Qt.LeftButton, pos=QPoint(x, y))
+
+    def save(self, path):
+        self.grab().save(path)
+
+    def obey(self):
+        if not (line := sys.stdin.readline()):
+            return QApplication.quit()
+        method, *arguments = json.loads(line)
+        getattr(self, method)(*arguments)
+        return print("done", flush=True)
 
 
 if __name__ == "__main__":
-    main(*map(int, sys.argv[1:]))
+    application = QApplication(["old-window"])
+    private = QWebEngineProfile()
+    window = Window(private)
+    listener = QSocketNotifier(sys.stdin.fileno(), QSocketNotifier.Read)
+    listener.activated.connect(window.obey)
+    application.exec()
+    sip.delete(window)  # Its page must go before the profile does.

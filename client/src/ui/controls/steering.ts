@@ -28,7 +28,7 @@ function isSideways(key: string): boolean {
 
 /** A line of text keeps left and right until its caret is at that end. */
 function needs(focused: Element, key: string): boolean {
-  if (focused.matches("select, textarea, [type=radio], [type=range]")) return true;
+  if (focused.matches("select, textarea, [type=number], [type=radio], [type=range]")) return true;
   if (!(focused instanceof HTMLInputElement) || !isSideways(key)) return false;
   const end = key === "ArrowLeft" ? 0 : focused.value.length;
   return [focused.selectionStart, focused.selectionEnd].some((at) => at !== null && at !== end);

@@ -33,6 +33,7 @@ interface PageProps {
 /** One scrolling column under the logo, which leads home. */
 export function Page({ title, mood = "night", wide, children }: PageProps) {
   useSetting(title, mood);
+  useRemote();
   return (
     <div class="page">
       <header class="page-head">
@@ -56,7 +57,6 @@ interface MessageProps {
 
 /** A page that says what has happened and what to do next. */
 export function Message({ icon, title, text, mood, children }: MessageProps) {
-  useRemote();
   return (
     <Page title={title} mood={mood}>
       <section class="card message stack">
