@@ -35,7 +35,7 @@ if (!("showModal" in document.createElement("dialog"))) {
     showModal(this: HTMLDialogElement) {
       this.setAttribute("data-lent", "");
       // @ts-expect-error: its types are those of a module, and are published as a script's.
-      dialogPolyfill.registerDialog(this);
+      dialogPolyfill.forceRegisterDialog(this);
       this.showModal();
     },
   });
