@@ -58,7 +58,7 @@ def differences(old, new, *, slack):
         seen, wanted = olds[path], news[path]
         moved = max(abs(a - b) for a, b in zip(seen["edges"], wanted["edges"], strict=True))
         if (
-            (wanted["large"] and wanted["painted"] and moved > slack)
+            ((wanted["large"] or seen["large"]) and wanted["painted"] and moved > slack)
             or abs(seen["font"] - wanted["font"]) > _FONT_SLACK * wanted["font"]
             or seen["painted"] != wanted["painted"]
         ):

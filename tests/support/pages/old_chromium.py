@@ -16,9 +16,9 @@ from tests.support.server import PATIENCE, free_port, wait_until
 
 _WINDOW = Path(__file__).with_name("old_window.py")
 _MIDDLE_OF_BUTTON = """(name) => {
-    const button = [...document.querySelectorAll("button:enabled:not([aria-disabled])")].find(
-        (each) => (each.getAttribute("aria-label") || each.innerText).trim().split(/\\W/)[0] === name
-    );
+    const label = (each) => each.getAttribute("aria-label") || each.innerText.trim();
+    const button = [...document.querySelectorAll("button:enabled:not([aria-disabled])")]
+        .find((each) => label(each).match(/\\w*/)[0] === name);
     const box = button && button.getBoundingClientRect();
     return box && [box.left + box.width / 2, box.top + box.height / 2].map(Math.round);
 }"""

@@ -1,6 +1,6 @@
 """A window of Chromium 69 that nobody sees. It needs the wheels of `OLD_CHROMIUM`.
 
-Each line of input is a JSON list: a method of `Window`, and its arguments. It closes with its input.
+Each line of input is a JSON list: a method of `Window`, and its arguments. At the end it closes.
 """
 
 import json
