@@ -107,6 +107,7 @@ def test_a_remote_opens_a_table_and_works_its_controls(old, under_a_path):
     old.wait_for_function("() => !!document.webkitFullscreenElement")
 
 
+@pytest.mark.slow
 def test_a_phone_joins_and_guesses(old, server, clients):
     code = server.create_room("wobble")
     room = clients.watch(server, code)
