@@ -5,45 +5,28 @@ from collections import defaultdict
 from functools import cache
 from random import Random
 
-from msgspec import Struct, convert
+from msgspec import convert
 
 from parlour.games.crossword.model.commands import Guess, GuessDraft
 from parlour.games.crossword.tiles import TODAYS_TILES
 from parlour.games.crossword.views.shapes import SheetView
-from parlour.games.table import PlayerId
 from parlour.loadtest.moves import Move, View
 from parlour.words.lexicon import EVERYDAY, standard_lexicon
 
 
-class _Player(Struct):
-    id: PlayerId
-
-
-class _View(Struct):
-    turn: str | None
-    players: list[_Player]
-    sheets: list[SheetView]
-
-
-class _Logged(Struct, frozen=True):
-    sheet: int
-    word: str
-
-
-class _Log(Struct):
-    log: list[_Logged]
-
-
 def next_move(seen: View, random: Random) -> Move | None:
-    view = convert(seen, _View)
-    if view.turn != "detectives":
+    if seen["turn"] != "detectives":
         return None
-    sheet = random.choice([sheet for sheet in view.sheets if not sheet.cracked])
+    sheet = convert(
+        random.choice([each for each in seen["sheets"] if not each["cracked"]]), SheetView
+    )
     word = _choose_word(sheet, random)
     return Move(
-        player=random.choice(view.players).id,
+        player=random.choice(seen["players"])["id"],
         command=Guess(sheet.id, word),
-        is_shown=lambda later: _Logged(sheet.id, word) in convert(later, _Log).log,
+        is_shown=lambda later: any(
+            each["word"] == word and each["sheet"] == sheet.id for each in later["log"]
+        ),
         keystrokes=[GuessDraft(sheet.id, word[: typed + 1]) for typed in range(len(word))],
     )
 

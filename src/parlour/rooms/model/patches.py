@@ -31,16 +31,19 @@ def patched(value: Any, change: Any) -> Any:
     if isinstance(change, list):
         return change[0]
     if isinstance(value, dict):
-        changed = {
-            name: patched(value.get(name), each) for name, each in change.items() if each != []
-        }
-        return {name: each for name, each in value.items() if name not in change} | changed
-    shift = change.get("from", 0)
-    kept = {at - shift: item for at, item in enumerate(value)}
-    return [
-        patched(kept.get(at), change[str(at)]) if str(at) in change else kept[at]
-        for at in range(change.get("length", len(value)))
-    ]
+        fields = value.copy()
+        for name, each in change.items():
+            if each == []:
+                del fields[name]
+            else:
+                fields[name] = patched(value.get(name), each)
+        return fields
+    shift, length = change.get("from", 0), change.get("length", len(value))
+    items = ([None] * -shift + value[max(shift, 0) :] + [None] * length)[:length]
+    for at, each in change.items():
+        if at.isdigit():
+            items[int(at)] = patched(items[int(at)], each)
+    return items
 
 
 def _change(old: Raw | None, new: Raw) -> Change:
