@@ -10,7 +10,14 @@ from parlour.games.crossword.search.casual import casual_guess
 from parlour.games.crossword.views.shapes import CrosswordView
 from parlour.words.lexicon import EVERYDAY, standard_lexicon
 from tests.support.pages.checks import assert_accessible, assert_fits
-from tests.support.pages.devices import SMALL_PHONE, button, choose_from_menu, join, press
+from tests.support.pages.devices import (
+    SMALL_PHONE,
+    button,
+    choose_from_menu,
+    copied_by,
+    join,
+    press,
+)
 from tests.support.pages.wobble import (
     Spy,
     answer,
@@ -185,10 +192,8 @@ def test_one_phone_plays_the_house_over_plain_http(devices, server):
 
     result = "The detectives win" if view["winner"] == "detectives" else "The mastermind wins"
     expect(ada.get_by_text(result)).to_be_visible()
-    button(ada, "Share results").click()
-    expect(ada.get_by_role("textbox")).to_have_value(
-        re.compile(f"Mastermind: {view['scores']['mastermind']}\n.*replay/", re.DOTALL)
-    )
+    shared = copied_by(ada, "Share results")
+    assert re.search(f"Mastermind: {view['scores']['mastermind']}\n.*replay/", shared, re.DOTALL)
 
 
 def test_both_sides_spend_charges_on_their_powers(devices, server):
