@@ -88,6 +88,7 @@ def test_finishing_leaves_the_final_scores_on_show(thumb, server, clients):
     assert screen.sync()["phase"] == "over"
 
 
+@pytest.mark.slow
 def test_a_seat_changes_hands_and_comes_back(devices, server):
     code = open_room(server)
     owner, taker, guardian = (Thumb(devices.phone()) for _ in range(3))
@@ -139,6 +140,7 @@ def test_a_guess_that_cracks_a_word_spends_no_second_one(thumb, server, clients)
     assert mo.sync()["guesses_left"] == 2
 
 
+@pytest.mark.slow
 def test_through_a_chase_as_the_mastermind(thumb, server, clients):
     code = server.create_room("wobble", target=150, guesses=1)
     spy, phone = Spy(thumb.page), sit(thumb, server, code)

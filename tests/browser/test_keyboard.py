@@ -52,6 +52,7 @@ def test_a_click_and_a_focused_key_each_type_once(table):
 def test_hardware_keys_do_not_reach_the_game_behind_a_dialog(table):
     phone, typed = table
     button(phone, "Menu").click()
+    expect(phone.get_by_role("dialog")).to_be_visible()
     phone.keyboard.type("no")
     phone.keyboard.press("Escape")
     expect(phone.get_by_role("dialog")).to_have_count(0)

@@ -4,6 +4,7 @@ import re
 import shutil
 from pathlib import Path
 
+import pytest
 from playwright.sync_api import expect
 
 import parlour
@@ -25,6 +26,7 @@ def expect_upgraded(page):
     expect(page.locator("script[type=module][src$='-new.js']")).to_be_attached()
 
 
+@pytest.mark.slow
 def test_open_pages_reload_into_their_places_after_an_upgrade(devices, clients, tmp_path):
     devices.expect_outage()
     devices.expect_errors("404")

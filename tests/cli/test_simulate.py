@@ -20,6 +20,7 @@ def simulate(flags, *paths):
     return result.status, result.out, result.err
 
 
+@pytest.mark.slow
 def test_the_same_seed_gives_the_same_result_in_any_number_of_processes():
     flags = "--games 12 --seed 7 --skill fiendish --words per-guess --powers --json"
     shared = subprocess.run(

@@ -36,6 +36,7 @@ def test_kills_cost_nothing_on_sqlite(survivor):
     assert_unharmed(*survivor)
 
 
+@pytest.mark.slow
 def test_kills_cost_nothing_on_postgresql(tmp_path):
     with Postgres() as postgres, trial_on(tmp_path, postgres.new_database()) as trial:
         assert_unharmed(trial, run(trial.run(KILLS, TABLES)))

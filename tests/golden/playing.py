@@ -76,7 +76,9 @@ async def pick_tiles(node, phones):
             await node.clock.run_for(SECOND)
         else:
             drawn = len(round_["letters"]) + len(round_["numbers"])
-            await play(node, picker, "pick", kind=round_["choices"][drawn % len(round_["choices"])])
+            await node.clock.run_for(_PAUSE)
+            if phones[0].view["round"] == round_:  # Or the table has tired of waiting, and drawn.
+                await picker.do("pick", kind=round_["choices"][drawn % len(round_["choices"])])
     return round_
 
 

@@ -40,7 +40,9 @@ def built_wheel(home):
 
 
 @pytest.mark.parametrize(
-    "source", [built_wheel, lambda _: f"git+{ROOT.as_uri()}"], ids=["wheel", "git"]
+    "source",
+    [built_wheel, pytest.param(lambda _: f"git+{ROOT.as_uri()}", marks=pytest.mark.slow)],
+    ids=["wheel", "git"],
 )
 def test_the_installed_package_runs_the_game(home, source, tmp_path, clients):
     run(home, "pip", "uninstall", "--yes", "word-parlour")

@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.pages.checks import assert_no_clip
@@ -11,6 +12,7 @@ from tests.support.pages.devices import NARROW_PHONE, button, choose_from_menu
 PICKS = "HERMIT", "CROWBAR", "MOAT"
 
 
+@pytest.mark.slow
 def test_the_line_ups_picks_outlast_a_reload_and_play_back(devices, server):
     phone = begin(devices.phone(f"{server.url}daily/murder", NARROW_PHONE), "Ida")
     button(phone, "Line-up").click()
@@ -61,6 +63,7 @@ def test_enter_twice_under_a_taken_name_begins_nothing(devices, server):
     expect(page.get_by_text("Practice", exact=True)).to_have_count(0)
 
 
+@pytest.mark.slow
 def test_a_second_go_is_found_again_and_a_result_leads_on_after_midnight(devices, server):
     phone = begin(devices.phone(f"{server.url}daily/dabble"), "Lee")
     give_up(phone)
@@ -92,6 +95,7 @@ def test_a_second_go_is_found_again_and_a_result_leads_on_after_midnight(devices
     phone.unroute_all(behavior="ignoreErrors")
 
 
+@pytest.mark.slow
 def test_both_ends_of_a_shared_replay_are_told_when_it_opens(devices, server):
     devices.expect_errors("403")
     phone = begin(devices.phone(f"{server.url}daily/dabble", NARROW_PHONE), "Max")

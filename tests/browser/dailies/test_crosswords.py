@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.pages.checks import assert_accessible, assert_fits
@@ -105,6 +106,7 @@ def test_a_murder_with_every_witness_cracked_goes_to_the_line_up(devices, server
     check(phone)
 
 
+@pytest.mark.slow
 def test_a_case_resumes_after_a_reload_and_a_server_restart(devices, server):
     devices.expect_outage()
     phone = begin(devices.phone(f"{server.url}daily/case", SMALL_PHONE), "Dot")
@@ -128,6 +130,7 @@ def test_a_case_resumes_after_a_reload_and_a_server_restart(devices, server):
     expect(heading(phone, "Caught!")).to_be_visible()
 
 
+@pytest.mark.slow
 def test_a_player_goes_from_a_table_to_a_daily_and_back_to_their_seat(devices, server, clients):
     code = server.create_room("wobble")
     phone = devices.phone(f"{server.url}join/{code}")
@@ -168,6 +171,7 @@ def test_a_player_goes_from_a_table_to_a_daily_and_back_to_their_seat(devices, s
     assert [player["name"] for player in table.sync()["players"]] == ["Eve", "Fay"]
 
 
+@pytest.mark.slow
 def test_a_link_moves_a_name_and_its_unfinished_go_to_another_device(devices, server):
     old = begin(devices.phone(f"{server.url}daily/dabble", plain_http=True), "Gus")
     guess(old, "PLANET", left=14)
@@ -201,6 +205,7 @@ def test_a_link_moves_a_name_and_its_unfinished_go_to_another_device(devices, se
     assert secret not in server.log
 
 
+@pytest.mark.slow
 def test_an_earlier_day_is_found_from_the_days_page_and_is_practice(devices, server):
     devices.expect_errors("400")
     phone = devices.phone(f"{server.url}daily", SMALL_PHONE)

@@ -1,5 +1,6 @@
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.pages.checks import assert_accessible, assert_fits
@@ -8,6 +9,7 @@ from tests.support.pages.devices import SMALL_PHONE, button, copied_by
 from tests.support.pages.letters_numbers import onward, tap_tiles, wait_for_pad, word_shown
 
 
+@pytest.mark.slow
 def test_the_five_rounds_are_played_ranked_shared_and_replayed(devices, server):
     phone = devices.phone(server.url, SMALL_PHONE, plain_http=True)
     link(phone, "Letters & Numbers").click()

@@ -1,5 +1,6 @@
 """A host makes up a format, and types in its tiles to play along with a broadcast."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.pages.checks import assert_accessible, assert_fits
@@ -7,6 +8,7 @@ from tests.support.pages.devices import SMALL_PHONE, button, join
 from tests.support.pages.letters_numbers import onward, tap_tiles
 
 
+@pytest.mark.slow
 def test_a_host_builds_a_sequence_and_types_in_each_round(server, devices):
     code = server.create_room("letters-numbers", seconds=60)
     phone = join(devices.phone(f"{server.url}join/{code}", SMALL_PHONE), "Ada")

@@ -1,10 +1,11 @@
 import json
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.pages.checks import assert_accessible
-from tests.support.pages.devices import SMALL_PHONE, button, join, press
+from tests.support.pages.devices import SMALL_PHONE, button, copied_by, join, press
 from tests.support.pages.letters_numbers import (
     SHORT_GAME,
     best_sum,
@@ -91,8 +92,7 @@ def test_a_party_finishes_a_game_and_its_replay_outlives_the_server(server, devi
     for phone in (cleo, ben):
         onward(phone).tap()
 
-    button(cleo, "Share results").tap()
-    shared = cleo.get_by_role("dialog").get_by_role("textbox").input_value()
+    shared = copied_by(cleo, "Share results")
     assert re.search(r"\d\. Ben: \d+ points \(\d+% of the maximum\)", shared)
     link = ben.get_by_role("link", name="Watch replay").evaluate("link => link.href")
     assert link.rpartition("/")[2] in shared
@@ -136,6 +136,7 @@ def watch_the_change(page, replay, player, first, second):
     assert_accessible(page)
 
 
+@pytest.mark.slow
 def test_one_player_finishes_a_game_by_keyboard_alone(server, devices, clients):
     code = server.create_room("letters-numbers", **SHORT_GAME)
     table = clients.watch(server, code)

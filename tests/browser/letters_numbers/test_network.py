@@ -47,6 +47,7 @@ def test_quick_taps_make_the_right_sum(server, proxy, devices, clients, spoil):
     assert reach(host, 1, "reveal")["results"][0]["value"] == value
 
 
+@pytest.mark.slow
 def test_a_half_typed_word_outlasts_an_outage_and_a_pause(fresh_server, devices, clients):
     devices.expect_outage()
     code = open_room(fresh_server)

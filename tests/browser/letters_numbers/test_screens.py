@@ -48,7 +48,9 @@ def check_access(tv, phone):
 
 
 @pytest.mark.parametrize(
-    ("names", "check"), [(["Ben", "Cleo"], check_access), (LONG_NAMES, check_fit)], ids=["3", "20"]
+    ("names", "check"),
+    [(["Ben", "Cleo"], check_access), pytest.param(LONG_NAMES, check_fit, marks=pytest.mark.slow)],
+    ids=["3", "20"],
 )
 def test_each_screen_of_a_game(server, devices, clients, names, check):
     code = server.create_room("letters-numbers", **SHORT_GAME)
@@ -104,6 +106,7 @@ def test_each_screen_of_a_game(server, devices, clients, names, check):
     look("% of max")
 
 
+@pytest.mark.slow
 def test_the_set_up_the_rules_and_a_late_arrivals_screen(server, devices, clients):
     code = server.create_room("letters-numbers", seconds=60)
     phone = join(devices.phone(f"{server.url}join/{code}", SMALL_PHONE), "Ada")
@@ -180,6 +183,7 @@ def test_a_long_game_fits_the_shared_screen_at_each_density(server, devices, pla
         assert not tv.locator(".ln-result .ln-one-line, h1, h2").evaluate_all(CUT_SHORT)
 
 
+@pytest.mark.slow
 def test_a_host_sits_out_runs_a_round_and_joins_in(server, devices, clients):
     code = server.create_room("letters-numbers", **SHORT_GAME)
     tv = devices.tv(f"{server.url}tv/{code}")

@@ -11,6 +11,7 @@ from tests.support.pages.letters_numbers import onward, reach, tap_tiles
 from tests.support.pages.stills import refresh, show
 
 
+@pytest.mark.slow
 def test_a_pack_is_played_and_an_allowed_word_rescores_its_round(server, devices, clients):
     code = server.create_room("letters-numbers", rounds="LC", seconds=0)
     table = clients.watch(server, code)

@@ -116,6 +116,7 @@ def test_a_crowds_standings_turn_their_own_pages(server, devices):
     assert seen == set(CROWD)
 
 
+@pytest.mark.slow
 def test_the_ceremony_keeps_its_secrets_and_then_the_standings_count_up(server, devices):
     night = StillNight(NAMES, titles=2)
     tv = devices.tv(size=LAPTOP, reduced_motion="no-preference")

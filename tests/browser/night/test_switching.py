@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.pages.checks import assert_accessible, assert_fits
@@ -102,6 +103,7 @@ def test_a_table_plays_one_game_after_another_with_one_code(devices, clients, tm
         assert tv.evaluate("wakeLocks") == {"taken": 1, "released": 0}
 
 
+@pytest.mark.slow
 def test_the_host_ends_a_paused_game_and_double_taps_do_no_more(devices, server, clients):
     code = open_room(server)
     host = join(devices.phone(f"{server.url}join/{code}", SMALL_PHONE), "Ada")
@@ -132,6 +134,7 @@ def test_the_host_ends_a_paused_game_and_double_taps_do_no_more(devices, server,
     assert (view["phase"], view["night"]["matches"]) == ("lobby", [])
 
 
+@pytest.mark.slow
 def test_another_players_choice_is_a_vote_that_the_host_and_the_tv_see(devices, server):
     code = server.create_room("wobble")
     tv = devices.tv(f"{server.url}tv/{code}")

@@ -18,6 +18,7 @@ from tests.support.pages.letters_numbers import open_room
 from tests.support.pages.seats import move_link
 
 
+@pytest.mark.slow
 def test_the_tvs_qr_code_seats_a_phone_in_either_lobby_at_either_size(devices, server, clients):
     home, code = reachable_home(server), server.create_room("wobble")
     host = clients.join(server, code, "Ada")
@@ -55,6 +56,7 @@ def test_a_second_sam_is_asked_and_takes_another_name_in_one_tap(devices, server
     assert (view["absent_host"] or view["host"], view["taken_over"]) == (sleeper.player, [])
 
 
+@pytest.mark.slow
 def test_a_lock_is_explained_to_each_reader_and_lets_its_own_players_ask(devices, server, clients):
     home, code = reachable_home(server), open_room(server)
     tv = devices.tv(f"{home}tv/{code}")

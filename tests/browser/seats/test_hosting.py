@@ -30,6 +30,7 @@ def manage(host, name, item):
     host.get_by_role("dialog").get_by_role("button", name=item).click()
 
 
+@pytest.mark.slow
 def test_the_host_renames_keeps_it_clean_sits_out_and_hands_over(devices, server, clients):
     code = open_room(server)
     host = devices.phone(
@@ -66,6 +67,7 @@ def test_the_host_renames_keeps_it_clean_sits_out_and_hands_over(devices, server
     expect(button(host, "Manage Bob")).to_have_count(0)
 
 
+@pytest.mark.slow
 def test_a_replay_keeps_the_seat_and_home_leads_back_to_every_table(devices, server, clients):
     abandoned, code = server.create_room("wobble"), open_room(server)
     first = clients.join(server, abandoned, "Bo")

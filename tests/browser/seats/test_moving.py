@@ -2,6 +2,7 @@
 
 import json
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.pages.camera import reachable_home, scan
@@ -70,6 +71,7 @@ def test_an_offer_is_renewed_while_it_is_open_and_then_withdrawn(devices, server
     await_offer(None)
 
 
+@pytest.mark.slow
 def test_an_owner_chooses_to_take_their_seat_back_and_reads_what_was_sent(devices, server, clients):
     code = open_room(server)
     host = clients.join(server, code, "Ada")

@@ -2,6 +2,7 @@
 
 import time
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.pages.checks import assert_accessible, assert_fits, assert_no_scroll
@@ -78,6 +79,7 @@ def test_a_name_takes_back_an_abandoned_seat_and_the_table_is_told(devices, serv
     expect(phone.get_by_role("list", name="Players").get_by_role("listitem")).to_have_count(2)
 
 
+@pytest.mark.slow
 def test_the_masterminds_seat_is_taken_back_only_if_the_detectives_allow(devices, server, clients):
     code = server.create_room("wobble")
     mastermind = clients.join(server, code, "Mo")

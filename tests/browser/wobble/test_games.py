@@ -4,6 +4,7 @@ import re
 from random import Random
 
 import msgspec
+import pytest
 from playwright.sync_api import expect
 
 from parlour.games.crossword.search.casual import casual_guess
@@ -196,6 +197,7 @@ def test_one_phone_plays_the_house_over_plain_http(devices, server):
     assert re.search(f"Mastermind: {view['scores']['mastermind']}\n.*replay/", shared, re.DOTALL)
 
 
+@pytest.mark.slow
 def test_both_sides_spend_charges_on_their_powers(devices, server):
     tv, mo, ada = devices.tv(), devices.phone(), devices.phone()
     spy, opening = Spy(mo), None

@@ -1,5 +1,6 @@
 """Spending charges and seating a computer, from a phone."""
 
+import pytest
 from playwright.sync_api import expect
 
 from parlour.games.crossword.model.clues import EvidenceClue
@@ -26,6 +27,7 @@ def use(phone, power):
     return phone.get_by_role("dialog")
 
 
+@pytest.mark.slow
 def test_detectives_choose_a_square_a_letter_and_a_pool_power(devices, server):
     scene = Scene("Ann", "Bob", cards=("wordsmith", "doctor_quill", "madame_sorrel"))
     scene.open_with("PLANET")

@@ -84,6 +84,7 @@ def test_a_case_opens_on_its_crime_and_names_forty_deputies(devices, room, case)
     assert_accessible(tv)
 
 
+@pytest.mark.slow
 def test_the_ending_is_the_arrest_then_the_people_then_the_words(devices, room, case):
     while case.phase != "over":
         crack_a_word(case)
@@ -113,6 +114,7 @@ def test_the_ending_is_the_arrest_then_the_people_then_the_words(devices, room, 
     assert f"Case 1, “{case.view.case.title}”: Caught!" in shared_text(phone)
 
 
+@pytest.mark.slow
 def test_no_tile_or_marker_touches_a_districts_name(devices, room):
     tv = show(devices.tv(), room("tv"), crowded_table())
     settle(tv)

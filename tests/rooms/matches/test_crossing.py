@@ -83,15 +83,15 @@ async def test_commands_saved_in_an_earlier_match_are_acknowledged_again(detecti
 async def test_the_houses_move_for_a_match_that_was_ended_is_dropped(node, clock, monkeypatch):
     _, ann = await node.table("wobble", "Ann")
     await ann.do("start")
-    room, think = node.room(ann.view["code"]), node.services.think
+    room, think = node.room(ann.view["code"]), node.services.workshop.do
 
-    async def think_while_the_host_starts_over(work):
+    async def think_while_the_host_starts_over(bench, work):
         monkeypatch.undo()
         for command in End(), Start():
             await room.change(partial(decide, seat=ann.player, command=command, aim=Aim()))
-        return await think(work)
+        return await think(bench, work)
 
-    monkeypatch.setattr(node.services, "think", think_while_the_host_starts_over)
+    monkeypatch.setattr(node.services.workshop, "do", think_while_the_host_starts_over)
     await clock.run_for(SECOND)
     assert (ann.view["moment"]["match"], ann.view["sheets"]) == (2, [])
     assert (await wait_for_house(clock, ann))["sheets"]

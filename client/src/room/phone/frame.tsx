@@ -17,8 +17,7 @@ import "./frame.css";
 import type { RoomMenuProps } from "./room-menu.tsx";
 import { WaysToPlay, type WaysToPlayProps } from "./ways-to-play.tsx";
 
-const fetchMenu = async () => (await import("./room-menu.tsx")).RoomMenu;
-const RoomMenu = onDemand(fetchMenu);
+const RoomMenu = onDemand(async () => (await import("./room-menu.tsx")).RoomMenu);
 
 interface PhoneFrameProps extends RoomMenuProps {
   /** A few words for the top bar. The game's name if left out. */
@@ -42,7 +41,7 @@ export function PhoneFrame({ title, status, children, ...room }: PhoneFrameProps
   const hasMenu = !room.solo || room.settings || room.menu?.some(Boolean);
   const paused = room.seat.view.value.paused_at !== null;
   // The game does not wait for the menu, and the menu still opens if the network goes.
-  useEffect(() => void (live && fetchMenu().catch(() => {})), [live]);
+  useEffect(() => void (live && RoomMenu.fetch().catch(() => {})), [live]);
   const Body = live ? "main" : "div";
   return (
     <div class="phone">
