@@ -13,7 +13,7 @@ import { watchTaps } from "../ui/controls/tap-guard.ts";
 import { Loading, Message } from "../ui/frames/page.tsx";
 import { Broken, Unloaded } from "../ui/loading/broken.tsx";
 import { useLoad } from "../ui/loading/load.ts";
-import { route, startRouter } from "../ui/router.ts";
+import { route, startRouter } from "../ui/browser/router.ts";
 import { readAddress } from "./address.ts";
 import { readCode } from "./door/code.ts";
 import { followRoute } from "./door/following.ts";

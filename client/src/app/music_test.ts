@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { CHASE, chaseTension } from "../games/crossword/chase/music.ts";
 import { STUDIO } from "../games/letters-numbers/studio/music.ts";
 import { LOBBY } from "../room/lobby-music.ts";
-import { chordOf, notesOf, type Piece } from "../ui/music/score.ts";
+import { chordOf, notesOf, type Piece } from "../ui/sound/score.ts";
 
 /** In semitones above A. A minor has its leading note too. */
 const WHITE_KEYS = [0, 2, 3, 5, 7, 8, 10];

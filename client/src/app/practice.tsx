@@ -8,7 +8,7 @@ import { findTicket } from "../net/tickets.ts";
 import { SoloRoom } from "../room/entering/solo-room.tsx";
 import { Loading, Message } from "../ui/frames/page.tsx";
 import { Button, LinkButton, useLoad } from "../ui/kit.ts";
-import { navigate } from "../ui/router.ts";
+import { navigate } from "../ui/browser/router.ts";
 import { CATALOGUE } from "./registry.ts";
 
 export default function PracticePage({ rest }: { rest: string }) {

@@ -4,8 +4,8 @@ import { type ComponentChildren, type ComponentType, createContext } from "preac
 import { useContext } from "preact/hooks";
 import type { Placing, PlayerView, RoomView } from "../net/protocol.ts";
 import type { Protocol, Seat } from "../net/seat.ts";
-import type { Mood } from "../ui/mood.ts";
-import type { Cue } from "../ui/music/music.ts";
+import type { Mood } from "../ui/browser/mood.ts";
+import type { Cue } from "../ui/sound/music.ts";
 import type { Shot } from "./demonstration/shots.ts";
 
 /** The part of a view that every game has. */

@@ -1,4 +1,4 @@
-import type { Piece } from "../ui/music/score.ts";
+import type { Piece } from "../ui/sound/score.ts";
 
 /** An easy bossa in C, whose tune rests for every other eight bars. */
 export const LOBBY: Piece = {

@@ -1,4 +1,4 @@
-import { type Cue, useCue } from "../ui/music/music.ts";
+import { type Cue, useCue } from "../ui/sound/music.ts";
 import type { GameModule, TableSeat, TableView } from "./game.ts";
 import { LOBBY } from "./lobby-music.ts";
 

@@ -1,7 +1,7 @@
 import { Archive, Download } from "lucide";
 import { Button, Refusal } from "../../ui/kit.ts";
 import { useRequest } from "../../ui/loading/requesting.ts";
-import { saveFile } from "../../ui/save-file.ts";
+import { saveFile } from "../../ui/browser/save-file.ts";
 import { fetchBackup } from "./api.ts";
 import { Panel } from "./panel.tsx";
 

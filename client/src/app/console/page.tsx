@@ -6,7 +6,7 @@ import { LinkButton } from "../../ui/controls/button.tsx";
 import { Message, Page } from "../../ui/frames/page.tsx";
 import { Awaited, Refusal } from "../../ui/kit.ts";
 import { usePolled } from "../../ui/loading/polled.ts";
-import { navigate } from "../../ui/router.ts";
+import { navigate } from "../../ui/browser/router.ts";
 import { server } from "./api.ts";
 import { Backup } from "./backup.tsx";
 import { Friends } from "./friends.tsx";

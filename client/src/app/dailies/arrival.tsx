@@ -7,7 +7,7 @@ import type { RecordSummary } from "../../net/protocol.ts";
 import { playerName } from "../../room/entering/name-field.tsx";
 import { Message } from "../../ui/frames/page.tsx";
 import { Awaited, Button, Refusal, useLoad } from "../../ui/kit.ts";
-import { navigate } from "../../ui/router.ts";
+import { navigate } from "../../ui/browser/router.ts";
 import { fetchRecord, mergeInto } from "../record/api.ts";
 import { useRequest } from "../../ui/loading/requesting.ts";
 

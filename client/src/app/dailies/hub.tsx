@@ -20,7 +20,7 @@ import { dayName, daysAfter } from "../../room/daily/wording.ts";
 import { WayBack } from "../../room/entering/way-back.tsx";
 import { Page } from "../../ui/frames/page.tsx";
 import { Button, Dialog, Icon, IconButton, LinkButton, useLoad } from "../../ui/kit.ts";
-import { navigate } from "../../ui/router.ts";
+import { navigate } from "../../ui/browser/router.ts";
 import { CATALOGUE } from "../registry.ts";
 import { Facts } from "./cover.tsx";
 import "./pages.css";

@@ -10,7 +10,7 @@ import { playerName } from "../../room/entering/name-field.tsx";
 import { SoloRoom } from "../../room/entering/solo-room.tsx";
 import { Loading, Message } from "../../ui/frames/page.tsx";
 import { Button, LinkButton, useLoad } from "../../ui/kit.ts";
-import { navigate, revisits } from "../../ui/router.ts";
+import { navigate, revisits } from "../../ui/browser/router.ts";
 import { CATALOGUE } from "../registry.ts";
 import { Arrival } from "./arrival.tsx";
 import { Cover } from "./cover.tsx";

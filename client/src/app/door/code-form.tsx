@@ -2,7 +2,7 @@ import { useId, useState } from "preact/hooks";
 import { asProblem, findRoom } from "../../net/api.ts";
 import { Button } from "../../ui/controls/button.tsx";
 import { Refusal } from "../../ui/controls/refusal.tsx";
-import { navigate } from "../../ui/router.ts";
+import { navigate } from "../../ui/browser/router.ts";
 import "./code-form.css";
 import { readCode } from "./code.ts";
 

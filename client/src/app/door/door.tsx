@@ -9,7 +9,7 @@ import { stay, stepOut } from "../../room/entering/stay.ts";
 import { TileWord } from "../../ui/art/tile.tsx";
 import { Loading, Page } from "../../ui/frames/page.tsx";
 import { type Loaded, useLoad } from "../../ui/loading/load.ts";
-import { concealRoute } from "../../ui/router.ts";
+import { concealRoute } from "../../ui/browser/router.ts";
 import { CATALOGUE } from "../registry.ts";
 import "./door.css";
 import { NameForm } from "./name-form.tsx";

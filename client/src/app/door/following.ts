@@ -3,7 +3,7 @@
 import { findTicket, type Ticket } from "../../net/tickets.ts";
 import { comeBack, enter, hasSeat, stay } from "../../room/entering/stay.ts";
 import { takeMoveSecret } from "../../room/seat/move-link.ts";
-import { route } from "../../ui/router.ts";
+import { route } from "../../ui/browser/router.ts";
 import { type Address, readAddress } from "../address.ts";
 import { CATALOGUE } from "../registry.ts";
 import { readCode } from "./code.ts";

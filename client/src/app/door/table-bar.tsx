@@ -8,7 +8,7 @@ import { ClaimQuestion } from "../../room/phone/claims.tsx";
 import { isSittingOut } from "../../room/seat/sitting-out.ts";
 import { Icon } from "../../ui/art/icon.tsx";
 import { TappableLink } from "../../ui/controls/tappable.tsx";
-import { navigate, route } from "../../ui/router.ts";
+import { navigate, route } from "../../ui/browser/router.ts";
 import { readAddress } from "../address.ts";
 import { isSideTrip } from "./following.ts";
 import "./table-bar.css";

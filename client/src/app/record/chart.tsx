@@ -4,7 +4,7 @@ import { TrendingDown, TrendingUp } from "lucide";
 import { useRef } from "preact/hooks";
 import type { Share } from "../../net/protocol.ts";
 import { count, Icon } from "../../ui/kit.ts";
-import { useSize } from "../../ui/size.ts";
+import { useSize } from "../../ui/frames/size.ts";
 import "./chart.css";
 import { month, shortDate } from "./dates.ts";
 import { average, best, gain, reach, runningAverage } from "./form.ts";

@@ -4,7 +4,7 @@ import { useEffect } from "preact/hooks";
 import { fetchDailies } from "../../room/daily/api.ts";
 import { playerName } from "../../room/entering/name-field.tsx";
 import { Awaited, Dialog, Tile, useLoad } from "../../ui/kit.ts";
-import { navigate } from "../../ui/router.ts";
+import { navigate } from "../../ui/browser/router.ts";
 import { claimName } from "./api.ts";
 import "./claim.css";
 

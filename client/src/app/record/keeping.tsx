@@ -6,7 +6,7 @@ import { address } from "../../net/api.ts";
 import { MoveDialog } from "../../room/daily/move-dialog.tsx";
 import { NameField, playerName } from "../../room/entering/name-field.tsx";
 import { Button, Confirm, Dialog, Refusal } from "../../ui/kit.ts";
-import { saveFile } from "../../ui/save-file.ts";
+import { saveFile } from "../../ui/browser/save-file.ts";
 import { eraseRecord, fetchWholeRecord } from "./api.ts";
 import { ClaimDialog } from "./claim.tsx";
 import { useRequest } from "../../ui/loading/requesting.ts";

@@ -4,7 +4,7 @@ import { CircleCheck, Medal } from "lucide";
 import type { RecordPage as Record } from "../../net/protocol.ts";
 import { Loading, Message, Page } from "../../ui/frames/page.tsx";
 import { Button, Icon, useLoad } from "../../ui/kit.ts";
-import { revisits } from "../../ui/router.ts";
+import { revisits } from "../../ui/browser/router.ts";
 import { fetchRecord } from "./api.ts";
 import { Chart } from "./chart.tsx";
 import { History } from "./history.tsx";

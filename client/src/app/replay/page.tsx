@@ -15,7 +15,7 @@ import { Switch } from "../../ui/controls/options.tsx";
 import { ShareButton } from "../../ui/controls/share.tsx";
 import { Loading, Message } from "../../ui/frames/page.tsx";
 import { useLoad } from "../../ui/loading/load.ts";
-import { useSetting } from "../../ui/mood.ts";
+import { useSetting } from "../../ui/browser/mood.ts";
 import { span } from "../../ui/wording.ts";
 import { CATALOGUE } from "../registry.ts";
 import { EmbargoNote, NotYet, useEmbargo } from "./embargo.tsx";

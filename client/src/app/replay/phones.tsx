@@ -6,7 +6,7 @@ import type { PlayerView } from "../../net/protocol.ts";
 import { members, type TableSeat, useGame } from "../../room/game.ts";
 import { PlayerName, playerStyle } from "../../ui/art/avatar.tsx";
 import { LiveContext } from "../../ui/live.ts";
-import { useSize } from "../../ui/size.ts";
+import { useSize } from "../../ui/frames/size.ts";
 
 /** Screens are laid out as on a small phone, and then scaled. */
 const PHONE = { width: 360, height: 640 };

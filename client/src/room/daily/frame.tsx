@@ -2,7 +2,7 @@ import { CalendarDays, Medal, RotateCcw, Smartphone } from "lucide";
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import type { MenuItem } from "../../ui/controls/menu.tsx";
-import { navigate } from "../../ui/router.ts";
+import { navigate } from "../../ui/browser/router.ts";
 import { PhoneFrame } from "../phone/frame.tsx";
 import "./daily.css";
 import { puzzlePath } from "./listing.ts";

@@ -3,7 +3,7 @@ import { useEffect } from "preact/hooks";
 import { Announce } from "../../ui/announce.tsx";
 import { Awaited } from "../../ui/loading/awaited.tsx";
 import { useLoad } from "../../ui/loading/load.ts";
-import { useSound } from "../../ui/sound.ts";
+import { useSound } from "../../ui/sound/effects.ts";
 import { type TableSeat, useGame } from "../game.ts";
 import "./reel.css";
 import { type Shot, shotAt } from "./shots.ts";

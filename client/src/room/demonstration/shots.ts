@@ -1,7 +1,7 @@
 /** A demonstration is a run of shots, and the time alone says which is on show. */
 
 import type { ComponentChildren } from "preact";
-import type { Sound } from "../../ui/sound.ts";
+import type { Sound } from "../../ui/sound/effects.ts";
 
 export interface Shot {
   /** About how long it lasts. All are stretched alike to fill the demonstration. */

@@ -3,7 +3,7 @@ import { useEffect } from "preact/hooks";
 import type { Ending } from "../../net/socket/visit.ts";
 import { Button } from "../../ui/controls/button.tsx";
 import { Message } from "../../ui/frames/page.tsx";
-import { navigate } from "../../ui/router.ts";
+import { navigate } from "../../ui/browser/router.ts";
 
 interface DepartureProps {
   how: Ending | "not moved";

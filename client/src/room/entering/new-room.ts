@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { asProblem, createRoom } from "../../net/api.ts";
 import type { Problem } from "../../net/protocol.ts";
-import { navigate } from "../../ui/router.ts";
+import { navigate } from "../../ui/browser/router.ts";
 
 /** Open a new room and go to it, as a player ("join") or as its shared screen ("tv"). */
 export function useNewRoom() {

@@ -29,7 +29,7 @@ import { Refusal } from "../../ui/controls/refusal.tsx";
 import { ShareButton } from "../../ui/controls/share.tsx";
 import { Confirm, Dialog } from "../../ui/frames/dialog.tsx";
 import { spoken, useLink } from "../../ui/loading/link.ts";
-import { navigate } from "../../ui/router.ts";
+import { navigate } from "../../ui/browser/router.ts";
 import { useAction } from "../action.ts";
 import { DemonstrationSwitch } from "../demonstration/switch.tsx";
 import { isHost, nameOf, type TableSeat } from "../game.ts";

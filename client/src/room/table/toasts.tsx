@@ -5,7 +5,7 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import type { Visit } from "../../net/socket/visit.ts";
 import { useAnnounce } from "../../ui/announce.tsx";
 import { Icon } from "../../ui/art/icon.tsx";
-import { useSound } from "../../ui/sound.ts";
+import { useSound } from "../../ui/sound/effects.ts";
 import { useCatalogue } from "../catalogue.ts";
 import { nameOf, type TableSeat } from "../game.ts";
 import { NetworkNotes } from "./network-notes.tsx";

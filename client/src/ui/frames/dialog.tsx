@@ -2,7 +2,7 @@ import { X } from "lucide";
 import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { Button, IconButton } from "../controls/button.tsx";
-import { InDialog } from "../controls/hardware-keys.ts";
+import { InDialog } from "../keys/hardware-keys.ts";
 import { useTapGuard } from "../controls/tap-guard.ts";
 import { useLive } from "../live.ts";
 import "./dialog.css";

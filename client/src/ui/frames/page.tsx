@@ -6,8 +6,8 @@ import { Icon } from "../art/icon.tsx";
 import { Tile } from "../art/tile.tsx";
 import { classes } from "../classes.ts";
 import { LinkButton } from "../controls/button.tsx";
-import { useRemote } from "../controls/remote.ts";
-import { type Mood, useSetting } from "../mood.ts";
+import { useRemote } from "../keys/remote.ts";
+import { type Mood, useSetting } from "../browser/mood.ts";
 import "./page.css";
 
 /** Its size follows the size of the text around it. */

@@ -2,10 +2,10 @@ import { Maximize, Music, Volume2, VolumeX } from "lucide";
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { IconButton } from "../controls/button.tsx";
-import { useRemote } from "../controls/remote.ts";
-import { musicOn } from "../music/music.ts";
-import { useSize } from "../size.ts";
-import { audible, muted, wakeSpeaker } from "../sound.ts";
+import { useRemote } from "../keys/remote.ts";
+import { musicOn } from "../sound/music.ts";
+import { useSize } from "./size.ts";
+import { audible, muted, wakeSpeaker } from "../sound/effects.ts";
 import "./stage.css";
 
 const WIDTH = 1920;

@@ -1,6 +1,6 @@
 /** The music of a chase: a walking bass in A minor, which quickens and gathers a band. */
 
-import type { Piece } from "../../../ui/music/score.ts";
+import type { Piece } from "../../../ui/sound/score.ts";
 import type { Tally } from "../protocol.ts";
 
 const TUNE = `

@@ -3,7 +3,7 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { preference } from "../../../net/storage.ts";
 import { members, MoveRefusal, useAction } from "../../../room/kit.ts";
 import { classes, Keyboard, Switch, useKeys } from "../../../ui/kit.ts";
-import { useSize } from "../../../ui/size.ts";
+import { useSize } from "../../../ui/frames/size.ts";
 import type { CrosswordSeat } from "../crossword.ts";
 import { liveLines } from "../lines.ts";
 import type { SheetView } from "../protocol.ts";

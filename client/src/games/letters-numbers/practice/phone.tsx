@@ -1,7 +1,7 @@
 import { House } from "lucide";
 import { PhoneFrame } from "../../../room/kit.ts";
 import { Announce, count } from "../../../ui/kit.ts";
-import { navigate } from "../../../ui/router.ts";
+import { navigate } from "../../../ui/browser/router.ts";
 import "../phone.css";
 import { PlayPhone } from "../play/phone.tsx";
 import "../studio/studio.css";

@@ -3,7 +3,7 @@
 import { useEffect } from "preact/hooks";
 import type { Seat } from "../../../net/seat.ts";
 import { useAction } from "../../../room/kit.ts";
-import { navigate } from "../../../ui/router.ts";
+import { navigate } from "../../../ui/browser/router.ts";
 import { drillPath, type Kind } from "./listing.ts";
 import type { GameProtocol } from "./protocol.ts";
 

@@ -1,6 +1,6 @@
 import { Download } from "lucide";
 import { Button } from "../../../ui/kit.ts";
-import { saveFile } from "../../../ui/save-file.ts";
+import { saveFile } from "../../../ui/browser/save-file.ts";
 import type { View } from "../protocol.ts";
 import { faces, withPlayers } from "../seat.ts";
 import { findTeam } from "../teams/teams.ts";

@@ -1,7 +1,7 @@
 /** The studio's music, in C. At two beats to the second, it keeps time with the clock. */
 
-import type { Cue } from "../../../ui/music/music.ts";
-import type { Piece } from "../../../ui/music/score.ts";
+import type { Cue } from "../../../ui/sound/music.ts";
+import type { Piece } from "../../../ui/sound/score.ts";
 import type { View } from "../protocol.ts";
 
 const THINKING = 1;

@@ -1,4 +1,4 @@
-import type { Cue } from "../../../ui/music/music.ts";
+import type { Cue } from "../../../ui/sound/music.ts";
 import { CHASE, chaseTension } from "../../crossword/chase/music.ts";
 import type { View } from "../protocol.ts";
 

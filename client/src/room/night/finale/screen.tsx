@@ -8,7 +8,7 @@ import { Qr } from "../../../ui/art/qr.tsx";
 import { classes } from "../../../ui/classes.ts";
 import { usePage } from "../../../ui/frames/paging.ts";
 import { useLink } from "../../../ui/loading/link.ts";
-import { useSound } from "../../../ui/sound.ts";
+import { useSound } from "../../../ui/sound/effects.ts";
 import type { TableSeat, TableView } from "../../game.ts";
 import { unnamed } from "../places.ts";
 import { StandingRow } from "../standings.tsx";

@@ -3,7 +3,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { classes } from "../../../ui/classes.ts";
 import { usePage } from "../../../ui/frames/paging.ts";
-import { useSound } from "../../../ui/sound.ts";
+import { useSound } from "../../../ui/sound/effects.ts";
 import { count } from "../../../ui/wording.ts";
 import type { TableView } from "../../game.ts";
 import { formerOrder } from "../places.ts";

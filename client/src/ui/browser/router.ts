@@ -1,7 +1,7 @@
 /** Moving between pages without loading the document again. Paths are relative to the home page. */
 
 import { signal } from "@preact/signals";
-import { address } from "../net/api.ts";
+import { address } from "../../net/api.ts";
 
 /** The page being shown, with any query: "" or "join/BCDF?watch". */
 export const route = signal("");

@@ -1,8 +1,8 @@
 /** Sound effects, synthesised so that there is nothing to download. */
 
 import { signal } from "@preact/signals";
-import { preference } from "../net/storage.ts";
-import { useLive } from "./live.ts";
+import { preference } from "../../net/storage.ts";
+import { useLive } from "../live.ts";
 
 /** Pitches are semitones from concert A, played `gap` seconds apart and each ringing for `ring`. */
 interface Tune {

@@ -3,7 +3,7 @@
 import { signal } from "@preact/signals";
 import { useEffect, useRef } from "preact/hooks";
 import { preference } from "../../net/storage.ts";
-import { audible, muted, speaker } from "../sound.ts";
+import { audible, muted, speaker } from "./effects.ts";
 import type { Piece } from "./score.ts";
 
 export const musicOn = preference("music", true);

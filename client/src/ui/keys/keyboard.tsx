@@ -4,8 +4,8 @@ import { Icon } from "../art/icon.tsx";
 import { classes } from "../classes.ts";
 import { useKeys } from "./hardware-keys.ts";
 import "./keyboard.css";
-import { useJustChanged, useTapGuard } from "./tap-guard.ts";
-import type { Meaning } from "./tappable.tsx";
+import { useJustChanged, useTapGuard } from "../controls/tap-guard.ts";
+import type { Meaning } from "../controls/tappable.tsx";
 
 /** How a key looks. No state stops it from typing. */
 export interface KeyState {
