@@ -10,7 +10,7 @@ import typer
 
 from parlour.games.dailies.making.trials import casual_go
 from parlour.games.dailies.model.events import Result
-from parlour.games.dailies.model.puzzle import KINDS, TITLES, Kind, Puzzle, Spread
+from parlour.games.dailies.model.puzzle import KINDS, TITLES, Puzzle, PuzzleKind, Spread
 from parlour.words.lexicon import standard_lexicon
 from tests.support.dailies import make_puzzle
 from tests.support.oracles.daily_guarantees import answers, check
@@ -27,7 +27,7 @@ def identity(puzzle: Puzzle) -> frozenset[str]:
     return frozenset(new.word for new in answers(puzzle))
 
 
-def measure(kind: Kind, days: int, goes: int, secret: str) -> bool:
+def measure(kind: PuzzleKind, days: int, goes: int, secret: str) -> bool:
     """Print one puzzle's figures, and return whether they meet the targets."""
     lexicon, seen = standard_lexicon(), set()
     seconds: list[float] = []

@@ -66,7 +66,7 @@ def rows(node, table):
 
 
 def plant_misses(node, kind, words):
-    owner, today = drills.Owner(digest(ANN), kind), day_at(node.clock.time)
+    owner, today = drills.DrillOwner(digest(ANN), kind), day_at(node.clock.time)
     node.database.run(lambda c: [drills.add_miss(c, owner, w, lambda _: today) for w in words])
 
 

@@ -1,7 +1,7 @@
 /** The one secret by which tables, dailies and the record know this browser. */
 
 import { request } from "./api.ts";
-import type { Device, DeviceOffer } from "./protocol.ts";
+import type { DeviceOffer, DeviceSecret } from "./protocol.ts";
 import { randomSecret } from "./secrets.ts";
 import { recall, remember } from "./storage.ts";
 
@@ -37,7 +37,7 @@ export function becomeDevice(secret: string): void {
  */
 export async function keepDevice(): Promise<void> {
   const body: DeviceOffer = { device: deviceSecret(), fresh: recall(FRESH_KEY) === true };
-  const answered = request<Device>("api/device", { body }).then(
+  const answered = request<DeviceSecret>("api/device", { body }).then(
     ({ device }) => void (deviceSecret() === body.device && becomeDevice(device)),
     () => {},
   );

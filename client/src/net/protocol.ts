@@ -171,7 +171,7 @@ export interface Rename {
 }
 
 /** The host has rude names refused and rude words masked, or no longer. */
-export interface Family {
+export interface SetFamily {
   type: "family";
   on?: boolean;
 }
@@ -245,7 +245,7 @@ export type RoomCommand =
   | End
   | MakeHost
   | Rename
-  | Family
+  | SetFamily
   | FinishNight
   | AllowWord
   | Leave
@@ -258,7 +258,7 @@ export type RoomCommand =
   | Demonstrate;
 
 /** The secret that a device is to go by. */
-export interface Device {
+export interface DeviceSecret {
   device: string;
 }
 

@@ -8,7 +8,7 @@ from sqlalchemy import Connection
 from parlour.dailies.puzzles import Puzzles
 from parlour.errors import RuleError
 from parlour.games.calendar import day_at, end_of, playable_day
-from parlour.games.daily import AnyDaily, Sitting
+from parlour.games.daily import AnyDaily, DailySitting
 from parlour.node.services import Services
 from parlour.rooms.live.codes import draw_code, new_id
 from parlour.rooms.live.directory import first_step
@@ -52,7 +52,7 @@ async def start_go(
         step.emit(MadeSolo(end_of(day)))
         player = add_member(step, name, Caller(key))
         step.emit(Disconnected(player))
-        step.emit(*daily.begin(puzzle, Sitting(day=day, player=player, ranked=ranked, at=now)))
+        step.emit(*daily.begin(puzzle, DailySitting(day=day, player=player, ranked=ranked, at=now)))
         settle(step)
         return entry_of(step, 1)
 

@@ -44,7 +44,7 @@ class Chance:
         return hmac.digest(self._secret, f"{self._kind}/{purpose}".encode(), "sha256")
 
 
-class Sitting(Struct, frozen=True, kw_only=True):
+class DailySitting(Struct, frozen=True, kw_only=True):
     """Who is having a go at which day's puzzle, and whether it counts."""
 
     day: date
@@ -83,7 +83,7 @@ class Daily(Generic[Puzzle, Result]):
     make: Callable[[Chance, Lexicon], Puzzle]
     """Make a day's puzzle. Runs off the event loop."""
 
-    begin: Callable[[Puzzle, Sitting], Sequence[Event]]
+    begin: Callable[[Puzzle, DailySitting], Sequence[Event]]
     """The events that open a go. Its player counts as away until their first socket joins."""
 
     summarise: Callable[[Sequence[Result]], Struct]

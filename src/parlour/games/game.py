@@ -14,7 +14,7 @@ from msgspec import Struct
 
 from parlour.errors import RuleError
 from parlour.games.commands import Command
-from parlour.games.placing import Feat, Outcome, Placing
+from parlour.games.placing import DailyOutcome, Feat, Placing
 from parlour.games.table import PlayerId, PlayerView, Table
 from parlour.millis import Millis
 from parlour.words.lexicon import Lexicon
@@ -227,7 +227,7 @@ class Game(Generic[State]):
     Those that make the best story come first.
     """
 
-    outcome: Callable[[State], Outcome] | None = None
+    outcome: Callable[[State], DailyOutcome] | None = None
     """For the game of a `Daily`, how a go that has just ended ranks."""
 
     draft: Callable[[State, PlayerId, Any, Context], Drafted]

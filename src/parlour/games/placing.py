@@ -66,7 +66,7 @@ class Feat(Struct, frozen=True, kw_only=True):
     """More is better, among feats of one title."""
 
 
-class Outcome(Struct, frozen=True, kw_only=True):
+class DailyOutcome(Struct, frozen=True, kw_only=True):
     """How a go at a daily came out. A leaderboard goes by `shortfall`, and then by `millis`."""
 
     won: bool

@@ -10,10 +10,10 @@ import ifaddr
 
 from parlour.hosting import gateways
 
-Kind: TypeAlias = Literal["wifi", "network", "virtual", "vpn"]
+InterfaceKind: TypeAlias = Literal["wifi", "network", "virtual", "vpn"]
 
 # Unix gives an interface's short name, and Windows its driver's description. The first match wins.
-_KINDS: dict[Kind, str] = {
+_KINDS: dict[InterfaceKind, str] = {
     "vpn": r"^(u?tun|tap|wg|ppp|ipsec|gpd|zt|cscotun)|vpn|wireguard|tunnel|wintun|tailscale"
     r"|zerotier|nordlynx|mullvad|proton|warp|hamachi|anyconnect|pangp|fortinet",
     "virtual": r"^(docker|br-|bridge\d{3}|veth|virbr|vme?net|vbox|vnic|lx[cd]|cni|podman)"
@@ -26,7 +26,7 @@ _USUAL_AT_HOME = IPv4Network("192.168.0.0/16")
 class Address(NamedTuple):
     ip: str
     interface: str
-    kind: Kind
+    kind: InterfaceKind
 
 
 class Network(NamedTuple):
@@ -84,7 +84,7 @@ def _rank(addresses: tuple[Address, ...]) -> Network:
     return Network(ranked, next((address.ip for address in ranked if has_phones(address)), None))
 
 
-def _kind(interface: str) -> Kind:
+def _kind(interface: str) -> InterfaceKind:
     kinds = (kind for kind, names in _KINDS.items() if re.search(names, interface.lower()))
     return next(kinds, "network")
 

@@ -8,7 +8,7 @@ from msgspec import Struct, convert
 from parlour.games.commands import Command
 from parlour.games.letters_numbers.model.commands import Answer, Buzz, Pick, Ready
 from parlour.games.letters_numbers.puzzles.anagrams import best_words
-from parlour.games.letters_numbers.rules.entry import Entry
+from parlour.games.letters_numbers.rules.entry import EntryDraft
 from parlour.games.letters_numbers.views.shapes import Contestant, RoundView
 from parlour.games.table import PlayerId
 from parlour.loadtest.moves import Move, View
@@ -35,7 +35,7 @@ def next_move(seen: View, random: Random) -> Move | None:
             stage = later.round and (later.round.number, later.round.stage)
             return stage != (now.number, now.stage) or has_told(later)
 
-        keystrokes = [Entry(text=typed[: count + 1]) for count in range(len(typed))]
+        keystrokes = [EntryDraft(text=typed[: count + 1]) for count in range(len(typed))]
         return Move(player, command, is_shown, keystrokes)
 
     if now.stage == "picking" and now.picker is not None:

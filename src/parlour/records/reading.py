@@ -195,10 +195,10 @@ def _shares(history: Sequence[_Played | shapes.DrillEntry]) -> Iterator[shapes.S
             if each.maximum:
                 yield _share(each.at, "drill", each.points, each.maximum)
         elif each.placing and each.placing.maximum:
-            of: shapes.Source = "daily" if each.stored.daily else "match"
+            of: shapes.Occasion = "daily" if each.stored.daily else "match"
             yield _share(each.at, of, each.placing.score, each.placing.maximum)
 
 
-def _share(at: Millis, of: shapes.Source, score: int, maximum: int) -> shapes.Share:
+def _share(at: Millis, of: shapes.Occasion, score: int, maximum: int) -> shapes.Share:
     percent = min(100, round(100 * score / maximum))
     return shapes.Share(at=at, of=of, percent=percent, maximum=maximum)

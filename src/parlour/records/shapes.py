@@ -44,7 +44,7 @@ class DrillEntry(Struct, frozen=True, kw_only=True, tag="drill"):
 
 
 RecordEntry: TypeAlias = MatchEntry | GoEntry | DrillEntry
-Source: TypeAlias = Literal["match", "daily", "drill"]
+Occasion: TypeAlias = Literal["match", "daily", "drill"]
 
 
 class Totals(Struct, frozen=True, kw_only=True):
@@ -78,7 +78,7 @@ class Share(Struct, frozen=True, kw_only=True):
     """A score, as a percentage of the maximum."""
 
     at: Millis
-    of: Source
+    of: Occasion
     percent: int
     maximum: int
 

@@ -30,7 +30,7 @@ def states_along(
         yield entry.at, state
 
 
-class Match:
+class Recording:
     """The last match of a log. Its night holds no other, so one link gives away no more."""
 
     def __init__(self, states: Sequence[tuple[Millis, RoomState]]) -> None:

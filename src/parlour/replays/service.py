@@ -8,7 +8,7 @@ from typing import NamedTuple
 from parlour.errors import RuleError
 from parlour.millis import SECOND
 from parlour.node.builds import Builds
-from parlour.replays.building import Match, states_along
+from parlour.replays.building import Recording, states_along
 from parlour.rooms.live.directory import Directory
 from parlour.rooms.live.heirs import key_for
 from parlour.rooms.model.state import RoomState
@@ -77,17 +77,17 @@ class Replays:
         lexicon = ending.table_lexicon(await self._services.lexicons.load(ending.dictionary))
         return await self._packed(match, lambda: match.shown(review(ending.match.state, lexicon)))
 
-    async def _packed(self, match: Match, encode: Callable[[], bytes]) -> _Built:
+    async def _packed(self, match: Recording, encode: Callable[[], bytes]) -> _Built:
         """Compressed once, and not for each screen that asks."""
         packed = await self._services.workshop.do("replays", lambda: gzip.compress(encode(), 5))
         return _Built(match.ending, packed)
 
-    async def _match(self, record: replays.ReplayRecord) -> Match:
+    async def _match(self, record: replays.ReplayRecord) -> Recording:
         read = partial(log.read_between, room=record.room, first=record.match_seq, last=record.seq)
         if not (entries := await self._services.database.read(read)):
             raise _unknown()
         states = states_along(RoomState.new(self._games[record.first_game]), entries, self._games)
-        return Match(await self._services.workshop.gather("replays", states))
+        return Recording(await self._services.workshop.gather("replays", states))
 
     async def _if_allowed(self, record: replays.ReplayRecord, built: _Built, token: str) -> bytes:
         ending = built.ending

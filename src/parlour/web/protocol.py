@@ -9,7 +9,7 @@ from msgspec import Meta, Raw, Struct
 from parlour.dailies.shapes import Dailies, History, Leaderboard, ReplayedDaily, StartedGo
 from parlour.games.game import PackUse, Phase
 from parlour.games.table import PlayerId
-from parlour.hosting.network import Kind
+from parlour.hosting.network import InterfaceKind
 from parlour.millis import Millis
 from parlour.practice.starting import StartedDrill
 from parlour.records.shapes import JoinCode, RecordPage
@@ -236,7 +236,7 @@ class NetworkAddress(Struct, frozen=True):
 
     home: str
     interface: str
-    kind: Kind
+    kind: InterfaceKind
 
 
 class NetworkHelp(Struct, frozen=True):
@@ -266,13 +266,13 @@ class NewDrill(Struct, frozen=True):
     options: dict[str, Any] = {}
 
 
-class Device(Struct, frozen=True):
+class DeviceSecret(Struct, frozen=True):
     """The secret that a device is to go by."""
 
     device: Annotated[str, Meta(min_length=1, max_length=200)]
 
 
-class DeviceOffer(Device, frozen=True):
+class DeviceOffer(DeviceSecret, frozen=True):
     """`POST /api/device`."""
 
     fresh: bool = False
@@ -285,7 +285,7 @@ class NameClaim(Struct, frozen=True):
     name: Annotated[str, Meta(max_length=1000)]
 
 
-REQUESTS = (Device, DeviceOffer, NameClaim, NewRoom, NewLink, NewGo, NewDrill)
+REQUESTS = (DeviceSecret, DeviceOffer, NameClaim, NewRoom, NewLink, NewGo, NewDrill)
 ANSWERS = (
     Problem,
     RoomInfo,

@@ -8,7 +8,7 @@ from tests.golden.reading import DEVICE
 
 
 async def every_drill(node, stage):
-    owner, today = drills.Owner(digest(DEVICE), "conundrum"), day_at(node.clock.now())
+    owner, today = drills.DrillOwner(digest(DEVICE), "conundrum"), day_at(node.clock.now())
     node.database.run(lambda each: drills.add_miss(each, owner, "BREAKFAST", lambda _: today))
     for kind in "letters", "numbers", "conundrum":
         drill = await node.post(f"/api/drills/{kind}", device=DEVICE)

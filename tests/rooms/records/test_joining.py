@@ -125,7 +125,7 @@ async def test_of_two_ranked_goes_on_a_day_the_first_stands(any_node):
 async def test_two_misses_of_a_word_become_one_and_a_shared_match_counts_once(any_node):
     node, today = any_node, day_at(any_node.clock.time)
     for device, days in (ANN, 5), (BO, 2):
-        owner, due = drills.Owner(digest(device), "conundrum"), today + timedelta(days)
+        owner, due = drills.DrillOwner(digest(device), "conundrum"), today + timedelta(days)
         node.database.run(
             partial(drills.add_miss, owner=owner, word="BREAKFAST", due=lambda _, due=due: due)
         )

@@ -9,7 +9,7 @@ from parlour.games.crossword.equipment import TODAYS_EQUIPMENT
 from parlour.games.crossword.model.events import Laid, NewWord
 from parlour.games.crossword.rules.plays import words_made
 from parlour.games.crossword.tiles import TODAYS_TILES, without
-from parlour.games.dailies.model.puzzle import Kind, Mystery, Puzzle, Spread
+from parlour.games.dailies.model.puzzle import Mystery, Puzzle, PuzzleKind, Spread
 from parlour.games.wobble.chase import Chase
 from parlour.words.facts import facts_about
 from parlour.words.lexicon import COMMON, EVERYDAY, Lexicon
@@ -25,7 +25,7 @@ def answers(puzzle: Puzzle) -> list[NewWord]:
     return [word for play in plays for word in play.words]
 
 
-def check(kind: Kind, puzzle: Puzzle, lexicon: Lexicon) -> None:
+def check(kind: PuzzleKind, puzzle: Puzzle, lexicon: Lexicon) -> None:
     """Raise `AssertionError` if a puzzle made from this lexicon breaks a promise."""
     assert puzzle.equipment == TODAYS_EQUIPMENT
     words = answers(puzzle)

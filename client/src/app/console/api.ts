@@ -11,7 +11,7 @@ function owner<T>(method: string, path: string, body?: unknown): Promise<T> {
 export const server = {
   read: () => owner<shapes.ServerState>("GET", "server"),
   set: (what: "family" | "sharing", on: boolean) =>
-    owner<shapes.ServerState>("PUT", what, { on } satisfies shapes.Switch),
+    owner<shapes.ServerState>("PUT", what, { on } satisfies shapes.Toggle),
 };
 
 export const rooms = {

@@ -2,7 +2,7 @@
 
 import type { Totals } from "../../net/protocol.ts";
 
-export interface Switch {
+export interface Toggle {
   on: boolean;
 }
 

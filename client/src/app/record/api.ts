@@ -2,7 +2,7 @@
 
 import { request } from "../../net/api.ts";
 import { becomeDevice, deviceSecret, keepDevice } from "../../net/device.ts";
-import type { Device, JoinCode, NameClaim, RecordPage } from "../../net/protocol.ts";
+import type { DeviceSecret, JoinCode, NameClaim, RecordPage } from "../../net/protocol.ts";
 import { forgetAll } from "../../net/storage.ts";
 import { findTicket, keepTicket } from "../../net/tickets.ts";
 import { stay } from "../../room/entering/stay.ts";
@@ -20,7 +20,7 @@ export function fetchWholeRecord(): Promise<unknown> {
 
 /** Add this device's record to another's, and share that one from now on. */
 export async function mergeInto(secret: string): Promise<void> {
-  const body: Device = { device: secret };
+  const body: DeviceSecret = { device: secret };
   await request("api/record/merge", { body, token: deviceSecret() });
   becomeDevice(secret);
   await keepDevice();
@@ -34,7 +34,10 @@ export function claimName(name: string): Promise<JoinCode> {
 
 /** The browser forgets all that it knows too, but for its seat at the table that it is at. */
 export async function eraseRecord(): Promise<void> {
-  const fresh = await request<Device>("api/record", { method: "DELETE", token: deviceSecret() });
+  const fresh = await request<DeviceSecret>("api/record", {
+    method: "DELETE",
+    token: deviceSecret(),
+  });
   const seat = findTicket(stay.peek()?.code ?? "");
   forgetAll();
   becomeDevice(fresh.device);

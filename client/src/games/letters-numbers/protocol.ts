@@ -32,7 +32,7 @@ export interface Options {
 }
 
 /** The bounds that a client's controls should keep to. */
-export interface Limits {
+export interface Bounds {
   seats: number;
   rounds: number;
   longest_game: number;
@@ -118,7 +118,7 @@ export interface RoundView {
 }
 
 /** A line of the final leaderboard. */
-export interface Standing {
+export interface FinalStanding {
   player: string;
   rank: number;
   score: number;
@@ -160,13 +160,13 @@ export interface PublicView {
   players: Contestant[];
   departed: PlayerView[];
   options: Options;
-  limits: Limits;
+  limits: Bounds;
   formats: Format[];
   scoring: "best" | "everyone";
   teams: Team[];
   plan: ("conundrum" | "letters" | "numbers")[];
   round: RoundView | null;
-  standings: Standing[];
+  standings: FinalStanding[];
   recap: RecapRound[];
   left_early: PlayerView[];
 }
@@ -265,7 +265,7 @@ export interface CallTime {
 }
 
 /** What a player has typed. The rules read only `text`; the rest redraws their screen. */
-export interface Entry {
+export interface EntryDraft {
   text: string;
   taps?: number[];
   order?: number[];
@@ -299,7 +299,7 @@ export interface GameProtocol {
     | Ready
     | Unready
     | CallTime;
-  draft: Entry;
+  draft: EntryDraft;
   preview: Preview;
   review: null;
 }

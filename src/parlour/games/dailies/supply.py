@@ -10,8 +10,8 @@ from msgspec.structs import asdict
 from parlour.games.dailies.game import DAILY
 from parlour.games.dailies.making import make_puzzle, suits_dailies
 from parlour.games.dailies.model.events import Began, Result
-from parlour.games.dailies.model.puzzle import TITLES, Kind, Puzzle
-from parlour.games.daily import Daily, Sitting
+from parlour.games.dailies.model.puzzle import TITLES, Puzzle, PuzzleKind
+from parlour.games.daily import Daily, DailySitting
 
 
 class Wins(Struct, frozen=True):
@@ -20,7 +20,7 @@ class Wins(Struct, frozen=True):
     wins_by_guesses: dict[int, int]
 
 
-def _begin(kind: Kind, puzzle: Puzzle, sitting: Sitting) -> list[Began]:
+def _begin(kind: PuzzleKind, puzzle: Puzzle, sitting: DailySitting) -> list[Began]:
     return [Began(kind=kind, puzzle=puzzle, **asdict(sitting))]
 
 

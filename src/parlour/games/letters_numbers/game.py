@@ -11,7 +11,7 @@ from parlour.games.letters_numbers.players.think import think
 from parlour.games.letters_numbers.puzzles import conundrum
 from parlour.games.letters_numbers.rules.advance import advance, reseat, wake_at
 from parlour.games.letters_numbers.rules.decide import decide, read_draft
-from parlour.games.letters_numbers.rules.entry import Entry, Preview
+from parlour.games.letters_numbers.rules.entry import EntryDraft, Preview
 from parlour.games.letters_numbers.rules.feats import feats
 from parlour.games.letters_numbers.rules.placings import placings
 from parlour.games.letters_numbers.rules.scoring import appeals
@@ -30,7 +30,7 @@ LETTERS_NUMBERS = Game(
     types=Types(
         command=AnyCommand,
         event=AnyEvent,
-        draft=Entry,
+        draft=EntryDraft,
         preview=Preview,
         public_view=PublicView,
         private_view=PrivateView,

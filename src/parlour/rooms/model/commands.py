@@ -86,7 +86,7 @@ class Rename(Command, frozen=True, tag="rename"):
     name: str
 
 
-class Family(Command, frozen=True, tag="family"):
+class SetFamily(Command, frozen=True, tag="family"):
     """The host has rude names refused and rude words masked, or no longer."""
 
     on: bool = True
@@ -141,7 +141,7 @@ HostCommand: TypeAlias = (
     | End
     | MakeHost
     | Rename
-    | Family
+    | SetFamily
     | FinishNight
     | AllowWord
 )

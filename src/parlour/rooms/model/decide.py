@@ -152,7 +152,7 @@ def _decide_for_host(step: Step, host: PlayerId, command: c.HostCommand) -> None
             hosting.hand_over(step, command.player)
         case c.Rename():
             hosting.rename(step, command.player, command.name)
-        case c.Family():
+        case c.SetFamily():
             hosting.set_family(step, command.on)
         case c.FinishNight():
             matches.show_finale(step, command.finished)

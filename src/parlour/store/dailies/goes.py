@@ -10,7 +10,7 @@ from parlour.store.tables import drafts, entries, goes, replays, rooms
 
 
 class Score(NamedTuple):
-    """A game's `Outcome`, with its `result` as JSON."""
+    """A game's `DailyOutcome`, with its `result` as JSON."""
 
     won: bool
     shortfall: int
@@ -46,7 +46,7 @@ class StandingGo(NamedTuple):
     won: bool
 
 
-class Owner(NamedTuple):
+class GoOwner(NamedTuple):
     """Whose go a room is, and at which puzzle."""
 
     device: str
@@ -78,9 +78,9 @@ def finish(connection: Connection, room: str, score: Score, earliest_open_day: d
     connection.execute(update(goes).where(goes.c.room == room).values(score._asdict() | placed))
 
 
-def whose(connection: Connection, room: str) -> Owner | None:
-    row = connection.execute(select(*goes.c[Owner._fields]).filter_by(room=room)).first()
-    return None if row is None else Owner(*row)
+def whose(connection: Connection, room: str) -> GoOwner | None:
+    row = connection.execute(select(*goes.c[GoOwner._fields]).filter_by(room=room)).first()
+    return None if row is None else GoOwner(*row)
 
 
 def standing_of(connection: Connection, device: str) -> list[StandingGo]:

@@ -12,7 +12,7 @@ _LINE = select(*_STANDING, goes.c.name, goes.c.device, goes.c.result)
 _COUNT = select(func.count()).select_from(goes)
 
 
-class Placing(NamedTuple):
+class GoPlacing(NamedTuple):
     rank: int
     name: str
     device: str
@@ -20,26 +20,26 @@ class Placing(NamedTuple):
     """JSON."""
 
 
-class Board(NamedTuple):
+class Ranking(NamedTuple):
     players: int
-    placings: list[Placing]
+    placings: list[GoPlacing]
 
 
-def read(connection: Connection, day: date, kind: str, most: int, device: str) -> Board:
+def read(connection: Connection, day: date, kind: str, most: int, device: str) -> Ranking:
     """The `most` best placings in order, followed by the device's own if it is not among them."""
     best = _LINE.where(*_on_board(day, kind)).order_by(*_STANDING, goes.c.began_at).limit(most)
     ranks: dict[tuple[int, int], int] = {}
     placings = [
-        Placing(ranks.setdefault((shortfall, millis), line), *shown)
+        GoPlacing(ranks.setdefault((shortfall, millis), line), *shown)
         for line, (shortfall, millis, *shown) in enumerate(connection.execute(best), 1)
     ]
     is_listed = any(placing.device == device for placing in placings)
     if is_listed or (own := _own(connection, day, kind, device)) is None:
-        return Board(size(connection, day, kind), placings)
+        return Ranking(size(connection, day, kind), placings)
     ahead = func.count().filter(tuple_(*_STANDING) < (own.shortfall, own.millis))
     counts = _COUNT.add_columns(ahead).where(*_on_board(day, kind))
     players, better = connection.execute(counts).one()
-    return Board(players, [*placings, Placing(1 + better, own.name, device, own.result)])
+    return Ranking(players, [*placings, GoPlacing(1 + better, own.name, device, own.result)])
 
 
 def size(connection: Connection, day: date, kind: str) -> int:

@@ -13,7 +13,7 @@ MOST_MISSES = 200
 """For each device and kind."""
 
 
-class Owner(NamedTuple):
+class DrillOwner(NamedTuple):
     """Whose misses a drill adds to."""
 
     device: str
@@ -61,7 +61,7 @@ def begin(connection: Connection, room: str, device: str, kind: str, at: int) ->
 
 def add_round(
     connection: Connection, room: str, at: int, points: int, maximum: int
-) -> Owner | None:
+) -> DrillOwner | None:
     """Returns None, having saved nothing, if there is no such drill."""
     this = drills.c.room == room
     totals = {
@@ -71,10 +71,12 @@ def add_round(
     }
     connection.execute(update(drills).where(this).values(played_at=at, **totals))
     row = connection.execute(select(drills.c.device, drills.c.kind).where(this)).first()
-    return None if row is None else Owner(*row)
+    return None if row is None else DrillOwner(*row)
 
 
-def add_miss(connection: Connection, owner: Owner, word: str, due: Callable[[int], date]) -> None:
+def add_miss(
+    connection: Connection, owner: DrillOwner, word: str, due: Callable[[int], date]
+) -> None:
     """`due` is told how often the word has now been missed. Past the limit, the last due goes."""
     own = select(misses.c.word).filter_by(**owner._asdict())
     key = {**owner._asdict(), "word": word}
@@ -87,7 +89,7 @@ def add_miss(connection: Connection, owner: Owner, word: str, due: Callable[[int
         drop_miss(connection, owner, last)
 
 
-def drop_miss(connection: Connection, owner: Owner, word: str) -> None:
+def drop_miss(connection: Connection, owner: DrillOwner, word: str) -> None:
     connection.execute(delete(misses).filter_by(**owner._asdict(), word=word))
 
 

@@ -33,14 +33,14 @@ async def server_state(request: Request) -> Response:
 
 
 async def set_family(request: Request) -> Response:
-    value = "on" if (await read_body(request, shapes.Switch)).on else ""
+    value = "on" if (await read_body(request, shapes.Toggle)).on else ""
     await _services(request).database.write(partial(settings.change, name="family", value=value))
     return await server_state(request)
 
 
 async def set_sharing(request: Request) -> Response:
     tunnel = Site.of(request).tunnel
-    if (await read_body(request, shapes.Switch)).on:
+    if (await read_body(request, shapes.Toggle)).on:
         tunnel.start()
     else:
         await tunnel.stop()

@@ -11,7 +11,7 @@ from parlour.records.joining import JoinRequest
 _Typed: TypeAlias = Annotated[str, Meta(max_length=1000)]
 
 
-class Switch(Struct, frozen=True):
+class Toggle(Struct, frozen=True):
     on: bool
 
 
@@ -42,5 +42,5 @@ class Ruling(Struct, frozen=True):
     words: Annotated[list[str], Meta(min_length=1)]
 
 
-REQUESTS = (Switch, NameChosen, Renaming, Ruling)
+REQUESTS = (Toggle, NameChosen, Renaming, Ruling)
 ANSWERS = (ServerState, OpenRooms, BoardNames, JoinRequests, Dictionary, ListPreview)

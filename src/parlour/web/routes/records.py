@@ -16,7 +16,7 @@ from parlour.rooms.live.codes import new_token
 from parlour.rooms.model.people.keys import digest
 from parlour.store.records import devices
 from parlour.web.bodies import bearer, read_body, respond
-from parlour.web.protocol import Device, DeviceOffer, NameClaim
+from parlour.web.protocol import DeviceOffer, DeviceSecret, NameClaim
 from parlour.web.routes.device_cookie import keep_secret, kept_secret, require_own_page
 from parlour.web.site import Site
 
@@ -52,7 +52,7 @@ async def download(request: Request) -> Response:
 
 async def merge(request: Request) -> Response:
     """Hand this device's record to another, whose secret it has been sent."""
-    device, heir = _admit(request), await read_body(request, Device)
+    device, heir = _admit(request), await read_body(request, DeviceSecret)
     await _merge(_services(request), giver=device, heir=digest(heir.device))
     return respond(heir)
 
@@ -69,7 +69,7 @@ async def _merge(services: Services, giver: str, heir: str) -> None:
 
 
 def _become(request: Request, secret: str) -> Response:
-    response = respond(Device(secret))
+    response = respond(DeviceSecret(secret))
     keep_secret(request, response, secret)
     return response
 

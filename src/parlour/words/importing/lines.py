@@ -34,7 +34,7 @@ _SAMPLE_LINES = 1000
 _LONGEST_TITLE = 10
 
 
-class Entry(NamedTuple):
+class ListEntry(NamedTuple):
     """A line that starts like an entry: any numbers, a word, and anything after a separator."""
 
     word: str
@@ -55,7 +55,7 @@ class Entry(NamedTuple):
 class Line(NamedTuple):
     number: int
     text: str
-    entry: Entry | None
+    entry: ListEntry | None
     after_gap: bool
 
 
@@ -93,7 +93,7 @@ def _lines(text: str) -> Iterator[Line]:
             after_gap = False
 
 
-def _entry(text: str) -> Entry | None:
+def _entry(text: str) -> ListEntry | None:
     # A spreadsheet that took a whole line for one cell saves it in quotes.
     if quoted := _QUOTED_LINE.fullmatch(text):
         text = quoted[1].replace('""', '"')
@@ -101,13 +101,13 @@ def _entry(text: str) -> Entry | None:
     if match is None or bool(match["quote"]) != bool(match["unquote"]):
         return None
     separator = match["separator"] or (" " if match["rest"] else "")
-    return Entry(match["word"], bool(match["number"]), separator, match["rest"].strip())
+    return ListEntry(match["word"], bool(match["number"]), separator, match["rest"].strip())
 
 
 class _Style:
     """What the entries of one list have in common, learnt from lines below any title."""
 
-    def __init__(self, sample: Sequence[tuple[Line, Entry]]) -> None:
+    def __init__(self, sample: Sequence[tuple[Line, ListEntry]]) -> None:
         entries = [entry for _, entry in sample]
         self._case = _usual([entry.case for entry in entries], 0.8)
         self._shape = _usual([entry.shape for entry in entries], 0.8)
@@ -115,7 +115,7 @@ class _Style:
         self._order = _order([entry.word for entry in entries])
         self._has_gaps = any(line.after_gap for line, _ in sample[1:])
 
-    def is_heading(self, entry: Entry, below: Sequence[tuple[Line, Entry]]) -> bool:
+    def is_heading(self, entry: ListEntry, below: Sequence[tuple[Line, ListEntry]]) -> bool:
         """Whether a line at the top is a title or a header row, though it starts with a word.
 
         No one sign proves it: a host may add a word out of order, or start with a capital. Two do.
@@ -139,7 +139,7 @@ class _Style:
             weight += -1 if self._is_in_order(entry, below) else 1
         return weight >= 2
 
-    def is_stray(self, entry: Entry) -> bool:
+    def is_stray(self, entry: ListEntry) -> bool:
         """Whether a line among the entries starts with something other than a word of its own."""
         if entry.word.upper() == "TOTAL" and self._has_odd_case(entry):
             return True
@@ -148,14 +148,14 @@ class _Style:
             return True
         return self._is_phrase(entry)
 
-    def _has_odd_case(self, entry: Entry) -> bool:
+    def _has_odd_case(self, entry: ListEntry) -> bool:
         return self._case not in (None, entry.case)
 
-    def _is_in_order(self, entry: Entry, below: Sequence[tuple[Line, Entry]]) -> bool:
+    def _is_in_order(self, entry: ListEntry, below: Sequence[tuple[Line, ListEntry]]) -> bool:
         order = self._order or (lambda word: (0, word.upper()))
         return all(order(entry.word) <= order(other.word) for _, other in below)
 
-    def _is_phrase(self, entry: Entry) -> bool:
+    def _is_phrase(self, entry: ListEntry) -> bool:
         """Whether a space joins a phrase, as in "ad hoc", rather than starting a definition."""
         if entry.separator != " " or self._separator in (" ", None):
             return False

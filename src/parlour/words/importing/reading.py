@@ -14,7 +14,7 @@ from parlour.words.importing.json_lists import read_json
 from parlour.words.importing.lines import read_lines
 from parlour.words.importing.source import Item, Source, read_file
 from parlour.words.importing.study_lists import read_study_list
-from parlour.words.importing.tally import Tally
+from parlour.words.importing.tally import WordTally
 from parlour.words.importing.text import read_text, unaccented
 from parlour.words.lists import alphabetical
 from parlour.words.lookup import PLAYABLE
@@ -81,19 +81,19 @@ def _read(source: Source, affixes: Source | None, max_bytes: int, *, is_unpacked
     if hunspell.is_hunspell(text):
         alone = "This Hunspell dictionary has no .aff file beside it, so only its stems were read."
         return _read_hunspell(source, hunspell.stems(text), alone)
-    return _trusted(source, Tally(_items(source, text)))
+    return _trusted(source, WordTally(_items(source, text)))
 
 
 def _read_hunspell(source: Source, forms: Iterable[str], *warnings: str) -> WordList:
     """A spelling checker also knows names, abbreviations and possessives, which are no fault."""
     plain = (word for word in map(unaccented, forms) if word.islower() and PLAYABLE.fullmatch(word))
-    return _trusted(source, Tally(Item("a word", form, form) for form in plain), *warnings)
+    return _trusted(source, WordTally(Item("a word", form, form) for form in plain), *warnings)
 
 
 def _read_spreadsheet(source: Source, files: Mapping[PurePosixPath, Source]) -> WordList:
     """A second sheet may be more of the list, or notes about it: only its author knows."""
     sheets = spreadsheets.read_sheets(source, files)
-    tallies = {name: Tally(_items(sheet, read_text(sheet))) for name, sheet in sheets}
+    tallies = {name: WordTally(_items(sheet, read_text(sheet))) for name, sheet in sheets}
     if not tallies:
         raise source.fault("is empty.")
     largest = max(tallies.values(), key=lambda tally: len(tally.words))
@@ -105,7 +105,7 @@ def _read_spreadsheet(source: Source, files: Mapping[PurePosixPath, Source]) -> 
     return _trusted(source, largest, *(f"The sheet {name!r} was left out." for name in unread))
 
 
-def _trusted(source: Source, tally: Tally, *warnings: str) -> WordList:
+def _trusted(source: Source, tally: WordTally, *warnings: str) -> WordList:
     if doubt := tally.doubt():
         raise source.fault(doubt)
     return WordList(

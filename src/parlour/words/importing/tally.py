@@ -1,4 +1,4 @@
-"""Gathering a file's words, and judging whether it was understood."""
+"""WordTally a file's words, and judging whether it was understood."""
 
 import re
 from collections import Counter
@@ -14,7 +14,7 @@ _LITTLE_WORDS = ("THE", "AND", "OF", "TO", "IN", "IT", "THAT", "WAS", "HE", "SHE
 _TWO_MORE_WORDS = re.compile(r'"?([A-Za-z]{2,})"? *[\t,;] *"?([A-Za-z]{2,})"? *(?:[\t,;]|$)')
 
 
-class Tally:
+class WordTally:
     def __init__(self, items: Iterable[Item]) -> None:
         self.words = Counter[str]()
         self.skipped = 0

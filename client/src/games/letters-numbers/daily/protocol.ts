@@ -4,13 +4,14 @@ import type { PlayerView, RoomView } from "../../../net/protocol.ts";
 import type {
   Again,
   Answer,
+  Bounds,
   Buzz,
   CallTime,
   Contestant,
   DealTeams,
-  Entry,
+  EntryDraft,
+  FinalStanding,
   Format,
-  Limits,
   Options,
   Pick,
   Preview,
@@ -23,7 +24,6 @@ import type {
   SetOptions,
   SetTeam,
   SetTiles,
-  Standing,
   Start,
   Team,
   Unready,
@@ -37,17 +37,17 @@ export interface Points {
 }
 
 /** A table of one, and which go this is. */
-export interface GoView {
+export interface DailyRoundsView {
   players: Contestant[];
   departed: PlayerView[];
   options: Options;
-  limits: Limits;
+  limits: Bounds;
   formats: Format[];
   scoring: "best" | "everyone";
   teams: Team[];
   plan: ("conundrum" | "letters" | "numbers")[];
   round: RoundView | null;
-  standings: Standing[];
+  standings: FinalStanding[];
   recap: RecapRound[];
   left_early: PlayerView[];
   kind: string;
@@ -57,7 +57,7 @@ export interface GoView {
   result: Points | null;
 }
 
-export type View = RoomView & GoView & Partial<PrivateView>;
+export type View = RoomView & DailyRoundsView & Partial<PrivateView>;
 
 /** What this daily adds to a device's history. */
 export interface Scores {
@@ -81,7 +81,7 @@ export interface GameProtocol {
     | Ready
     | Unready
     | CallTime;
-  draft: Entry;
+  draft: EntryDraft;
   preview: Preview;
   review: null;
   result: Points;

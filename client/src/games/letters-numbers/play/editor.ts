@@ -3,11 +3,11 @@ import type { Problem } from "../../../net/protocol.ts";
 import { useAction } from "../../../room/kit.ts";
 import { count } from "../../../ui/kit.ts";
 import { useGameKeys } from "../keys.ts";
-import type { Entry } from "../protocol.ts";
+import type { EntryDraft } from "../protocol.ts";
 import { ownSeat, type RoundProps } from "../seat.ts";
 import { useLastCall } from "./last-call.ts";
 
-type Draft = Required<Entry>;
+type Draft = Required<EntryDraft>;
 
 const BLANK: Draft = { text: "", taps: [], order: [], changing: false };
 const CLEARED = { text: "", taps: [] };

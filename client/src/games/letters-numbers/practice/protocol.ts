@@ -4,13 +4,14 @@ import type { PlayerView, RoomView } from "../../../net/protocol.ts";
 import type {
   Again,
   Answer,
+  Bounds,
   Buzz,
   CallTime,
   Contestant,
   DealTeams,
-  Entry,
+  EntryDraft,
+  FinalStanding,
   Format,
-  Limits,
   Options,
   Pick,
   Preview,
@@ -23,20 +24,19 @@ import type {
   SetOptions,
   SetTeam,
   SetTiles,
-  Standing,
   Start,
   Team,
   Unready,
 } from "../protocol.ts";
 
 /** What the player can change at any time. */
-export interface Settings {
+export interface DrillSettings {
   clock: boolean;
   grade: "easy" | "expert" | "hard" | "medium";
 }
 
 /** Of the rounds that have counted. */
-export interface Totals {
+export interface DrillTotals {
   rounds: number;
   points: number;
   maximum: number;
@@ -54,18 +54,18 @@ export interface DrillView {
   players: Contestant[];
   departed: PlayerView[];
   options: Options;
-  limits: Limits;
+  limits: Bounds;
   formats: Format[];
   scoring: "best" | "everyone";
   teams: Team[];
   plan: ("conundrum" | "letters" | "numbers")[];
   round: RoundView | null;
-  standings: Standing[];
+  standings: FinalStanding[];
   recap: RecapRound[];
   left_early: PlayerView[];
   kind: "conundrum" | "letters" | "numbers";
-  settings: Settings;
-  totals: Totals;
+  settings: DrillSettings;
+  totals: DrillTotals;
   counted: boolean;
   lesson: Lesson | null;
 }
@@ -89,7 +89,7 @@ export interface GameProtocol {
     | Ready
     | Unready
     | CallTime;
-  draft: Entry;
+  draft: EntryDraft;
   preview: Preview;
   review: null;
 }

@@ -6,7 +6,7 @@ import { Best } from "../reveal/best.tsx";
 import { Verdict } from "../reveal/phone.tsx";
 import { Board, Target } from "../studio/board.tsx";
 import { Interlude } from "../studio/interlude.tsx";
-import type { Totals } from "./protocol.ts";
+import type { DrillTotals } from "./protocol.ts";
 import { type DrillSeat, useDealing } from "./seat.ts";
 import { SetUp } from "./set-up.tsx";
 import { lessonText } from "./wording.ts";
@@ -48,7 +48,7 @@ export function Reveal({ seat, round }: { seat: DrillSeat; round: RoundView }) {
   );
 }
 
-function SoFar({ rounds, points, maximum }: Totals) {
+function SoFar({ rounds, points, maximum }: DrillTotals) {
   return (
     <p class="ln-drill-totals">
       <strong>{maximum ? Math.round(100 * points / maximum) : 0}%</strong>

@@ -5,7 +5,7 @@ import { useState } from "preact/hooks";
 import { useAction } from "../../../room/kit.ts";
 import { Button, Dialog, Refusal, Segmented, Switch } from "../../../ui/kit.ts";
 import { DRILLS } from "./listing.ts";
-import type { Settings } from "./protocol.ts";
+import type { DrillSettings } from "./protocol.ts";
 import { beginAnother, type DrillSeat, useDealing } from "./seat.ts";
 import { lastSettings } from "./starting.ts";
 
@@ -16,7 +16,7 @@ const GRADES = [
   { value: "expert", label: "Expert", route: "all six tiles" },
 ] as const;
 
-function gradeOf({ grade }: Settings) {
+function gradeOf({ grade }: DrillSettings) {
   return GRADES.find(({ value }) => value === grade)!;
 }
 
@@ -24,7 +24,7 @@ export function SetUp({ seat, disabled }: { seat: DrillSeat; disabled?: boolean 
   const { kind, settings } = seat.view.value;
   const action = useAction(seat);
   const dealing = useDealing(seat);
-  async function change(options: Partial<Settings>) {
+  async function change(options: Partial<DrillSettings>) {
     if (!await action.send({ type: "options", options })) return;
     const { settings, round, answer } = seat.view.peek();
     lastSettings.value = { ...settings, ...options };

@@ -6,13 +6,13 @@ import type { NewDrill, StartedDrill } from "../../../net/protocol.ts";
 import { preference } from "../../../net/storage.ts";
 import { dropTicket, keepTicket, tickets } from "../../../net/tickets.ts";
 import { DRILL, type Kind } from "./listing.ts";
-import type { Settings } from "./protocol.ts";
+import type { DrillSettings } from "./protocol.ts";
 
 /** Enough for a few tabs, and too few to crowd out the seats at any table. */
 const TICKETS_KEPT = 3;
 
 export const lastKind = preference<Kind>("drill-kind", "letters");
-export const lastSettings = preference<Settings | null>("drill-settings", null);
+export const lastSettings = preference<DrillSettings | null>("drill-settings", null);
 
 /** Resolves to the drill's code, whose ticket this device then holds. */
 export async function startDrill(kind: Kind): Promise<string> {

@@ -8,7 +8,7 @@ from parlour.games.crossword.search.casual import casual_guess
 from parlour.games.dailies.game import DAILY
 from parlour.games.dailies.model.commands import Accuse
 from parlour.games.dailies.model.events import Began, Result
-from parlour.games.dailies.model.puzzle import Kind, Puzzle
+from parlour.games.dailies.model.puzzle import Puzzle, PuzzleKind
 from parlour.games.dailies.views.build import public_view
 from parlour.games.dailies.views.shapes import DailyView
 from parlour.games.game import Context
@@ -26,7 +26,7 @@ def alone_at_a_table(lexicon: Lexicon, random: Random) -> Context:
     return Context(now=0, table=table, random=random, lexicon=lexicon)
 
 
-def is_usually_solved(kind: Kind, puzzle: Puzzle, lexicon: Lexicon, random: Random) -> bool:
+def is_usually_solved(kind: PuzzleKind, puzzle: Puzzle, lexicon: Lexicon, random: Random) -> bool:
     """Whether the casual detective wins at least seven goes in ten."""
     wins = losses = 0
     while wins < _WINS_NEEDED and losses <= _LOSSES_ALLOWED:
@@ -35,7 +35,7 @@ def is_usually_solved(kind: Kind, puzzle: Puzzle, lexicon: Lexicon, random: Rand
     return wins == _WINS_NEEDED
 
 
-def casual_go(kind: Kind, puzzle: Puzzle, lexicon: Lexicon, random: Random) -> Result:
+def casual_go(kind: PuzzleKind, puzzle: Puzzle, lexicon: Lexicon, random: Random) -> Result:
     """One go by a detective who knows the everyday words, sees only the view, and ignores sums."""
     context = alone_at_a_table(lexicon, random)
     began = Began(kind=kind, day=FIRST_DAY, puzzle=puzzle, player=DETECTIVE, ranked=False, at=0)

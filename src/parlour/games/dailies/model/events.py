@@ -5,7 +5,7 @@ from typing import Literal, TypeAlias
 
 from msgspec import Struct
 
-from parlour.games.dailies.model.puzzle import Charge, Kind, Part, Puzzle
+from parlour.games.dailies.model.puzzle import Charge, Part, Puzzle, PuzzleKind
 from parlour.games.daily import BoardClosed
 from parlour.games.game import Event
 from parlour.games.table import PlayerId
@@ -25,7 +25,7 @@ class Result(Struct, frozen=True, kw_only=True):
 
 
 class Began(Event, frozen=True, kw_only=True, tag="began"):
-    kind: Kind
+    kind: PuzzleKind
     day: date
     puzzle: Puzzle
     player: PlayerId

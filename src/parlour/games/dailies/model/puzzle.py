@@ -10,10 +10,10 @@ from parlour.games.crossword.first_release import FIRST_EQUIPMENT
 from parlour.games.crossword.model.events import Laid
 from parlour.games.wobble.chase import Chase
 
-Kind: TypeAlias = Literal["dabble", "murder", "case"]
-KINDS: tuple[Kind, ...] = get_args(Kind)
+PuzzleKind: TypeAlias = Literal["dabble", "murder", "case"]
+KINDS: tuple[PuzzleKind, ...] = get_args(PuzzleKind)
 
-TITLES: dict[Kind, str] = {"dabble": "Dabble", "murder": "Murder", "case": "Daily Case"}
+TITLES: dict[PuzzleKind, str] = {"dabble": "Dabble", "murder": "Murder", "case": "Daily Case"}
 
 
 Part: TypeAlias = Literal["culprit", "weapon", "place"]

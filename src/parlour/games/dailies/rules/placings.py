@@ -1,7 +1,7 @@
 """How a go came out."""
 
 from parlour.games.dailies.model.state import Go
-from parlour.games.placing import Outcome, Placing
+from parlour.games.placing import DailyOutcome, Placing
 from parlour.games.table import Table
 
 _LOSS = 1_000_000
@@ -24,9 +24,9 @@ def placings(go: Go, table: Table) -> list[Placing]:
     ]
 
 
-def outcome(go: Go) -> Outcome:
+def outcome(go: Go) -> DailyOutcome:
     """Winners go by guesses, however many words they cracked. Losers go by words first."""
     assert go.finished is not None
     result = go.finished.result
     shortfall = result.guesses + (0 if result.won else _LOSS - _CRACK * result.cracked)
-    return Outcome(won=result.won, shortfall=shortfall, millis=result.millis, result=result)
+    return DailyOutcome(won=result.won, shortfall=shortfall, millis=result.millis, result=result)

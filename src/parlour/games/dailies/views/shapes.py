@@ -7,7 +7,7 @@ from msgspec import Struct
 from parlour.games.crossword.model.sides import Side, Tally
 from parlour.games.crossword.views.shapes import CrosswordView
 from parlour.games.dailies.model.events import Ending, Result
-from parlour.games.dailies.model.puzzle import Charge, Kind, Lineup, Part
+from parlour.games.dailies.model.puzzle import Charge, Lineup, Part, PuzzleKind
 from parlour.games.table import PlayerView
 
 
@@ -31,7 +31,7 @@ class DailyView(CrosswordView, frozen=True, kw_only=True):
     """A go at a daily. The Murder's sealed sheets are its culprit, weapon and place, in order."""
 
     players: tuple[PlayerView, ...]
-    kind: Kind
+    kind: PuzzleKind
     date: date
     number: int
     ranked: bool

@@ -5,7 +5,7 @@ from typing import TypeAlias
 from msgspec import Struct
 from msgspec.structs import replace
 
-from parlour.games.daily import BoardClosed, Sitting
+from parlour.games.daily import BoardClosed, DailySitting
 from parlour.games.game import Event
 from parlour.games.letters_numbers.model.events import Ended
 from parlour.games.letters_numbers.model.evolve import evolve as evolve_rounds
@@ -31,7 +31,7 @@ class Points(Struct, frozen=True, kw_only=True):
 
 
 class Began(Event, frozen=True, tag="began"):
-    sitting: Sitting
+    sitting: DailySitting
     deals: tuple[Deal, ...]
 
 
@@ -45,7 +45,7 @@ GoEvent: TypeAlias = Began | ClockStopped | BoardClosed | SoloEvent | Ended
 
 
 class Go(Struct, frozen=True, kw_only=True):
-    sitting: Sitting | None = None
+    sitting: DailySitting | None = None
     deals: tuple[Deal, ...] = ()
     state: State = State()
     """The game of Letters & Numbers that it is. It holds only the tiles dealt so far."""

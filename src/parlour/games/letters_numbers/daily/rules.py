@@ -2,14 +2,14 @@
 
 from collections.abc import Sequence
 
-from parlour.games.daily import BoardClosed, Sitting, board_has_closed
+from parlour.games.daily import BoardClosed, DailySitting, board_has_closed
 from parlour.games.game import Context, Event
 from parlour.games.letters_numbers.daily.model import Began, ClockStopped, Go, Puzzle
 from parlour.games.letters_numbers.model import events
 from parlour.games.letters_numbers.model.options import Options
 from parlour.games.letters_numbers.rules.placings import ranks
 from parlour.games.letters_numbers.solo import rounds
-from parlour.games.placing import Outcome
+from parlour.games.placing import DailyOutcome
 from parlour.games.table import Table
 from parlour.millis import MINUTE, Millis
 
@@ -19,7 +19,7 @@ _OUT_OF = 1000
 """More than any day's maximum."""
 
 
-def begin(puzzle: Puzzle, sitting: Sitting) -> list[Event]:
+def begin(puzzle: Puzzle, sitting: DailySitting) -> list[Event]:
     initials = "".join(deal.kind[0] for deal in puzzle.deals).upper()
     options = Options(rounds=initials, seconds=puzzle.seconds)
     return [Began(sitting, puzzle.deals), events.OptionsSet(options), events.Seated(sitting.player)]
@@ -52,9 +52,9 @@ def wake_at(go: Go, _table: Table) -> Millis | None:
     return round_.deadline if round_.stage == "thinking" else _ends_at(go)
 
 
-def outcome(go: Go) -> Outcome:
+def outcome(go: Go) -> DailyOutcome:
     result = go.result
-    return Outcome(
+    return DailyOutcome(
         won=result.won, shortfall=_OUT_OF - result.score, millis=result.millis, result=result
     )
 

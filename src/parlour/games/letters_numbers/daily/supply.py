@@ -12,7 +12,7 @@ from parlour.games.letters_numbers.solo import rounds
 LETTERS_NUMBERS_GO: Game[Go] = Game(
     kind="letters-numbers-daily",
     code_length=24,
-    types=replace(TABLE.types, event=GoEvent, public_view=views.GoView),
+    types=replace(TABLE.types, event=GoEvent, public_view=views.DailyRoundsView),
     initial=Go(),
     decide=lambda go, player, command, context: rounds.decide(go.state, player, command, context),
     advance=rules.advance,

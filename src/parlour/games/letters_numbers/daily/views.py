@@ -16,7 +16,7 @@ from parlour.games.table import Table
 KIND = "letters-numbers"
 
 
-class GoView(PublicView, frozen=True, kw_only=True):
+class DailyRoundsView(PublicView, frozen=True, kw_only=True):
     """A table of one, and which go this is."""
 
     kind: str
@@ -33,9 +33,9 @@ class Scores(Struct, frozen=True):
     goes_by_score: dict[int, int]
 
 
-def public_view(go: Go, table: Table) -> GoView:
+def public_view(go: Go, table: Table) -> DailyRoundsView:
     assert go.sitting is not None, "a go's room begins with it"
-    return GoView(
+    return DailyRoundsView(
         **asdict(table_view(go.state, table)),
         kind=KIND,
         date=go.sitting.day,

@@ -3,12 +3,12 @@
 from typing import Literal, TypeAlias
 
 from parlour.games.commands import Again, Command, SetOptions, Start
-from parlour.games.letters_numbers.puzzles.letters import Sound
+from parlour.games.letters_numbers.puzzles.letters import LetterKind
 from parlour.games.letters_numbers.puzzles.numbers import Size
 from parlour.games.table import PlayerId
 from parlour.millis import Millis
 
-Pile: TypeAlias = Sound | Size | Literal["conundrum"]
+Pile: TypeAlias = LetterKind | Size | Literal["conundrum"]
 
 
 class Pick(Command, frozen=True, tag="pick"):

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from parlour.words.lexicon import COMMON, EVERYDAY, OBSCURE, WELL_READ
 
 
-class Strength(NamedTuple):
+class Ability(NamedTuple):
     vocabulary: int
     """The rarest tier of words that it knows."""
     word_lengths: tuple[int, ...]
@@ -19,8 +19,8 @@ class Strength(NamedTuple):
 
 
 STRENGTHS = {
-    "beginner": Strength(COMMON, (4, 4, 5, 5, 6), (2, 3, 3), 0.15, (0.6, 0.92)),
-    "casual": Strength(EVERYDAY, (5, 6, 6, 7), (3, 3, 4), 0.35, (0.5, 0.9)),
-    "expert": Strength(WELL_READ, (6, 7, 8, 8, 9), (4, 4, 5), 0.7, (0.35, 0.8)),
-    "perfect": Strength(OBSCURE, (9,), (6,), 1.0, (0.25, 0.55)),
+    "beginner": Ability(COMMON, (4, 4, 5, 5, 6), (2, 3, 3), 0.15, (0.6, 0.92)),
+    "casual": Ability(EVERYDAY, (5, 6, 6, 7), (3, 3, 4), 0.35, (0.5, 0.9)),
+    "expert": Ability(WELL_READ, (6, 7, 8, 8, 9), (4, 4, 5), 0.7, (0.35, 0.8)),
+    "perfect": Ability(OBSCURE, (9,), (6,), 1.0, (0.25, 0.55)),
 }

@@ -4,7 +4,7 @@ from random import Random
 
 from parlour.games.commands import Command
 from parlour.games.letters_numbers.model.commands import Answer, Buzz, Pick, Ready
-from parlour.games.letters_numbers.model.strengths import STRENGTHS, Strength
+from parlour.games.letters_numbers.model.strengths import STRENGTHS, Ability
 from parlour.games.letters_numbers.puzzles import letters
 from parlour.games.letters_numbers.puzzles.anagrams import anagrams, showable_words
 from parlour.games.letters_numbers.puzzles.solver import solve_numbers
@@ -39,7 +39,7 @@ def _noticed(tiles: tuple[int, ...], count: int, random: Random) -> list[int]:
     return [largest, *random.sample(others, count - 1)]
 
 
-def _spot_word(tiles: str, strength: Strength, lexicon: Lexicon, random: Random) -> str | None:
+def _spot_word(tiles: str, strength: Ability, lexicon: Lexicon, random: Random) -> str | None:
     for length in range(random.choice(strength.word_lengths), letters.SHORTEST_WORD - 1, -1):
         words = showable_words(tiles, length, lexicon)
         if known := [word for word in words if lexicon.tier(word) <= strength.vocabulary]:

@@ -5,7 +5,7 @@ from random import Random
 from typing import NamedTuple
 
 from parlour.games.letters_numbers.model.options import RoundKind
-from parlour.games.letters_numbers.practice.model import Grade, Progress
+from parlour.games.letters_numbers.practice.model import NumbersGrade, Progress
 from parlour.games.letters_numbers.puzzles import conundrum, letters
 from parlour.games.letters_numbers.puzzles.anagrams import best_everyday_word
 from parlour.games.letters_numbers.solo.deals import ConundrumDeal, Deal, LettersDeal
@@ -19,7 +19,7 @@ class _Recipe(NamedTuple):
     large: Sequence[int]
 
 
-_GRADES: dict[Grade, _Recipe] = {
+_GRADES: dict[NumbersGrade, _Recipe] = {
     "easy": _Recipe(steps=(1, 2), large=(1, 2)),
     "medium": _Recipe(steps=(3,), large=(1, 2)),
     "hard": _Recipe(steps=(4,), large=(0, 1, 2, 3)),

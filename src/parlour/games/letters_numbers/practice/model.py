@@ -12,16 +12,16 @@ from parlour.games.letters_numbers.model.options import RoundKind
 from parlour.games.letters_numbers.model.state import State
 from parlour.games.letters_numbers.solo.rounds import SoloEvent
 
-Grade: TypeAlias = Literal["easy", "medium", "hard", "expert"]
+NumbersGrade: TypeAlias = Literal["easy", "medium", "hard", "expert"]
 
 _RECENT = 30
 
 
-class Settings(Struct, frozen=True, kw_only=True):
+class DrillSettings(Struct, frozen=True, kw_only=True):
     """What the player can change at any time."""
 
     clock: bool = True
-    grade: Grade = "medium"
+    grade: NumbersGrade = "medium"
     """Of a numbers round."""
 
 
@@ -29,7 +29,7 @@ class Progress(Struct, frozen=True, kw_only=True):
     """All that one round of a drill hands to the next."""
 
     kind: RoundKind = "letters"
-    settings: Settings = Settings()
+    settings: DrillSettings = DrillSettings()
     rounds: int = 0
     """Those that have counted, as have the next two."""
     points: int = 0
@@ -45,7 +45,7 @@ class Continued(Event, frozen=True, tag="continued"):
 
 
 class SettingsChanged(Event, frozen=True, tag="settings_changed"):
-    settings: Settings
+    settings: DrillSettings
 
 
 class Returned(Event, frozen=True, tag="returned"):

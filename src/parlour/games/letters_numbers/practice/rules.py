@@ -18,9 +18,9 @@ from parlour.games.letters_numbers.practice import making
 from parlour.games.letters_numbers.practice.model import (
     Continued,
     Drill,
+    DrillSettings,
     Progress,
     Returned,
-    Settings,
     SettingsChanged,
 )
 from parlour.games.letters_numbers.puzzles import letters
@@ -44,7 +44,7 @@ def begin(
     due: Sequence[str],
     lexicon: Lexicon,
 ) -> list[Event]:
-    settings = change_options(Settings(), options, {})
+    settings = change_options(DrillSettings(), options, {})
     _require_words(kind, lexicon)
     fit = islice((word for word in due if making.can_return(kind, word, lexicon)), _MOST_RETURNS)
     return _opening(Progress(kind=kind, settings=settings, due=tuple(fit)), player)
@@ -102,7 +102,7 @@ def _opening(progress: Progress, player: PlayerId) -> list[Event]:
     return [Continued(progress), _options(progress.kind, progress.settings), events.Seated(player)]
 
 
-def _options(kind: RoundKind, settings: Settings) -> events.OptionsSet:
+def _options(kind: RoundKind, settings: DrillSettings) -> events.OptionsSet:
     return events.OptionsSet(Options(rounds=kind[0].upper(), seconds=_SECONDS * settings.clock))
 
 

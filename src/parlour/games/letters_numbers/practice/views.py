@@ -4,13 +4,13 @@ from msgspec import Struct
 from msgspec.structs import asdict, replace
 
 from parlour.games.letters_numbers.model.options import RoundKind
-from parlour.games.letters_numbers.practice.model import Drill, Settings
+from parlour.games.letters_numbers.practice.model import Drill, DrillSettings
 from parlour.games.letters_numbers.views.build import public_view as table_view
 from parlour.games.letters_numbers.views.shapes import PublicView
 from parlour.games.table import Table
 
 
-class Totals(Struct, frozen=True):
+class DrillTotals(Struct, frozen=True):
     """Of the rounds that have counted."""
 
     rounds: int
@@ -31,8 +31,8 @@ class DrillView(PublicView, frozen=True, kw_only=True):
     """A table of one, with the round in hand, and how the drill is going."""
 
     kind: RoundKind
-    settings: Settings
-    totals: Totals
+    settings: DrillSettings
+    totals: DrillTotals
     counted: bool
     """False until the reveal, and for a round whose time ran out with nobody there."""
     lesson: Lesson | None
@@ -48,7 +48,7 @@ def public_view(drill: Drill, table: Table) -> DrillView:
         **asdict(replace(view, round=round_)),
         kind=progress.kind,
         settings=progress.settings,
-        totals=Totals(progress.rounds, progress.points, progress.maximum),
+        totals=DrillTotals(progress.rounds, progress.points, progress.maximum),
         counted=drill.practised is not None,
         lesson=_show_lesson(drill),
     )

@@ -4,11 +4,11 @@ from collections import Counter
 from random import Random
 from typing import Literal, TypeAlias
 
-Sound: TypeAlias = Literal["vowel", "consonant"]
+LetterKind: TypeAlias = Literal["vowel", "consonant"]
 
 TILES = 9
 SHORTEST_WORD = 2
-PILES: dict[Sound, Counter[str]] = {
+PILES: dict[LetterKind, Counter[str]] = {
     "vowel": Counter(A=15, E=21, I=13, O=13, U=5),
     "consonant": Counter(B=2, C=3, D=6, F=2, G=3, H=2, J=1, K=1, L=5, M=4, N=8)
     + Counter(P=4, Q=1, R=9, S=9, T=9, V=1, W=1, X=1, Y=1, Z=1),
@@ -16,11 +16,11 @@ PILES: dict[Sound, Counter[str]] = {
 FEWEST_VOWELS = 3
 
 
-def count(sound: Sound, tiles: str) -> int:
+def count(sound: LetterKind, tiles: str) -> int:
     return sum(letter in PILES[sound] for letter in tiles)
 
 
-def choices(drawn: str, fewest_consonants: int) -> tuple[Sound, ...]:
+def choices(drawn: str, fewest_consonants: int) -> tuple[LetterKind, ...]:
     """The piles that the picker may ask for next, and still end with enough of each."""
     if len(drawn) == TILES:
         return ()
@@ -28,7 +28,7 @@ def choices(drawn: str, fewest_consonants: int) -> tuple[Sound, ...]:
     return tuple(sound for sound in PILES if count(sound, drawn) < most[sound])
 
 
-def draw(sound: Sound, drawn: str, random: Random) -> str:
+def draw(sound: LetterKind, drawn: str, random: Random) -> str:
     """Take one of the tiles that are left in a pile."""
     return random.choice(list((PILES[sound] - Counter(drawn)).elements()))
 

@@ -26,7 +26,7 @@ from parlour.games.letters_numbers.puzzles import conundrum
 from parlour.games.letters_numbers.rules import setting_up, teams
 from parlour.games.letters_numbers.rules.advance import move_on
 from parlour.games.letters_numbers.rules.calling_time import call_time
-from parlour.games.letters_numbers.rules.entry import Entry, preview, tidy
+from parlour.games.letters_numbers.rules.entry import EntryDraft, preview, tidy
 from parlour.games.letters_numbers.rules.tiles import picking
 from parlour.games.letters_numbers.rules.tiles.typed_tiles import read_tiles
 from parlour.games.table import PlayerId
@@ -55,7 +55,7 @@ def decide(state: State, player: PlayerId, command: AnyCommand, context: Context
             return _decide_for_host(state, command, context)
 
 
-def read_draft(state: State, player: PlayerId, entry: Entry, context: Context) -> Drafted:
+def read_draft(state: State, player: PlayerId, entry: EntryDraft, context: Context) -> Drafted:
     round_ = _round_to_answer(state, player, context)
     return Drafted(public=False, preview=preview(entry.text, round_))
 

@@ -17,7 +17,7 @@ Positions: TypeAlias = Annotated[
 ]
 
 
-class Entry(Struct, frozen=True, kw_only=True):
+class EntryDraft(Struct, frozen=True, kw_only=True):
     """What a player has typed. The rules read only `text`; the rest redraws their screen."""
 
     text: Annotated[str, Meta(max_length=MAX_LENGTH)]

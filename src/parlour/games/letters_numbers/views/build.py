@@ -12,11 +12,11 @@ from parlour.games.letters_numbers.rules.tiles import picking
 from parlour.games.letters_numbers.views.recap import show_recap
 from parlour.games.letters_numbers.views.shapes import (
     Contestant,
+    FinalStanding,
     PrivateView,
     PublicView,
     RoundView,
     Sequel,
-    Standing,
     Team,
 )
 from parlour.games.table import Member, PlayerId, PlayerView, Table
@@ -130,9 +130,9 @@ def _sequel(state: State, table: Table) -> Sequel:
     return "tie_break" if tied_leaders(state, table) else "end"
 
 
-def _show_standing(state: State, player: PlayerId) -> Standing:
+def _show_standing(state: State, player: PlayerId) -> FinalStanding:
     score, maximum = state.score(player), state.maximum(player)
-    return Standing(
+    return FinalStanding(
         player=player,
         rank=state.ranks[player],
         score=score,

@@ -87,7 +87,7 @@ class RoundView(Struct, frozen=True, kw_only=True):
     """What moving on will lead to."""
 
 
-class Standing(Struct, frozen=True, kw_only=True):
+class FinalStanding(Struct, frozen=True, kw_only=True):
     """A line of the final leaderboard."""
 
     player: PlayerId
@@ -103,7 +103,7 @@ class Standing(Struct, frozen=True, kw_only=True):
     """Whose `rank` it is, in a game of teams."""
 
 
-class Limits(Struct, frozen=True, kw_only=True):
+class Bounds(Struct, frozen=True, kw_only=True):
     """The bounds that a client's controls should keep to."""
 
     seats: int = SEATS
@@ -121,7 +121,7 @@ class PublicView(Struct, frozen=True, kw_only=True):
     departed: tuple[PlayerView, ...]
     """Those in the round's `results` or the `standings` who have since left."""
     options: Options
-    limits: Limits = Limits()
+    limits: Bounds = Bounds()
     formats: tuple[Format, ...]
     """The presets, while in the lobby."""
     scoring: Scoring
@@ -129,7 +129,7 @@ class PublicView(Struct, frozen=True, kw_only=True):
     plan: tuple[RoundKind, ...]
     """The kind of every round, with any tie-breaks so far."""
     round: RoundView | None
-    standings: tuple[Standing, ...]
+    standings: tuple[FinalStanding, ...]
     """Empty until the game is over."""
     recap: tuple[RecapRound, ...]
     """Likewise."""

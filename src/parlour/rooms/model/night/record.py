@@ -29,7 +29,7 @@ class Played(NamedTuple):
         return cls(match, card or scorecard(match.placings, persons={}), feats)
 
 
-class Tally(NamedTuple):
+class NightTally(NamedTuple):
     """One person's night so far."""
 
     placing: Placing
@@ -65,7 +65,7 @@ class Night:
         return [(person, feat) for _, person, feat in sorted(graded, key=itemgetter(0))]
 
     @cached_property
-    def tallies(self) -> dict[PlayerId, Tally]:
+    def tallies(self) -> dict[PlayerId, NightTally]:
         """For each person who has been placed. Every view needs them."""
         placings: dict[PlayerId, list[Placing]] = {}
         for match, card, _ in self.played:
@@ -74,7 +74,7 @@ class Night:
                     person = card.persons.get(placing.player, placing.player)
                     placings.setdefault(person, []).append(placing)
         return {
-            person: Tally(
+            person: NightTally(
                 placing=own[-1],
                 points=self._points(person),
                 gained=self.played[-1].card.points.get(person, 0),
