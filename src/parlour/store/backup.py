@@ -15,7 +15,10 @@ from parlour.store.tables import dictionaries, metadata, rooms
 
 
 def back_up(source: Database, file: Path) -> None:
-    """Write `file`, replacing an earlier backup there only once the new one is whole."""
+    """Write `file`, replacing an earlier backup there only once the new one is whole.
+
+    Raises `ParlourError` if it cannot be written, or is there already and is not a backup.
+    """
     if file.exists() and not source.shared and file.samefile(source.file):
         raise ParlourError(f"{file} is the database itself. Choose another name.")
     if file.is_file() and file.stat().st_size and (newest_moves(file) or not _is_ours(file)):
@@ -27,7 +30,10 @@ def back_up(source: Database, file: Path) -> None:
 
 
 def restore_from(file: Path, target: Database) -> None:
-    """Fill `target`, which must hold no games, from a backup or a database of any format."""
+    """Fill `target` from a backup or a database of any format.
+
+    Raises `ParlourError`, having changed nothing, if `file` is neither or `target` holds games.
+    """
     if not _is_ours(file):
         raise ParlourError(f"{file} is not a Word Parlour backup.")
     with _scratch_file(f"Cannot read {file}") as scratch:

@@ -1,6 +1,7 @@
 """Connections to SQLite and PostgreSQL, and the little SQL in which the two differ."""
 
 import sqlite3
+from collections.abc import Mapping
 from functools import cache
 from pathlib import Path
 
@@ -115,3 +116,8 @@ def insert_if_new(dialect: str, table: Table) -> Insert:
     """An insert that affects no row, and raises nothing, if one of its keys is taken."""
     statement = postgresql.insert(table) if dialect == "postgresql" else sqlite.insert(table)
     return statement.on_conflict_do_nothing().execution_options(preserve_rowcount=True)
+
+
+def add_if_new(connection: Connection, table: Table, row: Mapping[str, object]) -> bool:
+    """Insert a row. Returns False, having saved nothing, if one of its keys is taken."""
+    return bool(connection.execute(insert_if_new(connection.dialect.name, table), row).rowcount)

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection, bindparam, delete, insert, select, update
 
-from parlour.store.engines import insert_if_new
+from parlour.store.engines import add_if_new
 from parlour.store.tables import nodes, outages
 
 _FORGET_NODES_AFTER = 3_600_000
@@ -26,8 +26,7 @@ def beat(connection: Connection, node: str, now: int, longest_gap: int) -> dict[
     beats: dict[str, int] = {row.id: row.beat_at for row in connection.execute(_NODES)}
     latest = max(beats.values(), default=now)
     if now - latest > longest_gap:
-        outage = {"began_at": latest, "ended_at": now}
-        connection.execute(insert_if_new(connection.dialect.name, outages), outage)
+        add_if_new(connection, outages, {"began_at": latest, "ended_at": now})
     if not connection.execute(_BEAT, {"node": node, "beat_at": now}).rowcount:
         connection.execute(delete(nodes).where(nodes.c.beat_at < now - _FORGET_NODES_AFTER))
         connection.execute(insert(nodes), {"id": node, "beat_at": now})

@@ -4,7 +4,7 @@ from typing import Literal, TypeAlias
 
 from sqlalchemy import Connection, select, update
 
-from parlour.store.engines import insert_if_new
+from parlour.store.engines import add_if_new
 from parlour.store.tables import settings
 
 Name: TypeAlias = Literal["console_secret", "family"]
@@ -17,8 +17,7 @@ def read(connection: Connection, name: Name) -> str:
 
 def keep(connection: Connection, name: Name, offered: str) -> str:
     """The setting, which is `offered` if it had never been set."""
-    row = {"name": name, "value": offered}
-    connection.execute(insert_if_new(connection.dialect.name, settings), row)
+    add_if_new(connection, settings, {"name": name, "value": offered})
     return read(connection, name)
 
 

@@ -73,10 +73,6 @@ def qr_code(text: str) -> QrCode:
     return QrCode(size=len(rows), path="".join(runs))
 
 
-def _url(host: str, port: int) -> str:
-    return f"http://[{host}]:{port}/" if ":" in host else f"http://{host}:{port}/"
-
-
 def is_nearby(host: str) -> bool:
     """Whether an address is on this machine, or on a private network."""
     try:
@@ -86,8 +82,13 @@ def is_nearby(host: str) -> bool:
 
 
 def is_local(host: str) -> bool:
+    """Whether a name or an address leads only to the machine that uses it."""
     try:
         address = ip_address(host)
     except ValueError:
         return host == "localhost" or host.endswith(".localhost")
     return address.is_loopback or address.is_unspecified
+
+
+def _url(host: str, port: int) -> str:
+    return f"http://[{host}]:{port}/" if ":" in host else f"http://{host}:{port}/"

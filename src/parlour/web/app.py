@@ -33,6 +33,7 @@ from parlour.web.socket.connection import serve_socket
 
 
 def create_app(settings: Settings, services: Services, tunnel: Tunnel | None = None) -> Starlette:
+    """Raises `ParlourError` if the client has not been built."""
     directory = Directory(GAMES, services)
     days = settings.keep_replays_days
 

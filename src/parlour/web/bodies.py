@@ -26,6 +26,7 @@ async def read_body(request: Request, kind: type[T]) -> T:
 
 
 async def read_bytes(request: Request, most: int, too_many: RuleError) -> bytes:
+    """Raises `too_many` as soon as the body passes `most`, and `RuleError` if it is cut short."""
     body = bytearray()
     try:
         async for chunk in request.stream():
@@ -38,7 +39,7 @@ async def read_bytes(request: Request, most: int, too_many: RuleError) -> bytes:
 
 
 async def while_wanted(request: Request, work: Coroutine[Any, Any, T]) -> T:
-    """Do `work`, unless the client goes away first. Any body must have been read by then."""
+    """Do `work`, or raise `RuleError` if the client goes first. Read any body before this."""
 
     async def until_gone() -> None:
         while (await request.receive())["type"] != "http.disconnect":

@@ -76,7 +76,9 @@ class Ration:
 class Doorman:
     """Holds the limits by address, and opens rooms for those who know their codes."""
 
-    def __init__(self, directory: Directory, limits: Limits, clock: Clock) -> None:
+    def __init__(self, directory: Directory, limits: Limits) -> None:
+        clock = directory.services.clock
+
         def ration(per_minute: int, what: str, may: str) -> Ration:
             return Ration(clock, per_minute, f"too_many_{what}", f"One address may {may} a minute.")
 
@@ -102,7 +104,7 @@ class Doorman:
 
     @asynccontextmanager
     async def open(self, client: HTTPConnection, typed: str) -> AsyncIterator[Room]:
-        """Open a room by its code. Past the limit, a right guess is refused like a wrong one."""
+        """Raises `RuleError` for a wrong code, and past the limit for any not yet vouched for."""
         if (_address(client), read_code(typed)) not in self._known:
             self._wrong_codes.require(client)
         try:

@@ -26,13 +26,14 @@ class Site:
     ) -> None:
         self.settings = settings
         self.directory = directory
+        self.services = directory.services
         self.tunnel = tunnel or Tunnel()
-        self.arrivals = Arrivals(directory.services.clock)
+        self.arrivals = Arrivals(self.services.clock)
         self.replays = Replays(directory)
         self.qr_codes = Builds[QrCode](_QR_BYTES_KEPT, lambda code: len(code.path))
-        self.puzzles = Puzzles(directory.services, DAILIES)
-        self.standings = Standings(directory.services, self.puzzles)
-        self.doorman = Doorman(directory, settings.limits, directory.services.clock)
+        self.puzzles = Puzzles(self.services, DAILIES)
+        self.standings = Standings(self.services, self.puzzles)
+        self.doorman = Doorman(directory, settings.limits)
 
     @classmethod
     def of(cls, connection: HTTPConnection) -> Self:

@@ -60,7 +60,7 @@ def known_event_types(games: Games) -> set[tuple[str, str]]:
 
 @contextmanager
 def decoding(what: str) -> Iterator[None]:
-    """Turn any failure to decode a client's JSON into a refusal that says where it went wrong."""
+    """Turn any failure to decode a client's JSON into a `RuleError` that gives the cause."""
     try:
         yield
     except (DecodeError, UnicodeError, RecursionError) as error:

@@ -27,18 +27,14 @@ _COMPUTER_NAMES = (
 
 
 def decide_sent(step: Step, seat: PlayerId, sent: Raw, aim: Aim) -> None:
-    """Carry out a command that is still JSON: only now is it known which game is to read it."""
+    """`decide` a command that is still JSON: only now is it known which game is to read it."""
     if not aim.is_in_match(step.match.moment):
         raise _stale()
     with decoding("command"):
         command = codec(step.match.game).command.decode(sent)
-    held = step.state.seats[seat]
+    was_taken = step.state.seats[seat].is_taken
     decide(step, seat, command, aim)
-    if (
-        held.key != held.original_key
-        and seat in step.state.seats
-        and not isinstance(command, c.Noted)
-    ):
+    if was_taken and seat in step.state.seats and not isinstance(command, c.Noted):
         step.emit(e.SentInTheirName(seat, command.summary[:_LONGEST_SUMMARY]))
 
 

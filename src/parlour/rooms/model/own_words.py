@@ -50,12 +50,14 @@ def choose_pack(step: Step, key: str, pack: Pack | None) -> None:
 
 
 def require_host_key(state: RoomState, key: str) -> None:
+    """Raise `RuleError` unless this key now holds the seat of a table's host."""
     seat = state.seats.get(state.table.host or "")
     if seat is None or seat.key != key or state.solo:
         raise RuleError("forbidden", "Only the table's host can choose its word pack.")
 
 
 def appeals_shown(state: RoomState, viewer: PlayerId) -> tuple[AppealView, ...]:
+    """A viewer's own appeal, and for the host, every member's that awaits a ruling."""
     is_host = viewer == state.table.host
     return tuple(
         each

@@ -60,6 +60,11 @@ class Seat(Struct, frozen=True, kw_only=True):
         """The oldest first."""
         return tuple(dict.fromkeys((self.original_key, *self.between, self.key)))
 
+    @property
+    def is_taken(self) -> bool:
+        """Whether its holder got it by name, so that an earlier key could win it back."""
+        return self.key != self.original_key
+
     def with_keys(self, keys: Sequence[str]) -> Self:
         return replace(self, original_key=keys[0], between=tuple(keys[1:-1]), key=keys[-1])
 

@@ -15,7 +15,10 @@ from parlour.words.lexicon import Lexicon
 
 @dataclass(slots=True)
 class Step:
-    """Collects events, and keeps `state` as it would be after them. To refuse, just drop it."""
+    """Collects events, and keeps `state` as it would be after them. To refuse, just drop it.
+
+    Whatever is handed a step refuses by raising `RuleError`, and may have emitted events by then.
+    """
 
     games: Games
     state: RoomState

@@ -10,7 +10,7 @@ from datetime import date
 
 from sqlalchemy import Connection, delete, exists, select
 
-from parlour.store.engines import insert_if_new
+from parlour.store.engines import add_if_new
 from parlour.store.tables import entries, first_goes, goes, names, resting_names
 
 
@@ -18,8 +18,7 @@ def claim_name(connection: Connection, name: str, device: str, today: date) -> b
     """Give a name to a device unless it is taken or resting. Returns whether the device has it."""
     if is_resting(connection, name, today):
         return False
-    row = {"name": name, "device": device}
-    connection.execute(insert_if_new(connection.dialect.name, names), row)
+    add_if_new(connection, names, {"name": name, "device": device})
     return owner(connection, name) == device
 
 
@@ -35,8 +34,7 @@ def names_of(connection: Connection, device: str) -> list[str]:
 def rest_names(connection: Connection, device: str, today: date) -> None:
     """Keep a device's names from everyone until tomorrow, without keeping the names."""
     for name in names_of(connection, device):
-        row = {"mark": _mark(name, today), "day": today}
-        connection.execute(insert_if_new(connection.dialect.name, resting_names), row)
+        add_if_new(connection, resting_names, {"mark": _mark(name, today), "day": today})
 
 
 def is_resting(connection: Connection, name: str, today: date) -> bool:
@@ -45,6 +43,7 @@ def is_resting(connection: Connection, name: str, today: date) -> bool:
 
 
 def wake_names(connection: Connection, today: date) -> None:
+    """Clear the marks of the names whose rest is over."""
     connection.execute(delete(resting_names).where(resting_names.c.day < today))
 
 
@@ -57,10 +56,7 @@ def claim_first_go(connection: Connection, device: str, day: date, kind: str) ->
     """Spend a device's first go at a puzzle. Returns False if it was spent already."""
     if kind in spent(connection, device, day):
         return False
-    row = {"device": device, "day": day, "kind": kind}
-    return bool(
-        connection.execute(insert_if_new(connection.dialect.name, first_goes), row).rowcount
-    )
+    return add_if_new(connection, first_goes, {"device": device, "day": day, "kind": kind})
 
 
 def spent(connection: Connection, device: str, day: date) -> Collection[str]:

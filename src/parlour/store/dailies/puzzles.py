@@ -4,14 +4,13 @@ from datetime import date
 
 from sqlalchemy import Connection, select
 
-from parlour.store.engines import insert_if_new
+from parlour.store.engines import add_if_new
 from parlour.store.tables import installation, puzzles
 
 
 def keep_secret(connection: Connection, offered: str) -> str:
     """The installation's secret, which is `offered` if it had none."""
-    row = {"id": 1, "secret": offered}
-    connection.execute(insert_if_new(connection.dialect.name, installation), row)
+    add_if_new(connection, installation, {"id": 1, "secret": offered})
     secret: str = connection.execute(select(installation.c.secret)).scalar_one()
     return secret
 
@@ -24,6 +23,5 @@ def find(connection: Connection, day: date, kind: str) -> str | None:
 
 def keep(connection: Connection, day: date, kind: str, offered: str) -> str:
     """The day's puzzle, which is `offered` if it had none."""
-    row = {"day": day, "kind": kind, "puzzle": offered}
-    connection.execute(insert_if_new(connection.dialect.name, puzzles), row)
+    add_if_new(connection, puzzles, {"day": day, "kind": kind, "puzzle": offered})
     return find(connection, day, kind) or offered

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection, delete, insert, select, update
 
-from parlour.store.engines import insert_if_new
+from parlour.store.engines import add_if_new
 from parlour.store.tables import drills, misses
 
 MOST_MISSES = 200
@@ -82,8 +82,7 @@ def add_miss(
     key = {**owner._asdict(), "word": word}
     times = 1 + (connection.scalar(select(misses.c.times).filter_by(**key)) or 0)
     drop_miss(connection, owner, word)
-    row = {**key, "due": due(times), "times": times}
-    connection.execute(insert_if_new(connection.dialect.name, misses), row)
+    add_if_new(connection, misses, {**key, "due": due(times), "times": times})
     surplus = own.order_by(misses.c.due, misses.c.word).offset(MOST_MISSES)
     for last in connection.scalars(surplus).all():
         drop_miss(connection, owner, last)

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection, delete, exists, select, update
 
-from parlour.store.engines import insert_if_new
+from parlour.store.engines import add_if_new
 from parlour.store.tables import holds, rooms
 
 
@@ -20,9 +20,7 @@ class Hold(NamedTuple):
 
 def keep(connection: Connection, room: str, hold: Hold) -> None:
     """A key stays with the first device to show it."""
-    row = {"room": room, **hold._asdict()}
-    is_new = connection.execute(insert_if_new(connection.dialect.name, holds), row).rowcount
-    if hold.device and not is_new:
+    if not add_if_new(connection, holds, {"room": room, **hold._asdict()}) and hold.device:
         unknown = update(holds).filter_by(room=room, key=hold.key, device=None)
         connection.execute(unknown.values(device=hold.device))
 

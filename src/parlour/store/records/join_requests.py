@@ -5,7 +5,7 @@ from typing import NamedTuple
 from sqlalchemy import Connection, delete, select
 
 from parlour.millis import DAY
-from parlour.store.engines import insert_if_new
+from parlour.store.engines import add_if_new
 from parlour.store.tables import join_requests
 
 LASTS = 7 * DAY
@@ -25,8 +25,7 @@ _REQUESTS = select(*join_requests.c[RequestRecord._fields])
 def save(connection: Connection, request: RequestRecord) -> bool:
     """Make this the device's only request. Returns False if its code is in use."""
     connection.execute(delete(join_requests).filter_by(device=request.device))
-    insert = insert_if_new(connection.dialect.name, join_requests)
-    return bool(connection.execute(insert, request._asdict()).rowcount)
+    return add_if_new(connection, join_requests, request._asdict())
 
 
 def find(connection: Connection, now: int, **fields: str) -> list[RequestRecord]:

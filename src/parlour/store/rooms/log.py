@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection, bindparam, insert, select, update
 
-from parlour.store.engines import insert_if_new
+from parlour.store.engines import add_if_new, insert_if_new
 from parlour.store.prepared import Prepared
 from parlour.store.tables import entries, rooms
 
@@ -55,7 +55,7 @@ _CURRENT_MATCH = _ENTRIES.where(
 def create(connection: Connection, room: RoomRecord, first: Entry, schedule: Schedule) -> bool:
     """Start a room's log. Returns False, having saved nothing, if its code is in use."""
     row = {**room._asdict(), "seq": first.seq, **schedule._asdict()}
-    if not connection.execute(insert_if_new(connection.dialect.name, rooms), row).rowcount:
+    if not add_if_new(connection, rooms, row):
         return False
     connection.execute(insert(entries), {"room": room.id, **first._asdict()})
     return True

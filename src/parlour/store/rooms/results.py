@@ -23,7 +23,7 @@ class NightRecord(NamedTuple):
 
 
 _LATEST = (
-    select(*(results.c[name] for name in ResultRecord._fields))
+    select(*results.c[ResultRecord._fields])
     .where(results.c.room == bindparam("room"), results.c.number <= bindparam("last"))
     .order_by(results.c.number.desc())
     .limit(bindparam("most"))

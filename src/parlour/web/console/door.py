@@ -33,7 +33,7 @@ async def _require_owner(request: Request) -> None:
     if not is_own_origin(request.headers, site.settings):
         raise RuleError("forbidden", "The console answers only its own page.")
     opens = partial(secret.opens, offered=bearer(request))
-    if not await site.directory.services.database.read(opens):
+    if not await site.services.database.read(opens):
         raise RuleError(
             "forbidden", "The console opens only by the link that the server prints when it starts."
         )

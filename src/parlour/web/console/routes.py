@@ -158,7 +158,7 @@ async def _read_list(request: Request) -> tuple[WordList, ListPreview]:
 
 
 def _services(request: Request) -> Services:
-    return Site.of(request).directory.services
+    return Site.of(request).services
 
 
 ROUTES = [

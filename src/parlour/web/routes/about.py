@@ -15,7 +15,7 @@ from parlour.words.notices import notices
 
 
 async def health(request: Request) -> Response:
-    services = Site.of(request).directory.services
+    services = Site.of(request).services
     if damage := services.database.damage:
         raise damage.with_traceback(None)
     if not services.heartbeat.healthy:

@@ -30,7 +30,7 @@ async def start(request: Request) -> Response:
     site.doorman.new_rooms.take(request)
     device = body.device or new_token()
     go = await start_go(
-        site.directory.services,
+        site.services,
         site.puzzles,
         daily,
         typed_name=body.name,

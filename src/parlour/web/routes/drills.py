@@ -21,7 +21,7 @@ async def start(request: Request) -> Response:
     body = await read_body(request, NewDrill)
     site.doorman.new_rooms.take(request)
     device = body.device or new_token()
-    drill = await start_drill(site.directory.services, practice, device, body.options)
+    drill = await start_drill(site.services, practice, device, body.options)
     site.doorman.vouch(request, drill.code)
     return respond(drill)
 

@@ -29,7 +29,7 @@ async def create_link(request: Request) -> Response:
     url = home + body.path.lstrip("/")
     if len(url.encode()) > _LONGEST_LINK:
         raise RuleError("too_large", f"A link may be at most {_LONGEST_LINK} bytes.")
-    draw = partial(site.directory.services.workshop.do, "links", partial(qr_code, url))
+    draw = partial(site.services.workshop.do, "links", partial(qr_code, url))
     drawing = site.qr_codes.get(url, draw, partial(site.doorman.links.take, request))
     return respond(Link(home, url, await while_wanted(request, drawing)))
 

@@ -1,5 +1,6 @@
 """The routes for word packs. A list is too long for a socket's frame, and may be a file."""
 
+from contextlib import AbstractAsyncContextManager
 from functools import partial
 
 from starlette.requests import Request
@@ -27,12 +28,12 @@ async def list_packs(_: Request) -> Response:
 
 
 async def preview_pack(request: Request) -> Response:
-    async with Site.of(request).doorman.open(request, request.path_params["code"]) as room:
+    async with _room(request) as room:
         return respond(await _read(request, room))
 
 
 async def set_pack(request: Request) -> Response:
-    async with Site.of(request).doorman.open(request, request.path_params["code"]) as room:
+    async with _room(request) as room:
         preview = await _read(request, room)
         if preview.problem:
             raise RuleError("bad_pack", preview.problem)
@@ -43,9 +44,13 @@ async def set_pack(request: Request) -> Response:
 
 
 async def remove_pack(request: Request) -> Response:
-    async with Site.of(request).doorman.open(request, request.path_params["code"]) as room:
+    async with _room(request) as room:
         await room.change(partial(choose_pack, key=digest(bearer(request)), pack=None))
         return respond({})
+
+
+def _room(request: Request) -> AbstractAsyncContextManager[Room]:
+    return Site.of(request).doorman.open(request, request.path_params["code"])
 
 
 async def _read(request: Request, room: Room) -> PackPreview:

@@ -9,7 +9,6 @@ from starlette.responses import Response
 from starlette.routing import Route
 
 from parlour.errors import RuleError
-from parlour.node.services import Services
 from parlour.records import erasing, joining, reading
 from parlour.records.shapes import JoinCode
 from parlour.rooms.live.codes import new_token
@@ -30,13 +29,13 @@ async def keep_device(request: Request) -> Response:
     secret = offer.device
     if offer.fresh and kept and kept != secret:
         Site.of(request).doorman.records.take(request)
-        await _merge(_services(request), giver=digest(secret), heir=digest(kept))
+        await _merge(request, giver=digest(secret), heir=digest(kept))
         secret = kept
     return _become(request, secret)
 
 
 async def record(request: Request) -> Response:
-    device, services = _admit(request), _services(request)
+    device, services = _admit(request), Site.of(request).services
     if request.method == "DELETE":
         await erasing.erase(Site.of(request).directory, device)
         return _become(request, new_token())
@@ -45,7 +44,7 @@ async def record(request: Request) -> Response:
 
 
 async def download(request: Request) -> Response:
-    device, services = _admit(request), _services(request)
+    device, services = _admit(request), Site.of(request).services
     read = partial(reading.download, device=device, now=services.clock.now())
     return respond(await services.database.read(read))
 
@@ -53,19 +52,21 @@ async def download(request: Request) -> Response:
 async def merge(request: Request) -> Response:
     """Hand this device's record to another, whose secret it has been sent."""
     device, heir = _admit(request), await read_body(request, DeviceSecret)
-    await _merge(_services(request), giver=device, heir=digest(heir.device))
+    await _merge(request, giver=device, heir=digest(heir.device))
     return respond(heir)
 
 
 async def ask_to_join(request: Request) -> Response:
-    device, services = _admit(request), _services(request)
+    device, services = _admit(request), Site.of(request).services
     claim, now = await read_body(request, NameClaim), services.clock.now()
     ask = partial(joining.ask, device=device, typed=claim.name, now=now, random=services.random)
     return respond(JoinCode(await services.database.write(ask)))
 
 
-async def _merge(services: Services, giver: str, heir: str) -> None:
-    await services.database.write(partial(devices.merge, giver=giver, heir=heir), order="~")
+async def _merge(request: Request, giver: str, heir: str) -> None:
+    """Last in its batch, so that it takes no lock that a room's entry then waits behind."""
+    hand_over = partial(devices.merge, giver=giver, heir=heir)
+    await Site.of(request).services.database.write(hand_over, order="~")
 
 
 def _become(request: Request, secret: str) -> Response:
@@ -80,10 +81,6 @@ def _admit(request: Request) -> str:
         raise RuleError("forbidden", "Send the device’s secret as `Authorization: Bearer DEVICE`.")
     Site.of(request).doorman.records.take(request)
     return digest(secret)
-
-
-def _services(request: Request) -> Services:
-    return Site.of(request).directory.services
 
 
 def _before(request: Request) -> int | None:

@@ -34,7 +34,7 @@ async def night(request: Request) -> Response:
     site = Site.of(request)
     site.doorman.lookups.take(request)
     read = partial(night_page, night_id=request.path_params["id"])
-    return respond(await site.directory.services.database.read(read))
+    return respond(await site.services.database.read(read))
 
 
 ROUTES = [

@@ -47,8 +47,7 @@ def on_claim(state: RoomState, event: e.ClaimEvent, at: Millis) -> RoomState:
         case e.SentInTheirName():
             seat = replace(seat, sent=(*seat.sent, event.summary)[-_SENT_KEPT:])
         case e.TakeoverNoted():
-            sent = () if seat.key == seat.original_key else seat.sent
-            seat = replace(seat, won_back=False, sent=sent)
+            seat = replace(seat, won_back=False, sent=seat.sent if seat.is_taken else ())
     return with_seat(state, event.player, seat)
 
 
@@ -67,8 +66,8 @@ def on_key(state: RoomState, event: e.KeyEvent, at: Millis) -> RoomState:
         case e.KeyGivenUp(key=key):
             state = with_revoked(state, {key: "moved"})
             seat = seat.with_keys([other for other in keys if other != key])
-            seat = replace(seat, sent=()) if seat.key == seat.original_key else seat
-    if seat.key == seat.original_key:
+            seat = seat if seat.is_taken else replace(seat, sent=())
+    if not seat.is_taken:
         state = with_member(state, player, reclaimed_at=None)
     elif isinstance(event, e.SeatTaken):
         state = with_member(state, player, reclaimed_at=state.game_time(at))

@@ -23,6 +23,7 @@ def name_taken(name: str) -> RuleError:
 
 
 def require_fit_name(state: RoomState, name: str) -> None:
+    """Raise `RuleError` for a rude name at a family table."""
     if state.table.family and is_rude_name(name):
         raise RuleError("bad_name", "This is a family table. Pick another name.")
 
@@ -42,6 +43,7 @@ def admit(step: Step, name: str, caller: Caller) -> PlayerId:
 def add_member(
     step: Step, name: str, caller: Caller | None = None, *, computer: str | None = None
 ) -> PlayerId:
+    """Add a person or a computer player, with none of `admit`'s checks."""
     state = step.state
     player, (key, device) = f"p{state.arrivals + 1}", caller or (None, None)
     person = state.leavers.get(name_key(name)) if caller else None

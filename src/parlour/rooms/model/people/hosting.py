@@ -29,11 +29,9 @@ def unlocks_at(state: RoomState) -> Millis | None:
     if not state.locked:
         return None
     gone = [seat.gone_since for seat in state.seats.values() if seat.gone_since is not None]
-    return (
-        max((at + DESERTED_AFTER for at in gone), default=0)
-        if len(gone) == len(state.seats)
-        else None
-    )
+    if len(gone) < len(state.seats):
+        return None
+    return max(gone) + DESERTED_AFTER if gone else 0
 
 
 def settle_lock(step: Step) -> None:

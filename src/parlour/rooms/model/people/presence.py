@@ -33,7 +33,8 @@ def link_changes(state: RoomState, node: Node, here: Container[PlayerId]) -> lis
         if player in here and node.id not in seat.links:
             changes.append(e.Linked(player, node.id))
         for other, since in seat.links.items():
-            if player not in here if other == node.id else node.has_outlived(other, since):
+            has_gone = player not in here if other == node.id else node.has_outlived(other, since)
+            if has_gone:
                 changes.append(e.Unlinked(player, other))
     return changes
 

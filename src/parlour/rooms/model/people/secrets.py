@@ -44,6 +44,7 @@ def other_seat(state: RoomState, device: str | None, but_for: PlayerId | None) -
 def require_free_device(
     state: RoomState, device: str | None, but_for: PlayerId | None = None
 ) -> None:
+    """Raise `RuleError` if this device holds some other seat."""
     if other := other_seat(state, device, but_for):
         name = state.table.recall(other).name
         raise RuleError("has_a_seat", f"This device is already playing as {name}.")
