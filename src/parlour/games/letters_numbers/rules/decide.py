@@ -99,9 +99,11 @@ def _start(state: State, context: Context) -> list[AnyEvent]:
     if state.options.teams and len({state.teams[player] for player in state.seats}) < 2:
         raise RuleError("one_team", "Two teams need a player each. Deal again, or play without.")
     started = events.Started(state.options.plan)
-    if "conundrum" in started.plan and not conundrum.fair_words(context.lexicon):
+    tv_rules = state.options.tv_rules  # They break a tie with conundrums, whatever the format.
+    if (tv_rules or "conundrum" in started.plan) and not conundrum.fair_words(context.lexicon):
+        advice = "Play without one, and without the TV rules." if tv_rules else "Play without one."
         raise RuleError(
-            "no_conundrum", "This dictionary has no word fit for a conundrum. Play without one."
+            "no_conundrum", f"This dictionary has no word fit for a conundrum. {advice}"
         )
     return [started, *move_on(evolve(state, started), context)]
 
