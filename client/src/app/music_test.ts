@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { CHASE, chaseTension } from "../games/crossword/chase/music.ts";
-import { STUDIO } from "../games/letters-numbers/studio/music.ts";
+import { STUDIO } from "../games/letters-numbers/sound/music.ts";
 import { LOBBY } from "../room/lobby-music.ts";
 import { chordOf, notesOf, type Piece } from "../ui/sound/score.ts";
 

@@ -6,7 +6,7 @@ import type { GameProtocol } from "./protocol.ts";
 import { Rules } from "./rules.tsx";
 import { Screen } from "./screen.tsx";
 import { shareText } from "./share.ts";
-import { music } from "./studio/music.ts";
+import { music } from "./sound/music.ts";
 import { roundTitle } from "./wording.ts";
 
 const game: GameModule<GameProtocol> = {

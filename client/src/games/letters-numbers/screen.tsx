@@ -1,7 +1,6 @@
 import { Eye } from "lucide";
 import { JoinBadge, Votes } from "../../room/kit.ts";
 import { Announce, Icon } from "../../ui/kit.ts";
-import { Cues } from "./cues.ts";
 import { EndingScreen } from "./ending/screen.tsx";
 import { LobbyScreen } from "./lobby/screen.tsx";
 import { PlayScreen } from "./play/screen.tsx";
@@ -9,6 +8,7 @@ import { DownloadButton } from "./recap/download.tsx";
 import { RevealScreen } from "./reveal/screen.tsx";
 import "./screen.css";
 import type { StudioSeat } from "./seat.ts";
+import { Cues } from "./sound/cues.ts";
 import { Plan } from "./studio/plan.tsx";
 import "./studio/studio.css";
 import { announcement, onwardText, roundTitle, watchersText } from "./wording.ts";

@@ -12,9 +12,9 @@ import {
   type Square,
   squareName,
 } from "../crossword.ts";
+import { listedSheets } from "../entry/entry.ts";
 import type { LiveLine } from "../lines.ts";
 import type { SheetView } from "../protocol.ts";
-import { listedSheets } from "./entry.ts";
 
 interface DeskBoardProps {
   seat: CrosswordSeat;

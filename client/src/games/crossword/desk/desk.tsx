@@ -2,20 +2,20 @@ import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { preference } from "../../../net/storage.ts";
 import { members, MoveRefusal, useAction } from "../../../room/kit.ts";
-import { classes, Keyboard, Switch, useKeys } from "../../../ui/kit.ts";
 import { useSize } from "../../../ui/frames/size.ts";
+import { classes, Keyboard, Switch, useKeys } from "../../../ui/kit.ts";
 import type { CrosswordSeat } from "../crossword.ts";
+import { hideSolved, listedSheets, showSums, useEntry } from "../entry/entry.ts";
+import { type Sender, useSending } from "../entry/sending.ts";
 import { liveLines } from "../lines.ts";
 import type { SheetView } from "../protocol.ts";
 import { CrackStamp } from "../sheets/stamp.tsx";
 import { DeskBoard } from "./desk-board.tsx";
 import "./desk.css";
-import { hideSolved, listedSheets, showSums, useEntry } from "./entry.ts";
 import { keyStates } from "./key-states.ts";
 import "./layouts.css";
 import { Beaten, Coach, Colleagues, Sum } from "./notes.tsx";
 import { OpenSheet } from "./open-sheet.tsx";
-import { type Sender, useSending } from "./sending.ts";
 import { SheetTabs } from "./sheet-tabs.tsx";
 
 /** A device is coached through its first guess, and through reading marks until its second. */

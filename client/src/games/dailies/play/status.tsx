@@ -5,7 +5,7 @@ import { classes, count, Icon, useAnnounce } from "../../../ui/kit.ts";
 import "../../crossword/chase/status.css";
 import { Track } from "../../crossword/chase/track.tsx";
 import { findSheet } from "../../crossword/crossword.ts";
-import { openSheet } from "../../crossword/desk/entry.ts";
+import { openSheet } from "../../crossword/entry/entry.ts";
 import { guessOf, useFreshHappenings } from "../../crossword/news.ts";
 import { aSheet } from "../../crossword/places.ts";
 import type { Happening } from "../../crossword/protocol.ts";

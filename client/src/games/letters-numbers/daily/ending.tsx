@@ -5,7 +5,7 @@ import type { Seat } from "../../../net/seat.ts";
 import { Actions, Details, Score, UpNext, useEnding } from "../../../room/daily/ending.tsx";
 import { OwnHistory, Spread } from "../../../room/daily/history.tsx";
 import { Confetti, Icon } from "../../../ui/kit.ts";
-import { Interlude } from "../studio/interlude.tsx";
+import { Interlude } from "../layouts/interlude.tsx";
 import { KINDS } from "../wording.ts";
 import "./ending.css";
 import type { GameProtocol, Scores, View } from "./protocol.ts";

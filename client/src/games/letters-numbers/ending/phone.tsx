@@ -1,9 +1,9 @@
 import { useState } from "preact/hooks";
 import { EndActions } from "../../../room/kit.ts";
 import { Button, Confetti } from "../../../ui/kit.ts";
+import { Interlude } from "../layouts/interlude.tsx";
 import { RecapPhone } from "../recap/phone.tsx";
 import type { StudioSeat } from "../seat.ts";
-import { Interlude } from "../studio/interlude.tsx";
 import { finalHeadline } from "../wording.ts";
 import { Leaderboard, Podium } from "./leaderboard.tsx";
 import { type Place, places, playerPlaces } from "./places.tsx";

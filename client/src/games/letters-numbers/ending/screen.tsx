@@ -1,11 +1,11 @@
 import { ReplayCode } from "../../../room/kit.ts";
 import { usePage } from "../../../ui/frames/paging.ts";
 import { classes, Confetti } from "../../../ui/kit.ts";
+import { Headline } from "../layouts/headline.tsx";
+import { listLayout } from "../layouts/list.ts";
 import type { RecapRound, View } from "../protocol.ts";
 import { RecapScreen } from "../recap/screen.tsx";
 import type { StudioSeat } from "../seat.ts";
-import { Headline } from "../studio/headline.tsx";
-import { listLayout } from "../studio/list-layout.ts";
 import { finalHeadline } from "../wording.ts";
 import { Leaderboard, Podium } from "./leaderboard.tsx";
 import { places } from "./places.tsx";

@@ -2,7 +2,7 @@ import type { ComponentChildren } from "preact";
 import { isClass, ownSeat, type RoundProps } from "../seat.ts";
 import { Board, Target } from "../studio/board.tsx";
 import { Desks } from "../studio/desks.tsx";
-import { PackNotice } from "../studio/pack-word.tsx";
+import { PackNotice } from "../studio/pack-notice.tsx";
 import { Sidelines } from "../studio/sidelines.tsx";
 import { ClassStrip } from "../teams/desks.tsx";
 import { scoringText, TASKS } from "../wording.ts";

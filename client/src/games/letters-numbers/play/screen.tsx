@@ -3,7 +3,7 @@ import { findPicker, isClass, type RoundProps } from "../seat.ts";
 import { Board, Target } from "../studio/board.tsx";
 import { Clock } from "../studio/clock.tsx";
 import { Desks } from "../studio/desks.tsx";
-import { PackNotice } from "../studio/pack-word.tsx";
+import { PackNotice } from "../studio/pack-notice.tsx";
 import { TeamDesks } from "../teams/desks.tsx";
 import { pickingText, scoringText, TASKS } from "../wording.ts";
 import "./screen.css";

@@ -1,11 +1,11 @@
 import { ArrowRight, History } from "lucide";
 import { Button, count, Icon, Refusal, useElapsed } from "../../../ui/kit.ts";
 import { useGameKeys } from "../keys.ts";
+import { Interlude } from "../layouts/interlude.tsx";
 import type { RoundView } from "../protocol.ts";
 import { Best } from "../reveal/best.tsx";
 import { Verdict } from "../reveal/phone.tsx";
 import { Board, Target } from "../studio/board.tsx";
-import { Interlude } from "../studio/interlude.tsx";
 import type { DrillTotals } from "./protocol.ts";
 import { type DrillSeat, useDealing } from "./seat.ts";
 import { SetUp } from "./set-up.tsx";

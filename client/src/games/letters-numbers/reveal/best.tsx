@@ -1,7 +1,7 @@
 import { BookOpen, Lightbulb } from "lucide";
 import { count, Icon, TileWord } from "../../../ui/kit.ts";
 import type { RoundView, Solution } from "../protocol.ts";
-import { PackNotice } from "../studio/pack-word.tsx";
+import { PackNotice } from "../studio/pack-notice.tsx";
 import "./best.css";
 
 interface BestProps {

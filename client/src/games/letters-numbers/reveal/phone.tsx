@@ -2,10 +2,10 @@ import { ArrowRight, Check } from "lucide";
 import { AppealButton, isHost, useAction } from "../../../room/kit.ts";
 import { Button, classes, Refusal, useElapsed } from "../../../ui/kit.ts";
 import { useGameKeys } from "../keys.ts";
+import { Interlude } from "../layouts/interlude.tsx";
 import type { Result } from "../protocol.ts";
 import { awaited, ownSeat, type RoundProps, type StudioSeat } from "../seat.ts";
 import { Board, Target } from "../studio/board.tsx";
-import { Interlude } from "../studio/interlude.tsx";
 import { Sidelines } from "../studio/sidelines.tsx";
 import { countedResults } from "../teams/teams.ts";
 import {

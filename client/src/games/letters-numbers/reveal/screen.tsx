@@ -1,9 +1,9 @@
 import { usePage } from "../../../ui/frames/paging.ts";
 import { classes } from "../../../ui/kit.ts";
+import { Headline } from "../layouts/headline.tsx";
+import { listLayout } from "../layouts/list.ts";
 import type { RoundProps } from "../seat.ts";
 import { Board, Target } from "../studio/board.tsx";
-import { Headline } from "../studio/headline.tsx";
-import { listLayout } from "../studio/list-layout.ts";
 import { countedResults } from "../teams/teams.ts";
 import { roundHeadline } from "../wording.ts";
 import { Best } from "./best.tsx";

@@ -11,8 +11,8 @@ import { Button, classes, Refusal } from "../../../ui/kit.ts";
 import type { Muster } from "../protocol.ts";
 import { crewOf, type HuntSeat, ownSquad } from "../seat.ts";
 import { SquadName, squadStyle } from "../squads/badge.tsx";
-import { SetUp, summary } from "./options.tsx";
 import "./phone.css";
+import { SetUp, summary } from "./set-up.tsx";
 import { STORY, whatNext } from "./wording.ts";
 
 export function LobbyPhone({ seat, lobby }: { seat: HuntSeat; lobby: Muster }) {

@@ -5,8 +5,8 @@ import { Car } from "../../crossword/art/car.tsx";
 import type { SquadView, View } from "../protocol.ts";
 import { crewOf, type HuntSeat } from "../seat.ts";
 import { SquadName, squadStyle } from "../squads/badge.tsx";
-import { summary } from "./options.tsx";
 import "./screen.css";
+import { summary } from "./set-up.tsx";
 import { STORY, whatNext } from "./wording.ts";
 
 /** In pixels, by the number of squads. */

@@ -4,6 +4,7 @@ import { Invitation } from "../casebook/invitation.tsx";
 import { OpenedCase } from "../casebook/opened.tsx";
 import { Hand } from "../powers/lazy.ts";
 import { nameOf, type WobbleSeat } from "../seat.ts";
+import { TableOptions } from "../set-up/summary.tsx";
 import { DeputiesPhone, onlookers } from "./deputies.tsx";
 import "./lobby.css";
 import { OwnPlace } from "./own-place.tsx";
@@ -12,7 +13,6 @@ import { SeatChoices } from "./seat-choices.tsx";
 import { Sides } from "./sides.tsx";
 import { Skyline } from "./skyline.tsx";
 import { STORY } from "./story.ts";
-import { TableOptions } from "./table-options.tsx";
 
 interface LobbyPhoneProps {
   seat: WobbleSeat;

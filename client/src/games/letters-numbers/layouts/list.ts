@@ -1,4 +1,4 @@
-import "./list-layout.css";
+import "./list.css";
 
 /** The attributes of a box whose list must fit however many lines it has, ten to a column. */
 export function listLayout(lines: number) {

@@ -5,7 +5,7 @@ import { Button, Dialog, Refusal, Segmented, Switch } from "../../../ui/kit.ts";
 import { resumption } from "../casebook/resuming.ts";
 import type { LobbyView, Options, PresetView } from "../protocol.ts";
 import type { WobbleSeat } from "../seat.ts";
-import { Facts, Lean, OptionsForm } from "./options.tsx";
+import { Facts, Lean, OptionsForm } from "./form.tsx";
 
 /** The presets and the options: to read, and for the host to change. */
 export function TableOptions({ seat, lobby }: { seat: WobbleSeat; lobby: LobbyView }) {

@@ -4,13 +4,13 @@ import { Package } from "lucide";
 import { Icon } from "../../../ui/kit.ts";
 import type { RoundView } from "../protocol.ts";
 import { packText } from "../wording.ts";
-import "./pack-word.css";
+import "./pack-notice.css";
 
 /** While the clock runs, that there is a word of the pack to find. From the reveal, which. */
 export function PackNotice({ round }: { round: RoundView }) {
   return round.from_pack
     ? (
-      <p class="ln-pack-word">
+      <p class="ln-pack-notice">
         <Icon of={Package} /> {packText(round)}
       </p>
     )

@@ -1,10 +1,10 @@
 import { useEffect, useRef } from "preact/hooks";
-import { useCountdown } from "../../room/kit.ts";
-import { useSound } from "../../ui/kit.ts";
-import { SUSPENSE } from "./reveal/results.tsx";
-import { faces, type StudioSeat } from "./seat.ts";
-import { TURN_GAP } from "./studio/board.tsx";
-import { LAST_SECONDS } from "./studio/clock.tsx";
+import { useCountdown } from "../../../room/kit.ts";
+import { useSound } from "../../../ui/kit.ts";
+import { SUSPENSE } from "../reveal/results.tsx";
+import { faces, type StudioSeat } from "../seat.ts";
+import { TURN_GAP } from "../studio/board.tsx";
+import { LAST_SECONDS } from "../studio/clock.tsx";
 
 /** Plays the studio's sounds as the game moves. It draws nothing. */
 export function Cues({ seat }: { seat: StudioSeat }) {
