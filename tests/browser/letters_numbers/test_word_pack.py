@@ -28,14 +28,14 @@ def test_a_pack_is_played_and_an_allowed_word_rescores_its_round(server, devices
 
     invented = reach(table, 1, "thinking")["letters"]
     for page in tv, bo:
-        expect(page.locator(".ln-pack-word")).to_have_text("A pack word is hidden")
+        expect(page.locator(".ln-pack-notice")).to_have_text("A pack word is hidden")
     tap_tiles(bo, invented)
     for phone in ann, bo:
         button(phone, "Done").tap()
     hidden = reach(table, 1, "reveal")["pack_word"]
     assert hidden in SPELLINGS
     for page in tv, bo:
-        expect(page.locator(".ln-pack-word")).to_have_text(f"The pack’s word: {hidden}")
+        expect(page.locator(".ln-pack-notice")).to_have_text(f"The pack’s word: {hidden}")
     assert_accessible(bo)
     button(bo, "Appeal").tap()
     button(bo, "Ask the host").tap()
@@ -72,5 +72,5 @@ def test_the_shortest_conundrum_and_the_longest_fit_every_screen(server, devices
     studio.send("Bob", buzz(word))
     for page in tv, phone:
         refresh(page)
-        expect(page.locator(".ln-pack-word")).to_contain_text(word)
+        expect(page.locator(".ln-pack-notice")).to_contain_text(word)
     check()
