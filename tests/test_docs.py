@@ -206,6 +206,18 @@ def test_every_refusal_is_documented():
     assert codes - set(re.findall(r"`(\w+)`", sections)) == set()
 
 
+def test_words_in_italics_are_on_a_screen():
+    files = [*(ROOT / "client" / "src").rglob("*.ts*"), *(SOURCE / "games").rglob("*.py")]
+    code = " ".join(" ".join(text_of(file).split()) for file in files if "_test" not in file.name)
+    code = code.replace("\N{RIGHT SINGLE QUOTATION MARK}", "'")
+    pages = [page for page in PAGES if page.stem not in ("architecture", "balance", "performance")]
+    manual = re.sub(r"`[^`]*`|\*\*", "", " ".join(" ".join(map(prose, pages)).split()))
+    labels = set(re.findall(r"\*([A-Z][^*]*)\*", manual))
+    on_screen = set(re.findall(r'(?<=["`>]) ?([A-Z][^"`<>{]*?) ?(?=["`<{])', code))
+    assert "Use as the shared screen" in labels
+    assert labels - on_screen == set()
+
+
 @each_page
 def test_links_lead_somewhere(page):
     for link in links(page):
