@@ -55,6 +55,13 @@ def test_a_mistaken_file_is_never_overwritten_or_restored(tmp_path):
     assert notes.read_text() == "Buy milk"
 
 
+def test_another_database_that_is_in_use_is_not_taken_for_an_earlier_backup(tmp_path):
+    data, other = ("--data", tmp_path), tmp_path / "other.db"
+    parlour("words", "reset", *data)
+    with Database(sqlite_url(other)):
+        assert "not a backup" in mistake("backup", other, *data)
+
+
 def test_a_mistaken_database_does_not_replace_a_backup_with_nothing(database_url, tmp_path):
     file, laptop = tmp_path / "backup.db", ("--data", tmp_path / "laptop")
     parlour("words", "reset", *laptop)

@@ -71,6 +71,7 @@ async def test_every_open_room_takes_its_players_back_and_plays_on(corpus, node)
         assert_same(room["views"], [phone.view for phone in phones], room["code"])
         assert_same(room["views after"], await reading.make_next_moves(phones, room), room["code"])
         tables.append(phones)
+    assert tables
     for phones in tables:
         if GAMES[phones[0].view["game"]].endless:
             assert (await play(node, phones[0], "again"))["round"]["stage"] == "thinking"

@@ -88,5 +88,5 @@ async def test_a_caller_who_hangs_up_on_windows_does_not_stop_the_listening():
         return outcome
 
     assert await next_caller(accept) == "a phone"
-    with pytest.raises(OSError):  # noqa: PT011
+    with pytest.raises(OSError, check=lambda error: error.winerror == 10038):
         await next_caller(accept)

@@ -33,5 +33,7 @@ def test_the_expression_names_every_licence(package, bundled):
 def test_every_notice_on_the_about_page_is_in_a_licence_file(package, bundled):
     files = [(ROOT / name).read_text(encoding="utf-8") for name in package.license_files]
     shipped = " ".join(" ".join(files).split())
+    assert notices()
+    assert bundled
     for text in [notice.text for notice in notices()] + [each["text"] for each in bundled]:
         assert " ".join(text.split()) in shipped, text[:80]

@@ -1,9 +1,11 @@
 from contextlib import suppress
 
 import pytest
+from starlette.requests import HTTPConnection
 from websockets.exceptions import ConnectionClosed
 
-from parlour.web.limits import Bucket
+from parlour.web.limits import Bucket, Ration
+from tests.support.refusals import refused
 from tests.support.server import Server
 
 
@@ -22,6 +24,25 @@ def test_a_bucket_allows_a_burst_and_then_its_rate():
     bucket = Bucket(30, 1000, burst=60)
     assert sum(bucket.take(10_000) for _ in range(100)) == 60
     assert sum(bucket.take(10_000 + ms) for ms in range(1, 3002)) == 90
+
+
+@pytest.mark.parametrize(
+    ("first", "same", "other"),
+    [
+        ("2001:db8:0:1::1", "2001:db8:0:1::2", "2001:db8:0:2::1"),
+        ("::ffff:127.0.0.2", "127.0.0.2", "::ffff:127.0.0.3"),
+    ],
+)
+def test_a_household_has_one_ration_however_its_address_is_written(clock, first, same, other):
+    ration = Ration(clock, 1, "too_many_rooms", "Only {} a minute.")
+
+    def take(address):
+        ration.take(HTTPConnection({"type": "http", "client": (address, 1)}))
+
+    take(first)
+    with refused("too_many_rooms", "Only 1 a minute."):
+        take(same)
+    take(other)
 
 
 def test_the_limits_name_themselves_and_spare_other_rooms(strict, clients):

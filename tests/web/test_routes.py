@@ -75,6 +75,15 @@ def test_every_page_finds_its_files_and_carries_the_policy(server, path, status,
     assert "unsafe" not in policy
 
 
+@pytest.mark.parametrize(
+    ("host", "sockets"),
+    [("party.example:81", " ws://party.example:81 wss://party.example:81"), ("party; example", "")],
+)
+def test_the_policy_allows_sockets_to_the_pages_host_if_it_is_a_plain_one(server, host, sockets):
+    policy = server.http.get("", headers={"Host": host}).headers["content-security-policy"]
+    assert policy.endswith(f"connect-src 'self'{sockets}")
+
+
 def test_assets_are_compressed_and_cached(server):
     script = re.search(r'src="\./(assets/[^"]+\.js)"', server.http.get("").text)[1]
     headers = server.http.get(script).headers

@@ -58,7 +58,9 @@ def test_every_reviewed_word_has_the_sound_of_its_reading():
     lines = (DATA / "reviews" / "sounds.tsv").read_text(encoding="utf-8").splitlines()
     rows = [line.split("\t") for line in lines if not line.startswith("#")]
     said = {(word.upper(), part): phones for word, parts, phones in rows for part in parts.split()}
-    for word in {word for word, _ in said} & set(standard_lexicon().vocabulary(2)):
+    words = {word for word, _ in said} & set(standard_lexicon().vocabulary(2))
+    assert words
+    for word in words:
         facts = facts_about(word)
         phones = (said.get((word, facts.part_of_speech)) or said[word, "any"]).split()
         key = facts.sound.rhyme_key.split()

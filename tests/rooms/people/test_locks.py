@@ -68,8 +68,10 @@ async def test_a_room_unlocks_when_its_last_person_leaves(locked, node):
 
 
 async def test_a_room_unlocks_when_nobody_has_been_there_for_ten_minutes(locked, node, clock):
-    code, *phones = locked
+    code, first, *phones = locked
     screen = await node.watch(code)
+    first.drop()
+    await clock.run_for(20 * SECOND)
     for phone in phones:
         phone.drop()
     await clock.run_for(10 * MINUTE + 9 * SECOND)

@@ -41,6 +41,14 @@ async def test_a_seat_that_is_won_back_brings_its_match(node):
     assert await counts(node, ANN, OTHER) == [1, 0]
 
 
+async def test_a_token_that_is_copied_to_another_device_leaves_the_record_where_it_was(node):
+    code, ann, bo = await table_of_two(node)
+    ann.drop()
+    await node.clock.settle()
+    await win(node, await node.join(code, token=ann.token, device=OTHER), bo)
+    assert await counts(node, ANN, OTHER) == [1, 0]
+
+
 async def test_the_match_in_hand_moves_with_a_seat(node):
     code, ann, bo = await table_of_two(node)
     await start_clock(bo)

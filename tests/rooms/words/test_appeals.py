@@ -4,6 +4,7 @@ from itertools import permutations
 import pytest
 
 from parlour import best_words, is_word
+from parlour.rooms.model import own_words
 from parlour.store import dictionaries
 from tests.support.playing import ONE_ROUND, start_clock, wait_for_house
 from tests.support.refusals import refused
@@ -152,3 +153,14 @@ async def test_the_owners_rulings_reach_the_next_match_and_not_a_running_one(nod
     lexicon = (await node.room(ann.view["code"]).begin()).lexicon
     assert "MOIST" not in lexicon
     assert "MOIST" not in lexicon.vocabulary(length=5)
+
+
+async def test_a_room_allows_only_so_many_words_at_once(node, monkeypatch):
+    monkeypatch.setattr(own_words, "MOST_ALLOWED", 2)
+    _, ann = await node.table("wobble", "Ann")
+    for word in "ZORP", "BLIX", "BLIX":
+        await ann.do("allow_word", word=word)
+    with refused("too_many_words", "at most 2"):
+        await ann.do("allow_word", word="SNARF")
+    await ann.do("allow_word", word="ZORP", allowed=False)
+    assert (await ann.do("allow_word", word="SNARF"))["allowed_words"] == ["BLIX", "SNARF"]

@@ -104,3 +104,9 @@ async def test_every_shipped_pack_can_be_chosen_whole_and_suits_every_game(node,
         read = await send_pack(node, host, pack["words"], name=pack["name"])
         assert read["words"] == pack["words"]
         assert min(each["count"] for each in read["uses"]) >= 40
+
+
+async def test_a_daily_takes_no_pack(node):
+    go = await node.post("api/dailies/letters-numbers", name="Ann")
+    with refused("forbidden"):
+        await send_pack(node, await node.join(go["code"], token=go["token"]), SPELLINGS)

@@ -72,5 +72,5 @@ def _require_allowable(step: Step, word: str) -> None:
         raise RuleError("banned", "Whoever runs this server has banned that word.")
     if step.state.table.family and masked_words(word) != word:
         raise RuleError("not_for_family", "That word is too rude for a family game.")
-    if len(step.state.allowed) >= MOST_ALLOWED:
+    if len(step.state.allowed) >= MOST_ALLOWED and word not in step.state.allowed:
         raise RuleError("too_many_words", f"A room can allow at most {MOST_ALLOWED} words.")

@@ -67,6 +67,7 @@ def test_the_murders_of_other_days_do_not_point_at_todays_solution():
 
 def test_nor_do_the_dabbles_of_other_days_hold_todays_words():
     told = what_the_past_tells("dabble", days=100, secret=b"secret")
+    assert "seen before" in told
     assert all(abs(found - by_chance) < 0.06 for found, by_chance in told.values()), told
 
 

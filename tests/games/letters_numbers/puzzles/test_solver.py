@@ -5,8 +5,9 @@ from random import Random
 
 import pytest
 
-from parlour import RuleError, evaluate_sum, solve_numbers
+from parlour import evaluate_sum, solve_numbers
 from tests.support.oracles.exhaustive_sums import totals_by_subset
+from tests.support.refusals import refused
 
 LARGE = [25, 50, 75, 100]
 
@@ -57,7 +58,7 @@ def test_a_tile_alone_can_be_the_answer():
     [([], 100), ([1] * 7, 100), ([0], 100), ([-3], 100), ([True], 1), ([5], 0), ([5], "5"), (5, 5)],
 )
 def test_bad_arguments_are_refused(tiles, target):
-    with pytest.raises(RuleError):
+    with refused("bad_numbers"):
         solve_numbers(tiles, target)
 
 

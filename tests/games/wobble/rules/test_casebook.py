@@ -84,7 +84,7 @@ class TestTheLobby:
     @pytest.mark.parametrize("wrong", [{"level": 101}, {"level": -1}, {"cases": -1}])
     def test_but_not_an_impossible_one(self, wrong):
         standing = {"level": 5, "evidence": 0, "cases": 0, "solved": 0} | wrong
-        with pytest.raises(msgspec.ValidationError):
+        with pytest.raises(msgspec.ValidationError, match=f"standing.{next(iter(wrong))}"):
             Chased().send("Ann", casebook(standing=standing))
 
     def test_with_powers_the_house_holds_the_villains_card(self):

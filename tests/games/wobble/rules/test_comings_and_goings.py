@@ -37,9 +37,10 @@ def disturb(match, random, name):
 def test_seats_cards_and_secrets_stay_in_order(seed):
     random = Random(seed)
     match = Match(WOBBLE, standard_lexicon(), "Ann", "Bob", seed=seed, powers=True, target=20)
-    seen_racks = set()
+    seen_racks, phases = set(), set()
     for step in range(250):
         disturb(match, random, f"Guest {step}")
+        phases.add(match.phase)
         view, members = match.view, {member.id for member in match.table.members}
         team = {player.id for player in view.players if player.role == "detective"}
         seen_racks = set() if match.phase == "lobby" else seen_racks
@@ -52,4 +53,5 @@ def test_seats_cards_and_secrets_stay_in_order(seed):
             assert sorted(holders) == sorted(playing | {view.chair.holder})
         if match.phase == "playing":
             assert view.needs_detective != any(map(match.table.is_connected, team))
+    assert "playing" in phases
     assert match.replayed() == match.state
