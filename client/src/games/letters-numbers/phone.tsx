@@ -1,7 +1,7 @@
 import { Users } from "lucide";
 import { useState } from "preact/hooks";
 import { isHost, PhoneFrame } from "../../room/kit.ts";
-import { Announce, count } from "../../ui/kit.ts";
+import { Announce } from "../../ui/kit.ts";
 import { EndingPhone } from "./ending/phone.tsx";
 import { LobbyPhone } from "./lobby/phone.tsx";
 import "./phone.css";
@@ -9,6 +9,7 @@ import { PlayPhone } from "./play/phone.tsx";
 import { RevealPhone } from "./reveal/phone.tsx";
 import { ownSeat, type StudioSeat } from "./seat.ts";
 import { SetUp } from "./set-up/lazy.ts";
+import { OwnScore } from "./studio/score.tsx";
 import "./studio/studio.css";
 import { announcement, roundTitle } from "./wording.ts";
 
@@ -26,11 +27,7 @@ export function Phone({ seat }: { seat: StudioSeat }) {
       {roundTitle(round)} <small class="ln-progress">{round.number} of {view.plan.length}</small>
     </>
   );
-  const score = round && me && (
-    <strong class="ln-my-score" role="img" aria-label={`You have ${count(me.score, "point")}`}>
-      {me.score}
-    </strong>
-  );
+  const score = round && me && <OwnScore points={me.score} />;
   return (
     <PhoneFrame seat={seat} title={title} status={score} menu={menu}>
       {view.phase === "lobby" && <LobbyPhone seat={seat} />}

@@ -2,6 +2,7 @@
 
 import type { PlayerView } from "../../net/protocol.ts";
 import type { Seat } from "../../net/seat.ts";
+import { members } from "../../room/game.ts";
 import type { Contestant, GameProtocol, RoundView, View } from "./protocol.ts";
 
 export type StudioSeat = Seat<GameProtocol>;
@@ -24,12 +25,12 @@ export function findPlayer(view: View, id: string | null): Contestant | undefine
 
 /** The host, who may have no seat. */
 export function findHost(view: View): PlayerView | undefined {
-  return [...view.players, ...view.watchers].find(({ id }) => id === view.host);
+  return members(view).find(({ id }) => id === view.host);
 }
 
 /** Whose pick it is. A host who types in the tiles need not have a seat. */
 export function findPicker(view: View): PlayerView | undefined {
-  return [...view.players, ...view.watchers].find(({ id }) => id === view.round?.picker);
+  return members(view).find(({ id }) => id === view.round?.picker);
 }
 
 /** The viewer, if they have a seat. */

@@ -1,8 +1,12 @@
 import type { Seat } from "../../../net/seat.ts";
 import { GoFrame } from "../../../room/daily/frame.tsx";
+import { Announce } from "../../../ui/kit.ts";
+import "../phone.css";
+import { PlayPhone } from "../play/phone.tsx";
 import { poster } from "../poster.tsx";
-import { SoloRound } from "../solo/round.tsx";
-import { roundTitle } from "../wording.ts";
+import { RevealPhone } from "../reveal/phone.tsx";
+import "../studio/studio.css";
+import { announcement, roundTitle } from "../wording.ts";
 import { EndingPhone } from "./ending.tsx";
 import type { GameProtocol } from "./protocol.ts";
 
@@ -13,14 +17,15 @@ export function Phone({ seat }: { seat: Seat<GameProtocol> }) {
   const progress = (ranked || round?.kind !== "conundrum") && (
     <small class="ln-progress">{round?.number} of {plan.length}</small>
   );
-  const named = ranked ? undefined : poster.title;
+  const Stage = round?.stage === "reveal" ? RevealPhone : PlayPhone;
   return (
     <GoFrame
       seat={seat}
-      title={round ? <>{roundTitle(round)} {progress}</> : named}
+      title={round ? <>{roundTitle(round)} {progress}</> : poster.title}
       leaving={round?.stage === "thinking" ? "This round’s clock keeps running" : undefined}
     >
-      {round && <SoloRound seat={seat} round={round} />}
+      {round && <Stage key={round.number} seat={seat} round={round} />}
+      {round && <Announce text={announcement(seat.view.value)} />}
       {phase === "over" && <EndingPhone seat={seat} />}
     </GoFrame>
   );

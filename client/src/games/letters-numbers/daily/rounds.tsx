@@ -1,7 +1,6 @@
-import { prettySum } from "../play/sums/text.ts";
 import type { RecapRound } from "../protocol.ts";
-import { faces } from "../seat.ts";
-import { Board, Target } from "../studio/board.tsx";
+import { Tiles } from "../studio/board.tsx";
+import { answerText } from "../wording.ts";
 
 /** Each round's tiles, with the player's answer over the best that there was. */
 export function Rounds({ recap }: { recap: readonly RecapRound[] }) {
@@ -14,14 +13,10 @@ export function Rounds({ recap }: { recap: readonly RecapRound[] }) {
 
 function Round({ round }: { round: RecapRound }) {
   const own = round.answers[0];
-  const written = (text?: string | null) =>
-    text && round.kind === "numbers" ? prettySum(text) : text;
+  const written = (text?: string | null) => text && answerText(text, round);
   return (
     <li class="ln-row">
-      <div class="ln-day-tiles">
-        <Board round={{ ...round, slots: faces(round).length, words: [] }} />
-        {round.target && <Target target={round.target} />}
-      </div>
+      <Tiles round={round} />
       <Line who="You" text={written(own?.text)} note={own?.reason} points={own?.points ?? 0} />
       <Line who="Best" text={written(round.best)} points={round.maximum} />
     </li>

@@ -1,15 +1,16 @@
 import { House } from "lucide";
 import { PhoneFrame } from "../../../room/kit.ts";
-import { Announce, count } from "../../../ui/kit.ts";
 import { navigate } from "../../../ui/browser/router.ts";
+import { Announce } from "../../../ui/kit.ts";
 import "../phone.css";
 import { PlayPhone } from "../play/phone.tsx";
+import { OwnScore } from "../studio/score.tsx";
 import "../studio/studio.css";
 import { KINDS } from "../wording.ts";
 import "./phone.css";
 import { Reveal } from "./reveal.tsx";
 import type { DrillSeat } from "./seat.ts";
-import { Aside, SetUp } from "./set-up.tsx";
+import { Aside } from "./set-up.tsx";
 import { announcement } from "./wording.ts";
 
 export function Phone({ seat }: { seat: DrillSeat }) {
@@ -20,16 +21,7 @@ export function Phone({ seat }: { seat: DrillSeat }) {
       seat={seat}
       solo
       title={<>{KINDS[kind]} {round && <small class="ln-progress">No. {round.number}</small>}</>}
-      status={
-        <strong
-          class="ln-my-score"
-          role="img"
-          aria-label={`You have ${count(totals.points, "point")}`}
-        >
-          {totals.points}
-        </strong>
-      }
-      settings={<SetUp seat={seat} />}
+      status={<OwnScore points={totals.points} />}
       menu={[{
         icon: House,
         label: "Stop practising",

@@ -5,7 +5,7 @@ import { Interlude } from "../layouts/interlude.tsx";
 import type { RoundView } from "../protocol.ts";
 import { Best } from "../reveal/best.tsx";
 import { Verdict } from "../reveal/phone.tsx";
-import { Board, Target } from "../studio/board.tsx";
+import { Tiles } from "../studio/board.tsx";
 import type { DrillTotals } from "./protocol.ts";
 import { type DrillSeat, useDealing } from "./seat.ts";
 import { SetUp } from "./set-up.tsx";
@@ -24,10 +24,7 @@ export function Reveal({ seat, round }: { seat: DrillSeat; round: RoundView }) {
       label="The reveal"
       lead={
         <>
-          <div class="ln-recap">
-            <Board round={round} />
-            {round.target && <Target target={round.target} />}
-          </div>
+          <Tiles round={round} />
           {result && view.counted && <Verdict seat={seat} result={result} round={round} />}
           {lesson && (
             <p class="ln-drill-lesson">

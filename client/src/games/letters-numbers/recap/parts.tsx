@@ -3,8 +3,8 @@
 import { Trophy } from "lucide";
 import { count, Icon, list, mention } from "../../../ui/kit.ts";
 import type { RecapRound, View } from "../protocol.ts";
-import { faces, withPlayers } from "../seat.ts";
-import { Board, Target } from "../studio/board.tsx";
+import { withPlayers } from "../seat.ts";
+import { Tiles } from "../studio/board.tsx";
 import { answerText, roundTitle } from "../wording.ts";
 import "./parts.css";
 
@@ -28,10 +28,7 @@ export function RoundSummary({ view, round, mostNamed }: RecapProps & { mostName
   return (
     <div class="ln-past">
       <h3>{round.number}. {roundTitle(round)}</h3>
-      <div class="ln-past-tiles">
-        <Board round={{ ...round, slots: faces(round).length, words: [] }} />
-        {round.target && <Target target={round.target} />}
-      </div>
+      <Tiles round={round} />
       <p class={`ln-past-best ln-past-best-${round.kind}`}>
         <small>{round.kind === "conundrum" ? "Answer" : "Best"}</small>{" "}
         <bdi dir="ltr">{round.best ? answerText(round.best, round) : "No word"}{nearest}</bdi>

@@ -5,7 +5,7 @@ import { useGameKeys } from "../keys.ts";
 import { Interlude } from "../layouts/interlude.tsx";
 import type { Result } from "../protocol.ts";
 import { awaited, ownSeat, type RoundProps, type StudioSeat } from "../seat.ts";
-import { Board, Target } from "../studio/board.tsx";
+import { Tiles } from "../studio/board.tsx";
 import { Sidelines } from "../studio/sidelines.tsx";
 import { countedResults } from "../teams/teams.ts";
 import {
@@ -27,10 +27,7 @@ export function RevealPhone({ seat, round }: RoundProps) {
       label="The reveal"
       lead={
         <>
-          <div class="ln-recap">
-            <Board round={round} />
-            {round.target && <Target target={round.target} />}
-          </div>
+          <Tiles round={round} />
           {mine && <Verdict seat={seat} round={round} result={mine} />}
           <Sidelines seat={seat} />
           <Best round={round} folded />

@@ -46,6 +46,21 @@ export function Board({ round }: { round: Rack }) {
   );
 }
 
+interface TilesProps {
+  /** A round whose tiles have all been drawn, or its line in the recap. */
+  round: Omit<Rack, "slots" | "words"> & Partial<Rack> & Pick<RoundView, "target">;
+}
+
+/** The rack, and any target beside it. Together they are `--rack` wide. */
+export function Tiles({ round }: TilesProps) {
+  return (
+    <div class="ln-tiles">
+      <Board round={{ slots: faces(round).length, words: [], ...round }} />
+      {round.target && <Target target={round.target} />}
+    </div>
+  );
+}
+
 /** When each tile turns over: at once if it came alone, and one by one if several came together. */
 function useDelays(count: number): readonly number[] {
   const delays = useRef<number[]>([]).current;
