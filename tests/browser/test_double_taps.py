@@ -164,7 +164,7 @@ def test_through_a_chase_as_the_mastermind(thumb, server, clients):
     assert thumb.double_tap(button(phone, "Lay word"), then=button(phone, "Lay ahead")) == ["lay"]
 
     bo.do("guess", sheet=1, word=answer(spy.view, spy.view["sheets"][0]))
-    assert thumb.double_tap(button(phone, "Deal again"), then=start) == ["again"]
+    assert thumb.double_tap(button(phone, "Play again"), then=start) == ["again"]
 
 
 def test_a_button_that_changes_by_itself_ignores_the_tap_on_its_way(thumb, server, clients):

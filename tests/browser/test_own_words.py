@@ -21,6 +21,7 @@ def test_a_host_pastes_a_pack_and_allows_a_word_on_appeal(devices, server, tmp_p
     tv = devices.tv(f"{server.url}tv/{code}")
     (ann, _), (bo, spy) = (seat(devices, server, code, name) for name in ("Ann", "Bo"))
 
+    button(ann, "Set up").click()
     button(ann, "Choose a word pack").click()
     expect(ann.get_by_role("button", name="Junior")).to_be_visible()
     ann.get_by_role("button", name="Your own words").click()
@@ -34,6 +35,7 @@ def test_a_host_pastes_a_pack_and_allows_a_word_on_appeal(devices, server, tmp_p
     assert_no_scroll(ann, sideways_only=True)
     ann.get_by_label("Call it").fill("Week 7")
     button(ann, "Use this pack").click()
+    button(ann, "Done").click()
     for page in tv, bo:
         expect(page.get_by_text("Word pack: Week 7")).to_be_visible()
     assert_fits(tv)

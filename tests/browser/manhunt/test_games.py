@@ -5,8 +5,8 @@ from random import Random
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.pages.devices import button
-from tests.support.pages.manhunt import enlist, hunt_down, think, type_guess
+from tests.support.pages.devices import button, press
+from tests.support.pages.manhunt import enlist, hunt_down, think
 
 
 def test_a_squadmate_sees_a_guess_being_typed_and_a_rival_only_that_it_was_made(
@@ -17,13 +17,12 @@ def test_a_squadmate_sees_a_guess_being_typed_and_a_rival_only_that_it_was_made(
     expect(ann.page.get_by_text("It takes two people to start")).to_be_visible()
     bo, cy = (clients.join(server, code, name) for name in ("Bo", "Cy"))
     screen = clients.watch(server, code)
-    button(ann.page, "Start the hunt").click()
+    press(ann.page, "Start the hunt")
     guess = think(ann.until(lambda view: "sheets" in view), Random(0))
 
     cy.send("draft", draft={"type": "guess", "sheet": 1, "text": "ZZ"})
     expect(ann.page.get_by_label("Your team is typing")).to_contain_text("ZZ")
-    type_guess(ann, **guess)
-    button(ann.page, "Guess").click()
+    ann.page.keyboard.type(f"{guess['word']}\n")
     assert cy.until(lambda view: view.get("log"))["log"][0]["word"] == guess["word"]
     for outsider in bo, screen:
         outsider.until(lambda view: view["squads"][0]["spent"] == 1)

@@ -129,10 +129,10 @@ def test_a_tv_and_three_phones_play_a_game_and_watch_its_replay(devices, server)
         expect(page.get_by_role("heading", name="Caught!")).to_be_visible()
     expect(tv.locator(".w-tile:not(.w-tile-up)")).to_have_count(0)
     expect(ada.get_by_role("term")).to_have_count(len(view["sheets"]))
-    expect(ada.get_by_role("radio", name="Guess review")).to_be_in_viewport(ratio=0.99)
-    ada.get_by_role("radio", name="The words").click()
+    expect(ada.get_by_role("radio", name="Review")).to_be_in_viewport(ratio=0.99)
+    ada.get_by_role("radio", name="Words").click()
     expect(ada.get_by_role("term").first).to_be_in_viewport()
-    ada.get_by_role("radio", name="Guess review").check()
+    ada.get_by_role("radio", name="Review").check()
     expect(ada.locator(".w-reviewed").first).to_contain_text(miss)
     assert_accessible(ada)
 
@@ -149,8 +149,8 @@ def test_a_tv_and_three_phones_play_a_game_and_watch_its_replay(devices, server)
     expect(adas.locator(".w-tile-peek")).to_have_count(len(first) + len(second))
     assert_accessible(tv)
 
-    button(mo, "Deal again").click()
-    expect(ben.get_by_text("will start the game")).to_be_visible()
+    button(mo, "Play again").click()
+    expect(ben.get_by_text("starts the game")).to_be_visible()
 
 
 def test_one_phone_plays_the_house_over_plain_http(devices, server):
@@ -159,12 +159,12 @@ def test_one_phone_plays_the_house_over_plain_http(devices, server):
     spy = Spy(ada)
     ada.goto(f"{server.url}join/{code}")
     join(ada, "Ada")
-    button(ada, "More options").click()
+    button(ada, "Set up").click()
     for _ in range(6):
         spy.after(button(ada, "Target: less").click)
     assert_accessible(ada)
     button(ada, "Close").click()
-    expect(ada.get_by_role("list", name="Options")).to_contain_text("Escape at 20")
+    expect(ada.get_by_role("list", name="Options")).to_contain_text("Target 20")
     button(ada, "Start the chase").click()
 
     view = spy.until(turn_of("detectives"))
@@ -208,7 +208,9 @@ def test_both_sides_spend_charges_on_their_powers(devices, server):
             phone.goto(f"{server.url}join/{code}")
             join(phone, name)
         take_the_chair(mo)
+        button(mo, "Set up").click()
         mo.get_by_role("switch", name="Character powers").click()
+        button(mo, "Done").click()
         for phone, card in ((mo, "Doctor Dee"), (ada, "Inspector Stillwater")):
             if phone.locator(".w-card").get_attribute("aria-label") != card:
                 button(phone, "Swap card").click()
@@ -280,5 +282,5 @@ def test_both_seats_finish_a_game_by_keyboard_alone(devices, server):
     expect(ada.locator(".w-turn")).to_contain_text("Your turn")
     ada.keyboard.type(f"{word}\n")
     expect(ada.get_by_role("heading", name="Caught!")).to_be_visible()
-    press(mo, "Deal again")
+    press(mo, "Play again")
     expect(button(mo, "Start the chase")).to_be_visible()

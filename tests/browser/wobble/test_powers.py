@@ -74,7 +74,7 @@ def test_a_lone_mastermind_sees_the_code_and_seats_a_computer_detective(devices,
     expect(phone.locator(".join-badge").get_by_role("img", name=code)).to_be_in_viewport(ratio=1)
     button(phone, "Be the mastermind").click()
     button(phone, "Take the chair").click()
-    expect(button(phone, "Waiting for a detective")).to_be_disabled()
+    expect(phone.locator(".w-lobby-start")).to_contain_text("Waiting for a detective")
     button(phone, "Add a computer player").click()
     phone.get_by_role("button", name="Misses nothing").click()
     button(phone, "Start the chase").click()

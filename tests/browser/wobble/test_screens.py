@@ -10,15 +10,28 @@ from parlour.games.crossword.model.events import ClueGiven
 from parlour.games.wobble.game import WOBBLE
 from parlour.words.lexicon import standard_lexicon
 from tests.support.match import Match
-from tests.support.pages.checks import assert_accessible, assert_fits, assert_no_scroll, settle
-from tests.support.pages.devices import LAPTOP, PHONE, SIDEWAYS_PHONE, SMALL_PHONE, button
+from tests.support.pages.checks import (
+    assert_accessible,
+    assert_fits,
+    assert_no_scroll,
+    settle,
+    shortened,
+)
+from tests.support.pages.devices import (
+    LAPTOP,
+    NARROW_PHONE,
+    PHONE,
+    SIDEWAYS_PHONE,
+    SMALL_PHONE,
+    button,
+)
 from tests.support.pages.stills import LONG_NAMES, LONGEST_WORD, crowded_table, refresh, show
 from tests.support.pages.wobble import expect_line
 from tests.support.wobble import PASS, Scene, guess, seat
 
 HOST = LONG_NAMES[0]
-TINY_PHONE = (320, 568)
-SIZES = (TINY_PHONE, SMALL_PHONE, PHONE, SIDEWAYS_PHONE, (640, 360), LAPTOP)
+
+SIZES = (NARROW_PHONE, SMALL_PHONE, PHONE, SIDEWAYS_PHONE, (640, 360), LAPTOP)
 TYPING = {name: {"type": "guess", "sheet": 1, "text": LONGEST_WORD} for name in LONG_NAMES}
 
 
@@ -42,13 +55,6 @@ def assert_apart(page, selector):
         across = min(a["right"], b["right"]) - max(a["left"], b["left"])
         down = min(a["bottom"], b["bottom"]) - max(a["top"], b["top"])
         assert min(across, down) < 3, (a, b)
-
-
-def shortened(page, selector):
-    """The text of each of these that ends in an ellipsis."""
-    return page.locator(selector).evaluate_all(
-        "(all) => all.filter((e) => e.scrollWidth > e.clientWidth).map((e) => e.textContent)"
-    )
 
 
 def at_every_size(page):
@@ -153,7 +159,7 @@ def test_a_full_lobby_fits(devices, pages):
     assert_fits(tv)
     assert not shortened(tv, ".player-row small")
     assert_accessible(tv)
-    phone = devices.phone(size=TINY_PHONE)
+    phone = devices.phone(size=NARROW_PHONE)
     home = "http://the-living-room-laptop.test:8000/"
     phone.route(
         "**/api/links", lambda route: route.fulfill(json={"home": home, "url": home, "qr": None})
@@ -177,14 +183,14 @@ def test_the_ending_of_a_long_game_fits(devices, pages):
         assert_accessible(page)
 
 
-def test_a_phone_can_keep_its_solved_sheets(devices, pages):
+def test_a_phone_can_keep_its_cracked_sheets(devices, pages):
     match = crowded_table()
     match.send(HOST, guess(2, "USE"))
     phone = show(devices.phone(), pages["phone"], match, viewer=HOST)
     solved = button(phone, "Slums 2: USE")
     expect(solved).to_be_hidden()
     button(phone, "Menu").click()
-    phone.get_by_role("switch", name="Hide solved sheets").click()
+    phone.get_by_role("switch", name="Hide cracked sheets").click()
     button(phone, "Close").click()
     solved.click()
     expect(phone.get_by_role("img", name="USE: U box, S box, E box")).to_be_visible()
@@ -205,7 +211,7 @@ def test_a_host_who_sits_out_runs_the_lobby_and_can_take_a_seat(devices, pages):
     match = Match(WOBBLE, standard_lexicon(), "Ann", "Bob", powers=True)
     match.change("Ann", sitting_out=True)
     phone = show(devices.phone(), pages["phone"], match, viewer="Ann")
-    for name in "Start the chase", "More options":
+    for name in "Start the chase", "Set up":
         expect(button(phone, name)).to_be_enabled()
     button(phone, "See everyone’s cards").click()
     button(phone.locator(".w-card-mastermind"), "Swap card").click()
@@ -226,7 +232,7 @@ def test_a_watcher_can_join_the_chase_unless_they_have_seen_the_racks(devices, p
     expect(phone.locator(".w-seat-offer")).to_contain_text("You have seen the racks")
     scene.change("Bob", seen_secrets=False)
     refresh(phone)
-    button(phone, "Join the chase").click()
+    button(phone, "Be a detective").click()
     expect(phone.get_by_role("group", name="Keyboard")).to_be_visible()
 
 

@@ -105,3 +105,10 @@ def assert_fits(page):
     """Everything is in sight at once, as it must be on the shared screen and a phone in play."""
     assert_no_scroll(page)
     assert_no_clip(page)
+
+
+def shortened(page, selector):
+    """The text of each of these that ends in an ellipsis."""
+    return page.locator(selector).evaluate_all(
+        "(all) => all.filter((e) => e.scrollWidth > e.clientWidth).map((e) => e.textContent)"
+    )

@@ -4,15 +4,15 @@ import { useEffect, useRef } from "preact/hooks";
 import { type Crossword, findSheet } from "./crossword.ts";
 import type { GuessView, Happening } from "./protocol.ts";
 
-/** Calls `hear` with the happenings that have come since the last view, oldest first. */
-export function useFreshHappenings(
-  { happenings }: Crossword,
-  hear: (fresh: Happening[]) => void,
+/** Calls `hear` with the items that have come since the last view, oldest first. */
+export function useFresh<Item extends { id?: number }>(
+  items: readonly Item[],
+  hear: (fresh: Item[]) => void,
 ): void {
-  const newest = happenings[happenings.length - 1]?.id ?? 0;
+  const newest = items[items.length - 1]?.id ?? 0;
   const heard = useRef(newest);
   useEffect(() => {
-    const fresh = happenings.filter(({ id = 0 }) => id > heard.current);
+    const fresh = items.filter(({ id = 0 }) => id > heard.current);
     heard.current = newest;
     if (fresh.length > 0) hear(fresh);
   }, [newest]);

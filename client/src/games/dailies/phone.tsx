@@ -2,9 +2,10 @@ import { Flag } from "lucide";
 import { useState } from "preact/hooks";
 import { GoFrame } from "../../room/daily/frame.tsx";
 import { useAction } from "../../room/kit.ts";
-import { Confirm, count, Refusal } from "../../ui/kit.ts";
+import { Confirm, Refusal } from "../../ui/kit.ts";
 import { Desk, DeskSettings } from "../crossword/desk/desk.tsx";
 import { Pass } from "../crossword/desk/pass.tsx";
+import { guesses } from "../crossword/wording.ts";
 import { EndingPhone } from "./ending/phone.tsx";
 import { Accusation, isLineupOpen, LineupButton, useChoices } from "./play/lineup.tsx";
 import "./play/play.css";
@@ -68,7 +69,7 @@ function Investigation({ seat, onPass }: { seat: DailySeat; onPass(): void }) {
         ? <LineupButton seat={seat} choices={choices} />
         : view.chase && (
           <Pass allowed onPass={onPass}>
-            You give up {count(view.guesses_left, "guess", "guesses")}.
+            You give up {guesses(view.guesses_left)}.
             {view.chase.last_round && " This is the last round, so the house may get away."}
           </Pass>
         )}

@@ -1,9 +1,10 @@
 /** A result to pass on, which spoils nothing: it holds no letter, length or place on the board. */
 
 import { clock } from "../../ui/wording.ts";
+import { isAllBoxes } from "../crossword/crossword.ts";
 import type { SheetView } from "../crossword/protocol.ts";
-import type { View } from "./protocol.ts";
 import { PUZZLES } from "./listings.tsx";
+import type { View } from "./protocol.ts";
 import { PARTS } from "./seat.ts";
 
 type Shared = Pick<View, "kind" | "number" | "ranked" | "result" | "verdict"> & {
@@ -16,7 +17,7 @@ const SQUARE_EMOJI = { cold: "⬛", warm: "🟨", cracked: "🟩", free: "🟦",
 type Square = keyof typeof SQUARE_EMOJI;
 
 function square(marks: string): Square {
-  if (!/[^B]/.test(marks)) return "cracked";
+  if (isAllBoxes({ marks })) return "cracked";
   return marks.includes("B") ? "warm" : "cold";
 }
 

@@ -1,6 +1,7 @@
 import { ArrowLeftRight, DoorOpen, Eye } from "lucide";
 import { PhoneFrame, useAction } from "../../room/kit.ts";
 import { mention, Refusal } from "../../ui/kit.ts";
+import { LastRound } from "../crossword/chase/status.tsx";
 import { DeskSettings } from "../crossword/desk/desk.tsx";
 import { useKeptRecord } from "./casebook/kept.ts";
 import { Banner } from "./deputies/banner.tsx";
@@ -11,7 +12,6 @@ import { LobbyPhone } from "./lobby/phone.tsx";
 import { Den } from "./mastermind/den.tsx";
 import { useCommentary } from "./play/commentary.ts";
 import { SeatOffer } from "./play/seat-offer.tsx";
-import { LastRound } from "./play/status.tsx";
 import { Watcher } from "./play/watcher.tsx";
 import type { View } from "./protocol.ts";
 import { nextForASeat, type Role, roleOf, type WobbleSeat } from "./seat.ts";
@@ -36,7 +36,7 @@ export function Phone({ seat }: { seat: WobbleSeat }) {
     <PhoneFrame
       seat={seat}
       title={role && title(view, role)}
-      status={<LastRound view={view} />}
+      status={playing && view.last_round && <LastRound />}
       settings={atDesk && <DeskSettings />}
       menu={[
         role === "mastermind" && {

@@ -31,7 +31,7 @@ export function Rules() {
       <RuleStep title="A crowd can play">
         Four people are detectives, and the rest are <b>deputies</b>, who send <b>tips</b>{" "}
         and back each other’s. One tap makes a tip the team’s guess, and its author shares the
-        credit. Seats move round at each deal. With <i>Take turns</i>{" "}
+        credit. Seats move round after each game. With <i>Take turns</i>{" "}
         on, each guess is one detective’s go, for up to a minute, while the others send tips.
       </RuleStep>
       <RuleStep title="The Casebook">

@@ -5,7 +5,7 @@ import { members, MoveRefusal, useAction } from "../../../room/kit.ts";
 import { useSize } from "../../../ui/frames/size.ts";
 import { classes, Keyboard, Switch, useKeys } from "../../../ui/kit.ts";
 import type { CrosswordSeat } from "../crossword.ts";
-import { hideSolved, listedSheets, showSums, useEntry } from "../entry/entry.ts";
+import { hideCracked, listedSheets, showSums, useEntry } from "../entry/entry.ts";
 import { type Sender, useSending } from "../entry/sending.ts";
 import { liveLines } from "../lines.ts";
 import type { SheetView } from "../protocol.ts";
@@ -187,13 +187,13 @@ export function Desk({ seat, head, tools, sender, tray, badge, advice }: DeskPro
   );
 }
 
-/** The switch for solved sheets, for a `PhoneFrame`'s settings. */
+/** The switch for cracked sheets, for a `PhoneFrame`'s settings. */
 export function DeskSettings() {
   return (
     <Switch
-      label="Hide solved sheets"
-      value={hideSolved.value}
-      onChange={(on) => hideSolved.value = on}
+      label="Hide cracked sheets"
+      value={hideCracked.value}
+      onChange={(on) => hideCracked.value = on}
     />
   );
 }

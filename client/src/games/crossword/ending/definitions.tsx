@@ -1,14 +1,15 @@
 import type { ComponentChildren } from "preact";
-import { classes, count } from "../../../ui/kit.ts";
+import { classes } from "../../../ui/kit.ts";
 import { Marker } from "../board/marker.tsx";
 import { crackingGuess } from "../crossword.ts";
 import type { SheetView } from "../protocol.ts";
+import { guesses } from "../wording.ts";
 import "./definitions.css";
 
 function ownFate(sheet: SheetView): string {
   if (!sheet.cracked) return "never cracked";
   if (!crackingGuess(sheet)) return "came free";
-  return `took ${count(sheet.guesses.length, "guess", "guesses")}`;
+  return `took ${guesses(sheet.guesses.length)}`;
 }
 
 interface DefinitionsProps {

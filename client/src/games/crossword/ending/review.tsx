@@ -1,4 +1,4 @@
-/** The review of a finished game. Fetch this module when it is asked for, with `onDemand`. */
+/** The review of a finished game.  */
 
 import { Check, Sparkles, TriangleAlert } from "lucide";
 import { fetchReview } from "../../../net/api.ts";
@@ -19,7 +19,7 @@ interface ReviewProps {
   players?: readonly PlayerView[];
 }
 
-export default function Review({ replay, token, ...table }: ReviewProps) {
+export function Review({ replay, token, ...table }: ReviewProps) {
   const review = useLoad(() => fetchReview<Reviewed>(replay, token), replay);
   return <Awaited of={review}>{(value) => <ReviewedSheets {...value} {...table} />}</Awaited>;
 }

@@ -10,12 +10,12 @@ import type { Guess, SheetView } from "../protocol.ts";
 import { useLingering } from "./lingering.ts";
 import { linesSetAside, setAside } from "./set-aside.ts";
 
-export const hideSolved = preference("wobble.hide-solved", true);
+export const hideCracked = preference("wobble.hide-solved", true);
 export const showSums = preference("wobble.sums", true);
 
 /** The sheets that this phone lists. */
 export function listedSheets(seat: CrosswordSeat): SheetView[] {
-  return seat.view.value.sheets.filter((sheet) => !(sheet.cracked && hideSolved.value));
+  return seat.view.value.sheets.filter((sheet) => !(sheet.cracked && hideCracked.value));
 }
 
 function ownDraft(seat: CrosswordSeat) {

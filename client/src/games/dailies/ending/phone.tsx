@@ -3,16 +3,15 @@
 import { findTicket } from "../../../net/tickets.ts";
 import { Actions, Details, Score, UpNext, useEnding } from "../../../room/daily/ending.tsx";
 import { OwnHistory, Spread } from "../../../room/daily/history.tsx";
-import { onDemand } from "../../../ui/loading/on-demand.tsx";
 import { Board } from "../../crossword/board/board.tsx";
 import { Definitions } from "../../crossword/ending/definitions.tsx";
-import "../../crossword/ending/ending.css";
+import { Review } from "../../crossword/ending/lazy.ts";
+import { EndingPage } from "../../crossword/ending/page.tsx";
 import type { View, Wins } from "../protocol.ts";
 import type { DailySeat } from "../seat.ts";
 import { grid } from "../share.ts";
+import "./phone.css";
 import { Verdict } from "./verdict.tsx";
-
-const Review = onDemand(async () => (await import("../../crossword/ending/review.tsx")).default);
 
 export function EndingPhone({ seat }: { seat: DailySeat }) {
   const view = seat.view.value;
@@ -25,19 +24,14 @@ export function EndingPhone({ seat }: { seat: DailySeat }) {
     ),
   };
   return (
-    <div class="w-ending">
-      <div class="w-ending-page" tabIndex={0} role="group" aria-label="The result">
-        <Verdict view={view} />
-        <Score ending={ending} />
-        <ShareGrid view={view} />
-        <Board crossword={view} />
-        <Details ending={ending} pages={pages} history={<History view={view} />} />
-        <UpNext ending={ending} />
-      </div>
-      <div class="d-foot">
-        <Actions ending={ending} />
-      </div>
-    </div>
+    <EndingPage actions={<Actions ending={ending} />}>
+      <Verdict view={view} />
+      <Score ending={ending} />
+      <ShareGrid view={view} />
+      <Board crossword={view} />
+      <Details ending={ending} pages={pages} history={<History view={view} />} />
+      <UpNext ending={ending} />
+    </EndingPage>
   );
 }
 

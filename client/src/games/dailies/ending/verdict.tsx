@@ -1,8 +1,11 @@
 import { Check, X } from "lucide";
 import { Announce, Confetti, count, Icon } from "../../../ui/kit.ts";
+import "../../crossword/ending/verdict.css";
+import { guesses } from "../../crossword/wording.ts";
 import { PART_ICONS } from "../play/lineup.tsx";
 import type { Verdict as Truth, View } from "../protocol.ts";
 import { PART_NAMES, PARTS } from "../seat.ts";
+import "./verdict.css";
 
 /** A word or two for the stamp, and a sentence. */
 function tell(view: View): [headline: string, story: string] {
@@ -24,9 +27,7 @@ function tell(view: View): [headline: string, story: string] {
     const cracked = `You cracked ${view.result?.cracked} of the ${view.sheets.length} words.`;
     return [ending === "resigned" ? "Cold case" : "Out of guesses", cracked];
   }
-  const spare = guesses_left
-    ? `with ${count(guesses_left, "guess", "guesses")} to spare`
-    : "on the very last guess";
+  const spare = guesses_left ? `with ${guesses(guesses_left)} to spare` : "on the very last guess";
   return ["Cracked!", `All three words, ${spare}.`];
 }
 

@@ -6,7 +6,7 @@ import { useAction } from "../../../room/kit.ts";
 import { Button, classes, Dialog, Icon, Refusal } from "../../../ui/kit.ts";
 import { Board } from "../../crossword/board/board.tsx";
 import { GAP } from "../../crossword/crossword.ts";
-import "../../crossword/ending/ending.css";
+import { EndingPage } from "../../crossword/ending/page.tsx";
 import type { Charge, View } from "../protocol.ts";
 import { type DailySeat, type Part, PART_NAMES, PARTS, sealedSheet } from "../seat.ts";
 import "./lineup.css";
@@ -85,19 +85,14 @@ export function Accusation({ canGuess, ...props }: LineupProps & { canGuess: boo
     ? ["The witnesses have spoken", "One word in each row fits."]
     : ["Your guesses are gone", "Go with the evidence you have."];
   return (
-    <div class="w-ending">
-      <div class="w-ending-page d-accusation" tabIndex={0} role="group" aria-label="The line-up">
-        <header>
-          <h2>{title}</h2>
-          <p class="soft">{advice}</p>
-        </header>
-        <Rows {...props} />
-        <Board crossword={view} />
-      </div>
-      <div class="d-foot">
-        <AccuseButton {...props} />
-      </div>
-    </div>
+    <EndingPage label="The line-up" actions={<AccuseButton {...props} />}>
+      <header class="d-accusation">
+        <h2>{title}</h2>
+        <p class="soft">{advice}</p>
+      </header>
+      <Rows {...props} />
+      <Board crossword={view} />
+    </EndingPage>
   );
 }
 

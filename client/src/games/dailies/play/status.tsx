@@ -1,23 +1,23 @@
 /** How a go stands, for the eye and for a screen reader. */
 
-import { Siren } from "lucide";
-import { classes, count, Icon, useAnnounce } from "../../../ui/kit.ts";
-import "../../crossword/chase/status.css";
+import { classes, count, useAnnounce } from "../../../ui/kit.ts";
+import { LastRound } from "../../crossword/chase/status.tsx";
 import { Track } from "../../crossword/chase/track.tsx";
 import { findSheet } from "../../crossword/crossword.ts";
 import { openSheet } from "../../crossword/entry/entry.ts";
-import { guessOf, useFreshHappenings } from "../../crossword/news.ts";
+import { guessOf, useFresh } from "../../crossword/news.ts";
 import { aSheet } from "../../crossword/places.ts";
 import type { Happening } from "../../crossword/protocol.ts";
 import { spokenMarks } from "../../crossword/sheets/explain.ts";
 import { newsworthy } from "../../crossword/timing.ts";
+import { guesses } from "../../crossword/wording.ts";
 import type { View } from "../protocol.ts";
 import type { DailySeat } from "../seat.ts";
 
 const FEW = 3;
 
 function guessesLeft(view: View): string {
-  return `${count(view.guesses_left, "guess", "guesses")} left`;
+  return `${guesses(view.guesses_left)} left`;
 }
 
 /** What is left to do. */
@@ -65,13 +65,7 @@ export function Status({ seat }: { seat: DailySeat }) {
     <div class="w-status">
       {chase && <Track scores={view.scores} target={chase.target} />}
       <p class={classes("d-allowance", !chase && guesses_left <= FEW && "d-allowance-low")}>
-        {chase?.last_round
-          ? (
-            <b class="w-last-round">
-              <Icon of={Siren} /> Last round
-            </b>
-          )
-          : chase && <span class="soft">Round {chase.round}</span>}
+        {chase?.last_round ? <LastRound /> : chase && <span class="soft">Round {chase.round}</span>}
         <span class="d-pips" aria-hidden="true">
           {Array.from(
             { length: guesses_allowed },
@@ -89,7 +83,7 @@ export function Status({ seat }: { seat: DailySeat }) {
 
 export function useCommentary(view: View): void {
   const say = useAnnounce();
-  useFreshHappenings(view, (fresh) => {
+  useFresh(view.happenings, (fresh) => {
     const standing = view.phase === "playing" && [
       view.chase?.last_round && "Last round!",
       `${guessesLeft(view)}.`,

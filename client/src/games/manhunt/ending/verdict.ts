@@ -1,10 +1,11 @@
 /** How a manhunt came out, in words. */
 
+import { guesses } from "../../crossword/wording.ts";
 import type { Place, SquadView, View } from "../protocol.ts";
-import { capital, guesses, theSquads } from "../race/story.ts";
+import { capital, theSquads } from "../race/story.ts";
 import { findSquad } from "../seat.ts";
 
-export interface Finisher {
+interface Finisher {
   place: Place;
   squad: SquadView;
 }
@@ -53,7 +54,7 @@ export function verdict(view: View): { headline: string; story: string } {
     !place.won && squad.status === "arrested" && squad.spent === view.to_beat
   );
   return {
-    headline: "Arrested!",
+    headline: "Caught!",
     story: level
       ? `${names} win on points, after a tie at ${taken}.`
       : `${names} win, in ${taken}.`,

@@ -1,22 +1,19 @@
-import { useEffect } from "preact/hooks";
-import { JoinPanel, Votes } from "../../../room/kit.ts";
-import { PlayerName, TileWord, useFit, useSound } from "../../../ui/kit.ts";
+import { Votes } from "../../../room/kit.ts";
+import { PlayerName, TileWord, useFit } from "../../../ui/kit.ts";
 import { Car } from "../../crossword/art/car.tsx";
+import { JoinCard } from "../../crossword/lobby/join-card.tsx";
 import type { SquadView, View } from "../protocol.ts";
 import { crewOf, type HuntSeat } from "../seat.ts";
 import { SquadName, squadStyle } from "../squads/badge.tsx";
 import "./screen.css";
-import { summary } from "./set-up.tsx";
-import { STORY, whatNext } from "./wording.ts";
+import { obstacle, STORY, summary } from "./wording.ts";
 
 /** In pixels, by the number of squads. */
 const LARGEST_NAMES: Record<number, number> = { 2: 44, 3: 38, 4: 30 };
 
 export function LobbyScreen({ seat }: { seat: HuntSeat }) {
   const view = seat.view.value;
-  const play = useSound();
-  const { players, watchers } = view;
-  useEffect(() => void (players.length > 0 && play("join")), [players.length]);
+  const { watchers } = view;
   return (
     <div class="m-lobby-screen">
       <h1>
@@ -33,10 +30,7 @@ export function LobbyScreen({ seat }: { seat: HuntSeat }) {
         </p>
         <Votes seat={seat} />
       </footer>
-      <div class="m-lobby-join card">
-        <JoinPanel seat={seat} shared />
-        <p>{whatNext(view)}</p>
-      </div>
+      <JoinCard seat={seat} obstacle={obstacle(view)} />
     </div>
   );
 }

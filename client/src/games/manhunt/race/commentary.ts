@@ -1,5 +1,5 @@
-import { useEffect, useRef } from "preact/hooks";
 import { useAnnounce, useSound } from "../../../ui/kit.ts";
+import { useFresh } from "../../crossword/news.ts";
 import type { Bulletin, View } from "../protocol.ts";
 import { tell } from "./story.ts";
 
@@ -17,13 +17,10 @@ const BETWEEN_SOUNDS = 450;
 /** Sound and announce each bulletin once, and never one that was old on arrival. */
 export function useCommentary(view: View): void {
   const [say, play] = [useAnnounce(), useSound()];
-  const newest = view.bulletins[view.bulletins.length - 1]?.id ?? 0;
-  const heard = useRef(newest);
-  useEffect(() => {
-    view.bulletins.filter(({ id }) => id > heard.current).forEach((bulletin, order) => {
+  useFresh(view.bulletins, (fresh) => {
+    fresh.forEach((bulletin, order) => {
       say(tell(view, bulletin));
       play(SOUNDS[bulletin.kind], order * BETWEEN_SOUNDS);
     });
-    heard.current = newest;
-  }, [newest]);
+  });
 }

@@ -1,15 +1,15 @@
-/** The clock, the guesses in hand, and what stands at the start of a squad's lane. */
+/** The clock, and what stands at the start of a squad's lane. */
 
-import { Check, Moon, Search, Siren, Timer, X } from "lucide";
+import { Check, Moon, Siren, Timer, X } from "lucide";
 import { useEffect } from "preact/hooks";
 import { useCountdown } from "../../../room/kit.ts";
 import { Avatar, classes, Icon, useSound } from "../../../ui/kit.ts";
 import { clock } from "../../../ui/wording.ts";
+import { Lenses } from "../../crossword/chase/status.tsx";
 import type { SquadView, View } from "../protocol.ts";
 import { crewOf, type HuntSeat } from "../seat.ts";
 import { SquadName } from "../squads/badge.tsx";
 import "./gauges.css";
-import { guesses } from "./story.ts";
 
 export const HURRY_SECONDS = 15;
 
@@ -22,22 +22,6 @@ export function Clock({ seat }: { seat: HuntSeat }) {
     <span class={classes("m-clock", short && "m-clock-short")} role="timer" aria-label="Time left">
       <Icon of={Timer} />
       {clock(seconds * 1000)}
-    </span>
-  );
-}
-
-/** A lens for each of the round's guesses. */
-export function Lenses({ left, of }: { left: number; of: number }) {
-  return (
-    <span class="m-lenses" role="img" aria-label={`${guesses(left)} left this round`}>
-      {Array.from(
-        { length: of },
-        (_, index) => (
-          <span key={index} class={classes(index >= left && "m-lens-spent")}>
-            <Icon of={Search} />
-          </span>
-        ),
-      )}
     </span>
   );
 }

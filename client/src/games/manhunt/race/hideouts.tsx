@@ -3,11 +3,13 @@ import { classes, count, Icon } from "../../../ui/kit.ts";
 import { BoardTile } from "../../crossword/board/board-tile.tsx";
 import { sheetName } from "../../crossword/places.ts";
 import type { SheetView } from "../../crossword/protocol.ts";
+import { PER_TILE } from "../../crossword/timing.ts";
+import { guesses } from "../../crossword/wording.ts";
 import type { SquadView, View } from "../protocol.ts";
 import { Badge } from "../squads/badge.tsx";
 import "./hideouts.css";
 
-/** Every word so far, face down, with who has cracked it and how many goes each has had. */
+/** Every word so far, face down, with who has cracked it and how many guesses each has made. */
 export function Hideouts({ view }: { view: View }) {
   const { crossword, squads, options } = view;
   const toCome = Array.from(
@@ -22,7 +24,7 @@ export function Hideouts({ view }: { view: View }) {
           <span class="m-hideout-tiles" role="img" aria-label={count(sheet.length, "letter")}>
             {Array.from(
               { length: sheet.length },
-              (_, at) => <BoardTile key={at} side="down" delay={at * 110} />,
+              (_, at) => <BoardTile key={at} side="down" delay={at * PER_TILE} />,
             )}
           </span>
           <small>Pays {sheet.points! * crossword.crack_multiplier}</small>
@@ -46,7 +48,7 @@ function Attempts({ squad, sheet }: { squad: SquadView; sheet: SheetView }) {
       key={`${tries} ${cracked}`}
       class={classes("m-attempts", cracked && "m-attempts-cracked")}
       role="img"
-      aria-label={`${squad.name}: ${cracked ? "cracked, " : ""}${count(tries, "go", "goes")}`}
+      aria-label={`${squad.name}: ${cracked ? "cracked, " : ""}${guesses(tries)}`}
     >
       <Badge squad={squad.id} />
       {cracked ? <Icon of={Check} /> : <span>{tries || "–"}</span>}

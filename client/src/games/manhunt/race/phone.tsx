@@ -2,17 +2,18 @@
 
 import { useAction } from "../../../room/kit.ts";
 import { Refusal } from "../../../ui/kit.ts";
+import { Lenses } from "../../crossword/chase/status.tsx";
 import type { CrosswordSeat } from "../../crossword/crossword.ts";
 import { Desk } from "../../crossword/desk/desk.tsx";
 import { Pass } from "../../crossword/desk/pass.tsx";
+import { guesses } from "../../crossword/wording.ts";
 import type { SquadView } from "../protocol.ts";
 import type { HuntSeat } from "../seat.ts";
 import { squadStyle } from "../squads/badge.tsx";
-import { Lenses } from "./gauges.tsx";
 import "./phone.css";
 import { Road } from "./road.tsx";
 import { Aim, FullRoad, Radio } from "./screen.tsx";
-import { guesses, orders } from "./story.ts";
+import { orders } from "./story.ts";
 
 export function SquadDesk({ seat, squad }: { seat: HuntSeat; squad: SquadView }) {
   const view = seat.view.value;

@@ -1,8 +1,9 @@
 /** The chase, seen from a car that keeps pace with the house. It is sized by its font. */
 
 import type { ComponentChildren } from "preact";
-import { classes, count } from "../../../ui/kit.ts";
+import { classes } from "../../../ui/kit.ts";
 import { Car } from "../../crossword/art/car.tsx";
+import { guesses } from "../../crossword/wording.ts";
 import type { Bulletin, SquadView } from "../protocol.ts";
 import { Badge, squadStyle } from "../squads/badge.tsx";
 import "./road.css";
@@ -30,7 +31,7 @@ export function behind(squad: Racer, house: number): number {
 
 export function progress(squad: Racer, house: number): string {
   return squad.status === "arrested"
-    ? `Arrest in ${count(squad.spent, "guess", "guesses")}`
+    ? `Arrest in ${guesses(squad.spent)}`
     : `${behind(squad, house)} behind`;
 }
 

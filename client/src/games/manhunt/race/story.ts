@@ -1,16 +1,13 @@
 /** The race in words: who did what and where, and never a letter. */
 
-import { count, list } from "../../../ui/wording.ts";
+import { list } from "../../../ui/wording.ts";
 import { findSheet } from "../../crossword/crossword.ts";
 import { aSheet, sheetName, theSheet } from "../../crossword/places.ts";
+import { guesses } from "../../crossword/wording.ts";
 import type { Bulletin, SquadView, View } from "../protocol.ts";
 import { findSquad, nameOf } from "../seat.ts";
 
 const TRIES = ["has a go at", "takes a stab at", "works away at", "follows a hunch on"];
-
-export function guesses(number: number): string {
-  return count(number, "guess", "guesses");
-}
 
 export function theSquads(squads: readonly Pick<SquadView, "name">[]): string {
   return list(squads.map(({ name }) => `the ${name}`));
@@ -42,7 +39,7 @@ export function tell(view: View, bulletin: Bulletin, brief = false): string {
   if (kind === "guessed") return `${who} ${TRIES[bulletin.id % TRIES.length]} ${word}.`;
   if (sheets.length > 1) return `${who} cracks ${sheets.length} words at once, for ${points}!`;
   const tries = squad.tries[sheet.id - 1]!;
-  return `${who} cracks ${word}${tries === 1 ? " first go!" : ` in ${tries} goes.`}`;
+  return `${who} cracks ${word}${tries === 1 ? " first go!" : ` in ${guesses(tries)}.`}`;
 }
 
 /** What it takes to win, as things stand. */

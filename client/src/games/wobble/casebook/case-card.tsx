@@ -2,7 +2,7 @@ import { Star } from "lucide";
 import type { ComponentChildren } from "preact";
 import { count, Icon } from "../../../ui/kit.ts";
 import type { CaseView, Options, RecordView, View } from "../protocol.ts";
-import { VillainPortrait } from "../villains/portrait.tsx";
+import { VillainPortrait } from "../villains/lazy.ts";
 import "./case-card.css";
 
 function howToWin({ head_start, target }: Options, { villain_name }: CaseView): string {

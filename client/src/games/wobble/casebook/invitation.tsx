@@ -3,18 +3,11 @@ import { useAction } from "../../../room/kit.ts";
 import { Button, Refusal, useLoad } from "../../../ui/kit.ts";
 import type { OpenCasebook, PresetView } from "../protocol.ts";
 import { HOUSE, nameOf, type WobbleSeat } from "../seat.ts";
-import { VillainPortrait } from "../villains/portrait.tsx";
+import { MASTERMINDS } from "../villains/culprit.ts";
+import { VillainPortrait } from "../villains/lazy.ts";
 import "./invitation.css";
 import { isAlone, restoreRecord } from "./kept.ts";
 import { resumption } from "./resuming.ts";
-
-const VILLAINS = [
-  "wordsmith",
-  "senator_golden",
-  "mad_bomber",
-  "doctor_dee",
-  "spider_queen",
-] as const;
 
 const EXPERIENCES = [
   { experience: "beginners", label: "Beginners", hint: "Young or new" },
@@ -26,7 +19,7 @@ const EXPERIENCES = [
 export function RoguesGallery() {
   return (
     <div class="w-rogues">
-      {VILLAINS.map((villain) => (
+      {MASTERMINDS.map((villain) => (
         <span key={villain}>
           <VillainPortrait villain={villain} />
         </span>

@@ -7,7 +7,7 @@ import { Track } from "../../crossword/chase/track.tsx";
 import { exampleSheet } from "../../crossword/demonstration/example.tsx";
 import { guessingShots, WORD } from "../../crossword/demonstration/guessing.tsx";
 import type { View } from "../protocol.ts";
-import type { WobbleSeat } from "../seat.ts";
+import { deputies, type WobbleSeat } from "../seat.ts";
 import { practiceShots } from "./practice.tsx";
 import "./shots.css";
 
@@ -57,24 +57,22 @@ function chaseShots(worth: number): Shot[] {
 
 /** It lasts as long with deputies as without, so that one who comes in late moves nothing. */
 function teamShot(view: View): Shot {
-  const deputies = view.watchers.filter(({ id }) => view.deputies.includes(id));
+  const faces = deputies(view).slice(0, DEPUTIES_SHOWN);
   const manner = view.options.take_turns
     ? "You take it in turns."
     : "Talk them over: there are only a few each round.";
   return {
     seconds: 3.5,
     caption: "The team shares its guesses.",
-    note: deputies.length ? "Deputies send tips, and a detective plays the best." : manner,
+    note: faces.length ? "Deputies send tips, and a detective plays the best." : manner,
     picture: () => (
       <div class="w-demo-team">
         <p class="w-demo-lenses">
           {[1, 2, 3].map((lens) => <Icon key={lens} of={Search} />)}
         </p>
-        {deputies.length > 0 && (
+        {faces.length > 0 && (
           <p class="w-demo-tip">
-            {deputies.slice(0, DEPUTIES_SHOWN).map((each) => (
-              <Avatar key={each.id} player={each} />
-            ))}
+            {faces.map((each) => <Avatar key={each.id} player={each} />)}
             <TileWord word={WORD} />
           </p>
         )}

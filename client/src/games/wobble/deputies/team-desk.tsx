@@ -2,11 +2,12 @@ import type { ComponentChildren } from "preact";
 import { ANY_TURN } from "../../../net/seat.ts";
 import { preference } from "../../../net/storage.ts";
 import { useAction } from "../../../room/kit.ts";
-import { classes, count } from "../../../ui/kit.ts";
+import { classes } from "../../../ui/kit.ts";
 import { findSheet } from "../../crossword/crossword.ts";
 import { Desk } from "../../crossword/desk/desk.tsx";
 import { Pass } from "../../crossword/desk/pass.tsx";
 import type { Guess, SheetView } from "../../crossword/protocol.ts";
+import { guesses } from "../../crossword/wording.ts";
 import { passWarning } from "../play/pass-warning.ts";
 import { readableTips } from "../play/standing.ts";
 import { Status } from "../play/status.tsx";
@@ -113,7 +114,7 @@ export function TeamDesk({ seat, children }: { seat: WobbleSeat; children?: Comp
               warning={passWarning(view)}
               onPass={() => action.send({ type: "pass" })}
             >
-              The whole team gives up its {count(view.guesses_left, "guess", "guesses")}.
+              The whole team gives up {guesses(view.guesses_left)}.
             </Pass>
           )}
         </>

@@ -1,5 +1,5 @@
 import { count } from "../../../ui/kit.ts";
-import "../../crossword/ending/ending.css";
+import "../../crossword/ending/verdict.css";
 import type { View } from "../protocol.ts";
 import { billing } from "../villains/culprit.ts";
 

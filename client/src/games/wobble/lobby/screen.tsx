@@ -1,23 +1,22 @@
-import { useEffect } from "preact/hooks";
-import { JoinPanel, Votes } from "../../../room/kit.ts";
-import { classes, TileWord, useSound } from "../../../ui/kit.ts";
+import { Votes } from "../../../room/kit.ts";
+import { classes, TileWord } from "../../../ui/kit.ts";
+import { JoinCard } from "../../crossword/lobby/join-card.tsx";
 import { CaseCard } from "../casebook/case-card.tsx";
 import { RoguesGallery } from "../casebook/invitation.tsx";
 import { Cast } from "../powers/lazy.ts";
 import type { LobbyView, View } from "../protocol.ts";
-import { nameOf, type WobbleSeat } from "../seat.ts";
-import { Facts, Lean } from "../set-up/form.tsx";
+import type { WobbleSeat } from "../seat.ts";
+import { Facts, Lean } from "../set-up/facts.tsx";
 import { DeputiesScreen, onlookers } from "./deputies.tsx";
 import "./lobby.css";
 import "./screen.css";
 import { Sides } from "./sides.tsx";
 import { Skyline } from "./skyline.tsx";
-import { STORY } from "./story.ts";
+import { obstacle, STORY } from "./wording.ts";
 
 export function LobbyScreen({ seat }: { seat: WobbleSeat }) {
   const view = seat.view.value;
-  const play = useSound();
-  useEffect(() => void (view.players.length > 0 && play("join")), [view.players.length]);
+
   const { lobby, powers } = view;
   if (!lobby) return null;
   const crowded = view.deputies.length > 0;
@@ -48,14 +47,7 @@ export function LobbyScreen({ seat }: { seat: WobbleSeat }) {
         <DeputiesScreen view={view} />
         <Votes seat={seat} />
       </div>
-      <div class="w-lobby-join card">
-        <JoinPanel seat={seat} shared />
-        <p class="w-lobby-next">
-          {lobby.can_start
-            ? `${nameOf(view, view.host)} starts the game when everyone is in`
-            : "Waiting for a detective"}
-        </p>
-      </div>
+      <JoinCard seat={seat} obstacle={obstacle(lobby)} />
     </div>
   );
 }

@@ -1,4 +1,4 @@
-import { ArrowLeftRight, Eye, Search, Star, VenetianMask } from "lucide";
+import { ArrowLeftRight, Search, Star, VenetianMask } from "lucide";
 import { useState } from "preact/hooks";
 import { Button, Confirm, mention, Refusal } from "../../../ui/kit.ts";
 import {
@@ -41,9 +41,6 @@ export function SeatChoices({ seat }: { seat: WobbleSeat }) {
           >
             Be the mastermind
           </Button>
-        )}
-        {role !== "watcher" && (
-          <Button kind="quiet" icon={Eye} onClick={sit("watcher")}>Watch</Button>
         )}
       </div>
       <Refusal problem={problem} />

@@ -3,7 +3,7 @@ import { PlayerList } from "../../../room/kit.ts";
 import { Car } from "../../crossword/art/car.tsx";
 import type { CardView, LobbyView } from "../protocol.ts";
 import { detectives, HOUSE, type WobbleSeat } from "../seat.ts";
-import { VillainPortrait } from "../villains/portrait.tsx";
+import { VillainPortrait } from "../villains/lazy.ts";
 
 const STRENGTHS = [
   { value: "casual", label: "Casual", hint: "Follows the marks, and forgets the sums" },
@@ -50,7 +50,7 @@ export function Sides({ seat, lobby, cards = [], children }: SidesProps) {
           />
         )}
         {holder === HOUSE && (
-          <p class="player-row w-house">
+          <p class="player-row">
             {view.case
               ? (
                 <span class="avatar w-house-villain">

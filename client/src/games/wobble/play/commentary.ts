@@ -3,9 +3,9 @@
 import { useEffect } from "preact/hooks";
 import { useAnnounce, useSound } from "../../../ui/kit.ts";
 import { findSheet } from "../../crossword/crossword.ts";
-import { guessOf, useFreshHappenings } from "../../crossword/news.ts";
+import { guessOf, useFresh } from "../../crossword/news.ts";
 import { markName, spokenMarks } from "../../crossword/sheets/explain.ts";
-import { PER_CRACK, PER_TILE } from "../../crossword/timing.ts";
+import { isCrack, PER_CRACK, PER_TILE } from "../../crossword/timing.ts";
 import type { View } from "../protocol.ts";
 import { nameOf } from "../seat.ts";
 import { tell } from "./story.ts";
@@ -16,7 +16,7 @@ export function useCommentary(view: View, me: string | null): void {
   const say = useAnnounce();
   const play = useSound();
 
-  useFreshHappenings(view, (fresh) => {
+  useFresh(view.happenings, (fresh) => {
     let delay = 0;
     for (const happening of fresh) {
       const guess = happening.kind === "guessed" && guessOf(view, happening);
@@ -27,7 +27,7 @@ export function useCommentary(view: View, me: string | null): void {
       } else if (happening.kind === "laid") {
         const length = findSheet(view, happening.sheets?.[0])?.length ?? 0;
         for (let tile = 0; tile < length; tile++) play("tile", delay += PER_TILE);
-      } else if (happening.kind === "cracked" || happening.kind === "cascade") {
+      } else if (isCrack(happening)) {
         play("success", delay);
         delay += PER_CRACK;
       } else if (happening.kind === "power") play("join", delay);

@@ -46,7 +46,7 @@ export function SeatOffer({ seat }: { seat: WobbleSeat }) {
   }
   return offer(
     sittingOut ? "You are sitting out." : "There is room on the team.",
-    <Button size="small" icon={Search} onClick={() => take("detective")}>Join the chase</Button>,
+    <Button size="small" icon={Search} onClick={() => take("detective")}>Be a detective</Button>,
   );
 }
 

@@ -1,6 +1,6 @@
-import { Search, Siren, VenetianMask } from "lucide";
+import { VenetianMask } from "lucide";
 import { classes, Icon } from "../../../ui/kit.ts";
-import "../../crossword/chase/status.css";
+import { Lenses } from "../../crossword/chase/status.tsx";
 import { Track } from "../../crossword/chase/track.tsx";
 import type { View } from "../protocol.ts";
 import type { WobbleSeat } from "../seat.ts";
@@ -23,16 +23,9 @@ export function Turn({ seat }: { seat: WobbleSeat }) {
   const until = view.go?.until;
   return (
     <p class={classes("w-turn", `w-turn-${view.turn}`)}>
-      {view.turn === "mastermind" ? <Icon of={VenetianMask} /> : (
-        Array.from(
-          { length: Math.max(view.guesses_per_round, view.guesses_left) },
-          (_, index) => (
-            <span key={index} class={classes(index >= view.guesses_left && "w-turn-spent")}>
-              <Icon of={Search} />
-            </span>
-          ),
-        )
-      )}
+      {view.turn === "mastermind"
+        ? <Icon of={VenetianMask} />
+        : <Lenses left={view.guesses_left} of={view.guesses_per_round} />}
       <strong>{turnText(view, seat.me)}</strong>
       {until && <GoClock key={until} seat={seat} until={until} />}
       {isPersonLaying(view) && seat.me !== view.chair.holder && (
@@ -41,15 +34,6 @@ export function Turn({ seat }: { seat: WobbleSeat }) {
         </span>
       )}
     </p>
-  );
-}
-
-export function LastRound({ view }: { view: View }) {
-  if (!view.last_round || view.winner) return null;
-  return (
-    <strong class="w-last-round">
-      <Icon of={Siren} /> Last round
-    </strong>
   );
 }
 

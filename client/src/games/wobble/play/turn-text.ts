@@ -1,4 +1,5 @@
 import { count } from "../../../ui/wording.ts";
+import { guesses } from "../../crossword/wording.ts";
 import type { View } from "../protocol.ts";
 import { nameOf } from "../seat.ts";
 import { billing } from "../villains/culprit.ts";
@@ -21,7 +22,7 @@ function layingText(view: View, me: string | null): string {
 }
 
 function guessingText(view: View, me: string | null): string {
-  const left = `${count(view.guesses_left, "guess", "guesses")} left`;
+  const left = `${guesses(view.guesses_left)} left`;
   const mine = view.players.find(({ id }) => id === me);
   if (mine?.waiting) return "You join in from the next round";
   const detective = mine?.role === "detective";

@@ -1,20 +1,10 @@
-import { Scale } from "lucide";
-import { count, Icon, Segmented, Stepper, Switch } from "../../../ui/kit.ts";
-import type { LobbyView, Options, View } from "../protocol.ts";
-import { HOUSE } from "../seat.ts";
+import { useAction } from "../../../room/kit.ts";
+import { Refusal, Segmented, Stepper, Switch } from "../../../ui/kit.ts";
+import type { LobbyView, Options } from "../protocol.ts";
+import type { WobbleSeat } from "../seat.ts";
+import { Lean, SKILLS, VOCABULARIES } from "./facts.tsx";
+import "./form.css";
 import { HEAD_STARTS, TARGETS, withHeadStart, withTarget } from "./race.ts";
-
-const VOCABULARIES = [
-  { value: "everyday", label: "Everyday" },
-  { value: "well-read", label: "Well-read" },
-  { value: "every-word", label: "Every word" },
-] as const;
-
-const SKILLS = [
-  { value: "rookie", label: "Rookie" },
-  { value: "crafty", label: "Crafty" },
-  { value: "fiendish", label: "Fiendish" },
-] as const;
 
 const BOARDS = ([11, 13, 15] as const).map((value) => ({ value, label: `${value} × ${value}` }));
 const GUESSES = (["auto", 1, 2, 3] as const)
@@ -22,72 +12,64 @@ const GUESSES = (["auto", 1, 2, 3] as const)
 const WORDS = ([1, 2, 4, "per-guess"] as const)
   .map((value) => ({ value, label: value === "per-guess" ? "One per guess" : value }));
 
-/** The options at a glance. If `brief`, only those that every preset leaves to the table. */
-export function Facts({ view, brief }: { view: View; brief?: boolean }) {
-  const { options } = view;
-  const house = view.chair.holder === HOUSE;
-  const { board, target, guesses, words, vocabulary, skill } = options;
-  const odds = [
-    `${board} × ${board}`,
-    options.head_start > 0 && `Head start ${options.head_start}`,
-    `Escape at ${target}`,
-    guesses !== "auto" && `${count(guesses, "guess", "guesses")} a round`,
-    words !== 1 && (words === "per-guess" ? "A word per guess" : `${words} words a round`),
-    house && `${SKILLS.find(({ value }) => value === skill)!.label} house`,
-    house &&
-    (vocabulary === "every-word"
-      ? "Every word"
-      : `${VOCABULARIES.find(({ value }) => value === vocabulary)!.label} words`),
-    !options.real_words && "Any guess goes",
-  ];
-  const facts = [
-    ...brief ? [] : odds,
-    options.powers && "Powers",
-    options.take_turns && "Take turns",
-  ].filter(Boolean);
-  if (facts.length === 0) return null;
-  return (
-    <ul class="w-facts" aria-label="Options">
-      {facts.map((fact) => <li key={fact}>{fact}</li>)}
-    </ul>
-  );
-}
-
-/** Which way the options lean. */
-export function Lean({ lobby }: { lobby: LobbyView }) {
-  return (
-    <p class="w-lean">
-      <Icon of={Scale} />
-      {lobby.lean.text}
-    </p>
-  );
-}
-
-interface OptionsFormProps {
-  options: Options;
-  onChange(changes: Partial<Options>): void;
-}
-
-export function OptionsForm({ options, onChange }: OptionsFormProps) {
+/** Every option, for the host: how the table plays, and then the odds. */
+export function OptionsForm({ seat, lobby }: { seat: WobbleSeat; lobby: LobbyView }) {
+  const { options, deputies } = seat.view.value;
+  const action = useAction(seat);
+  const change = (changes: Partial<Options>) =>
+    action.send({ type: "options", options: { ...changes } });
   const bind = <Name extends keyof Options>(name: Name) => ({
     value: options[name],
-    onChange: (value: Options[Name]) => onChange({ [name]: value }),
+    onChange: (value: Options[Name]) => change({ [name]: value }),
   });
   return (
     <>
+      <Switch
+        label="Character powers"
+        hint="Everyone gets a card, and spends charges on its power."
+        {...bind("powers")}
+      />
+      <Switch
+        label="Take turns"
+        hint="Each guess is one detective’s go, while the others send tips."
+        {...bind("take_turns")}
+      />
+      {(deputies.length > 0 || !options.rotate_seats) && (
+        <Switch
+          label="Rotate seats"
+          hint="After each game, deputies take the detectives’ seats."
+          {...bind("rotate_seats")}
+        />
+      )}
+      <div class="w-options-verdict">
+        {action.problem
+          ? <Refusal problem={action.problem} />
+          : options.casebook
+          ? <p class="w-lean">Changing the odds closes the Casebook, which keeps your place.</p>
+          : <Lean lobby={lobby} />}
+      </div>
+      <Segmented
+        label="The odds"
+        value={lobby.presets.find(({ chosen }) => chosen)}
+        options={lobby.presets.map((each) => ({
+          value: each,
+          label: each.id === "even" ? `${each.name} (experts)` : each.name,
+        }))}
+        onChange={(preset) => preset && change(preset.options)}
+      />
       <Stepper
         label="Target"
         hint="The score at which the mastermind escapes. Higher helps the detectives."
         {...TARGETS}
         value={options.target}
-        onChange={(target) => onChange(withTarget(options, target))}
+        onChange={(target) => change(withTarget(options, target))}
       />
       <Stepper
         label="Head start"
         hint="The mastermind’s opening score. The target moves with it."
         {...HEAD_STARTS}
         value={options.head_start}
-        onChange={(start) => onChange(withHeadStart(options, start))}
+        onChange={(start) => change(withHeadStart(options, start))}
       />
       <Segmented label="Board" options={BOARDS} {...bind("board")} />
       <Segmented

@@ -1,13 +1,14 @@
 import type { ComponentChildren } from "preact";
 import { JoinBadge, members } from "../../../room/kit.ts";
 import { classes, count, useFit } from "../../../ui/kit.ts";
+import { LastRound } from "../../crossword/chase/status.tsx";
 import { liveLines } from "../../crossword/lines.ts";
 import { GuessLog } from "../../crossword/sheets/guess-log.tsx";
 import { CrackStamp, Stamp } from "../../crossword/sheets/stamp.tsx";
 import { isCrowded, SheetWall } from "../../crossword/sheets/wall.tsx";
 import { Roster } from "../play/roster.tsx";
 import { gap } from "../play/standing.ts";
-import { LastRound, Turn } from "../play/status.tsx";
+import { Turn } from "../play/status.tsx";
 import { fullNews } from "../play/story.ts";
 import { turnText } from "../play/turn-text.ts";
 import { Cast } from "../powers/lazy.ts";
@@ -38,7 +39,7 @@ export function CaseBoard({ seat }: { seat: WobbleSeat }) {
       <div class={classes("w-case-head", villain && "w-case-head-villain")}>
         <div class="w-case-top">
           <h1>Round {view.round}</h1>
-          <LastRound view={view} />
+          {view.last_round && <LastRound />}
           <JoinBadge seat={seat} />
         </div>
         {villain && <Heckler key={villain.id} view={view} villain={villain} />}

@@ -3,11 +3,11 @@
 import type { View } from "../protocol.ts";
 import { HOUSE, nameOf } from "../seat.ts";
 
-const MASTERMINDS = [
-  "doctor_dee",
+export const MASTERMINDS = [
   "wordsmith",
-  "mad_bomber",
   "senator_golden",
+  "mad_bomber",
+  "doctor_dee",
   "spider_queen",
 ] as const;
 

@@ -10,7 +10,7 @@ import { SCRIPTS } from "./lines/scripts.ts";
 /** Long enough to read a line from across the room. */
 const READING_TIME = 4500;
 
-export interface Remark {
+interface Remark {
   /** Empty until the villain's lines have come. The game goes on without them. */
   line: string;
   temper: Temper;
