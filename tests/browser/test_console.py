@@ -49,6 +49,7 @@ def test_friends_are_invited_and_a_room_is_closed(devices, server):
     expect(tv.get_by_text("trycloudflare.com")).to_be_visible()
     assert scan(tv) == f"{FRIENDS}join/{code}"
     assert_fits(tv)
+    assert_accessible(laptop)
     button(laptop, "Stop inviting").click()
     expect(tv.get_by_text("party.test")).to_be_visible()
 
@@ -69,6 +70,7 @@ def test_names_records_and_words_are_looked_after_from_a_phone(devices, server, 
     phone = devices.phone(f"{server.url}host#{server.secret}", SMALL_PHONE)
     expect(button(phone, f"Join {code}")).to_be_visible()
     button(phone, f"Join {code}").click()
+    assert_accessible(phone)
     button(phone, "Join the records").click()
     expect(phone.get_by_text("Lost records")).to_be_hidden()
     assert server.http.get("api/dailies", headers=asking).json()["name"] == "Ann"
@@ -77,6 +79,7 @@ def test_names_records_and_words_are_looked_after_from_a_phone(devices, server, 
     phone.get_by_label("New name").fill("ann")
     button(phone, "Rename").click()
     expect(phone.get_by_role("alert")).to_contain_text("ann is taken")
+    assert_accessible(phone)
     phone.get_by_label("New name").fill("Ruth")
     button(phone, "Rename").click()
     expect(button(phone, "Remove Ruth")).to_be_visible()
@@ -84,6 +87,7 @@ def test_names_records_and_words_are_looked_after_from_a_phone(devices, server, 
     (tmp_path / "Zoo.txt").write_text("emu\nyak\nzebra\n42\n")
     phone.locator("input[type=file]").set_input_files(tmp_path / "Zoo.txt")
     expect(phone.get_by_role("dialog")).to_contain_text("EMU, YAK, ZEBRA")
+    assert_accessible(phone)
     button(phone, "Use this list").click()
     expect(phone.get_by_text("Zoo: 3 words")).to_be_visible()
     phone.get_by_label("Words to allow or ban").fill("okapi, gnu")

@@ -68,7 +68,7 @@ def test_start_shows_it_on_the_big_screen_until_the_host_skips_it(devices, serve
     skip = button(host, "Skip")
     assert thumb.double_tap(button(host, "Start the chase"), then=skip) == ["demonstrate"]
     expect(tv.get_by_role("heading", name="How to play Wobble")).to_be_visible()
-    expect(host.get_by_text("Look up at the big screen")).to_be_visible()
+    expect(host.get_by_text("Look up at the shared screen")).to_be_visible()
 
     late = join(devices.phone(f"{server.url}join/{code}"), "Bo")
     button(late, "Hide").tap()

@@ -6,7 +6,7 @@ import msgspec
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.pages.devices import button, choose_from_menu, join
+from tests.support.pages.devices import button, choose_from_menu, join, switch_setting
 from tests.support.pages.letters_numbers import open_room, reach, tap_tiles
 from tests.support.pages.touch import Thumb
 from tests.support.pages.wobble import Spy, answer, computers_play, open_sheet, place, tap_out
@@ -95,7 +95,7 @@ def test_a_seat_changes_hands_and_comes_back(devices, server):
     guardian.page.goto(f"{server.url}join/{code}")
     join(guardian.page, "Host")
     phone = sit(owner, server, code)
-    choose_from_menu(guardian.page, "Lock the room")
+    switch_setting(guardian.page, "Lock the room")
     phone.goto("about:blank")
 
     other = taker.page

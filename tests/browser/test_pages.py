@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.pages.checks import assert_accessible, assert_fits, assert_no_scroll
-from tests.support.pages.devices import SMALL_PHONE, button, join
+from tests.support.pages.devices import SMALL_PHONE, TV, button, join
 from tests.support.pages.letters_numbers import open_room
 
 
@@ -40,6 +40,13 @@ def test_a_game_started_on_a_phone_can_be_left_for_home_and_come_back_to(devices
     phone.go_back()
     phone.get_by_role("link", name="Back to your game of Letters & Numbers").click()
     expect(button(phone, "Start the game")).to_be_visible()
+
+
+@pytest.mark.parametrize("size", [TV, (1280, 720)])
+def test_home_fits_a_television(devices, server, size):
+    tv = devices.tv(server.url, size)
+    expect(tv.get_by_role("link", name="About and credits")).to_be_visible()
+    assert_fits(tv)
 
 
 def test_a_wrong_code_stays_in_its_box_with_the_reason(devices, server):

@@ -13,6 +13,7 @@ from tests.support.pages.devices import (
     choose_from_menu,
     copied_by,
     join,
+    switch_setting,
 )
 from tests.support.pages.letters_numbers import finish, open_room, pick_letters
 from tests.support.server import Server, wait_until
@@ -34,7 +35,7 @@ def test_hiding_the_code_takes_it_off_the_screen_and_out_of_its_address(devices,
     expect(tv.locator(".qr path[d]")).to_be_visible()
     assert_accessible(tv)
 
-    choose_from_menu(host, "Hide the code")
+    switch_setting(host, "Hide the code")
     for page in (tv, host):
         expect(page).to_have_url(server.url)
         page.reload()
@@ -42,7 +43,7 @@ def test_hiding_the_code_takes_it_off_the_screen_and_out_of_its_address(devices,
         expect(page.locator(".qr")).to_have_count(0)
         assert code not in page.content()
 
-    choose_from_menu(host, "Show the code")
+    switch_setting(host, "Hide the code")
     expect(tv.get_by_role("img", name=code)).to_be_visible()
     expect(tv).to_have_url(f"{server.url}tv/{code}")
 
@@ -61,7 +62,7 @@ def test_the_host_locks_the_room_and_manages_its_players(devices, server, client
     host.get_by_role("button", name="Expert").click()
     expect(players.last).to_contain_text("Computer")
 
-    choose_from_menu(host, "Lock the room")
+    switch_setting(host, "Lock the room")
     expect(host.get_by_text("The room is locked")).to_be_visible()
     latecomer = devices.phone(f"{server.url}join/{code}")
     ask_to_join(latecomer, "Cy")
@@ -82,9 +83,9 @@ def test_a_pause_hides_the_round_until_the_host_resumes(devices, server, clients
 
     pause = tv.get_by_role("region", name="Paused")
     expect(pause.locator(".join-code")).to_contain_text(code)
-    choose_from_menu(host, "Lock the room")
+    switch_setting(host, "Lock the room")
     expect(pause).to_contain_text("Locked")
-    choose_from_menu(host, "Hide the code")
+    switch_setting(host, "Hide the code")
     expect(pause).to_contain_text("The code is hidden")
     expect(pause.locator(".join-code")).to_have_count(0)
 

@@ -60,7 +60,7 @@ def test_a_changed_answer_that_misses_the_reveal_is_reported(table):
 def test_leaving_with_no_network_says_that_it_is_waiting(table):
     host, phone, proxy, _ = table
     proxy.go_offline()
-    choose_from_menu(phone, "Leave the game")
+    choose_from_menu(phone, "Leave the room")
     button(phone, "Leave").tap()
     expect(notices(phone)).to_contain_text("You will leave when the network is back.")
     proxy.mend()

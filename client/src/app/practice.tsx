@@ -7,7 +7,7 @@ import { lastKind, startDrill } from "../games/letters-numbers/practice/starting
 import { findTicket } from "../net/tickets.ts";
 import { SoloRoom } from "../room/entering/solo-room.tsx";
 import { Loading, Message } from "../ui/frames/page.tsx";
-import { Button, LinkButton, useLoad } from "../ui/kit.ts";
+import { LinkButton, useLoad } from "../ui/kit.ts";
 import { navigate } from "../ui/browser/router.ts";
 import { CATALOGUE } from "./registry.ts";
 
@@ -41,8 +41,6 @@ function Start({ kind }: { kind: Kind }) {
   useEffect(() => void (code && navigate(`${drillPath(kind)}/${code}`, { replace: true })), [code]);
   if (!problem) return <Loading />;
   return (
-    <Message icon={Dumbbell} title="Practice didn’t start" text={problem.message}>
-      <Button kind="primary" onClick={retry}>Try again</Button>
-    </Message>
+    <Message icon={Dumbbell} title="Practice didn’t start" text={problem.message} onRetry={retry} />
   );
 }

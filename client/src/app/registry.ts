@@ -7,7 +7,6 @@ import { DRILL } from "../games/letters-numbers/practice/listing.ts";
 import { poster as manhunt } from "../games/manhunt/poster.tsx";
 import { poster as wobble } from "../games/wobble/poster.tsx";
 import { Catalogue } from "../room/catalogue.ts";
-import { DailyLinks } from "../room/daily/links.tsx";
 
 const GAMES = {
   wobble: { poster: wobble, load: () => import("../games/wobble/game.tsx") },
@@ -21,4 +20,4 @@ const GAMES = {
   [DRILL]: { load: () => import("../games/letters-numbers/practice/game.tsx") },
 };
 
-export const CATALOGUE = new Catalogue(GAMES, [...crosswords, rounds], DailyLinks);
+export const CATALOGUE = new Catalogue(GAMES, [...crosswords, rounds]);

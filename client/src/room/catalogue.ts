@@ -1,6 +1,6 @@
 /** What there is to play. The app lists the games, so that a room can offer them and know none. */
 
-import { type ComponentType, createContext } from "preact";
+import { createContext } from "preact";
 import { useContext } from "preact/hooks";
 import type { Daily } from "./daily/listing.ts";
 import type { GameModule, Poster } from "./game.ts";
@@ -20,11 +20,10 @@ export class Catalogue {
   readonly tableGames: readonly TableGame[];
   private readonly modules = new Map<string, GameModule>();
 
-  /** `listings` go by the `game` of a view. `SoloLinks` lead to what can be played alone. */
+  /** `listings` go by the `game` of a view. */
   constructor(
     private readonly listings: Record<string, Listing>,
     readonly dailies: readonly Daily[],
-    readonly SoloLinks: ComponentType,
   ) {
     this.tableGames = Object.entries(listings)
       .flatMap(([game, { poster }]) => poster ? [{ game, poster }] : []);

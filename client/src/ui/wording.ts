@@ -30,3 +30,9 @@ export function span(millis: number): string {
   const [unit, length] = units.find(([, length]) => millis >= length) ?? ["second", 1000];
   return count(Math.max(1, Math.round(millis / length)), unit);
 }
+
+/** How long it is since a moment, by this device's clock: "just now", "3 hours ago". */
+export function ago(moment: number): string {
+  const since = Date.now() - moment;
+  return since < 60_000 ? "just now" : `${span(since)} ago`;
+}

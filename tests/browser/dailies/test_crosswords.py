@@ -175,8 +175,9 @@ def test_a_player_goes_from_a_table_to_a_daily_and_back_to_their_seat(devices, s
 def test_a_link_moves_a_name_and_its_unfinished_go_to_another_device(devices, server):
     old = begin(devices.phone(f"{server.url}daily/dabble", plain_http=True), "Gus")
     guess(old, "PLANET", left=14)
-    choose_from_menu(old, "Move to another device")
-    expect(old.get_by_role("dialog")).to_contain_text("Open the link there")
+    choose_from_menu(old, "Your record")
+    button(old, "Move your record").click()
+    expect(old.get_by_role("dialog")).to_contain_text("Open the link on")
     expect(old.get_by_role("dialog")).not_to_contain_text("Scan")
     assert_accessible(old)
     address = copied_by(old, "Send the link").split()[-1]

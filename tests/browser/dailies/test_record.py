@@ -76,7 +76,7 @@ def test_a_game_a_drill_a_daily_and_a_night_are_on_one_page_after_a_restart(
     expect(phone.get_by_role("region", name="Personal bests")).to_contain_text(f"found {word}")
     expect(phone.get_by_role("img", name="2 results since")).to_be_visible()
     check(phone)
-    link(phone, "Game night").first.click()
+    link(phone, "standings and awards").first.click()
     expect(heading(phone, "Wobble Mysteries")).to_be_visible()
 
 
@@ -103,6 +103,19 @@ def test_a_record_outlasts_cleared_storage_until_it_is_erased(devices, server):
     assert [cookie["value"] for cookie in phone.context.cookies()] == [phone.evaluate(secret)]
     assert phone.evaluate(secret) != old
     assert "Sol" not in server.http.get("api/dailies/dabble/leaderboard").text
+
+
+def test_a_wrong_name_for_a_lost_record_is_put_right_where_it_was_typed(devices, server):
+    devices.expect_errors("404")
+    server.http.post("api/dailies/dabble", json={"name": "Val"})
+    phone = devices.phone(f"{server.url}record", SMALL_PHONE)
+    button(phone, "Lost a record?").click()
+    phone.keyboard.type("Vall\n")
+    expect(phone.get_by_role("alert")).to_contain_text("Nobody has played")
+    check(phone)
+    phone.keyboard.press("Backspace")
+    phone.keyboard.press("Enter")
+    expect(phone.get_by_role("code")).to_contain_text("parlour records join")
 
 
 def test_the_owner_gives_a_new_phone_the_record_that_holds_its_name(devices, server):

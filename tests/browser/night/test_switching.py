@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.pages.checks import assert_accessible, assert_fits
-from tests.support.pages.devices import SMALL_PHONE, button, choose_from_menu, join
+from tests.support.pages.devices import SMALL_PHONE, button, choose_from_menu, join, switch_setting
 from tests.support.pages.letters_numbers import (
     open_room,
     pick_all,
@@ -129,7 +129,7 @@ def test_the_host_ends_a_paused_game_and_double_taps_do_no_more(devices, server,
     assert_accessible(host)
     button(host, "End the game").dblclick()
     expect(toasts(host)).to_contain_text("Ada ended the game")
-    choose_from_menu(host, "Lock the room")
+    switch_setting(host, "Lock the room")
     view = bo.until(lambda view: view["locked"])
     assert (view["phase"], view["night"]["matches"]) == ("lobby", [])
 

@@ -71,9 +71,9 @@ def test_a_lock_is_explained_to_each_reader_and_lets_its_own_players_ask(devices
     expect(tv.get_by_text("Locked. Rejoin at")).to_be_visible()
     host = devices.phone(move_link(home, code, ada))
     choose_from_menu(host, "Invite friends")
-    expect(host.get_by_role("dialog")).to_contain_text("You can unlock it in the menu")
+    expect(host.get_by_role("dialog")).to_contain_text("You can unlock it in Room settings")
     button(host, "Close").click()
-    choose_from_menu(host, "Leave the game")
+    choose_from_menu(host, "Leave the room")
     expect(host.get_by_role("dialog")).to_contain_text("until the room is unlocked")
     button(host, "Cancel").click()
 
@@ -126,7 +126,7 @@ def test_a_hidden_code_is_shared_on_plain_http_without_being_shown(devices, serv
     assert code not in phone.locator("main").text_content()
 
     choose_from_menu(join(phone, "Bo"), "Invite friends")
-    button(phone, "Share the link").click()
+    button(phone, "Send the link").click()
     expect(button(phone, "Copied")).to_be_visible()
     expect(phone.locator("textarea")).to_have_count(0)
     assert code not in phone.content()

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.pages.checks import assert_accessible, assert_fits
-from tests.support.pages.devices import SMALL_PHONE, button, join
+from tests.support.pages.devices import SMALL_PHONE, button, choose_from_menu, join, switch_setting
 from tests.support.pages.letters_numbers import finish, open_room, pick_letters
 from tests.support.pages.seats import move_link
 from tests.support.pages.wobble import expect_line
@@ -46,15 +46,13 @@ def test_the_host_renames_keeps_it_clean_sits_out_and_hands_over(devices, server
     host.get_by_label("New name").fill("Bob")
     host.keyboard.press("Enter")
 
-    button(host, "Host without playing").click()
+    choose_from_menu(host, "Host without playing")
     expect(row(host, "Ada")).to_contain_text("Sitting out")
-    button(host, "Join in again").click()
+    choose_from_menu(host, "Join in again")
     expect(row(host, "Ada")).not_to_contain_text("Sitting out")
 
-    button(host, "Menu").click()
-    host.get_by_role("switch", name="Family mode").click()
+    switch_setting(host, "Family mode")
     other.until(lambda view: view["family"])
-    button(host, "Close").click()
 
     clients.join(server, code, "Cy").socket.close()
     button(host, "Manage Cy").click()
@@ -131,7 +129,7 @@ def test_a_stand_in_is_shown_as_one_until_the_host_is_back(devices, server, clie
     expect(row(phone, "Bo")).to_contain_text("Standing in for Ann")
     expect(row(phone, "Ann")).to_contain_text("Host · Away")
     expect(button(phone, "Manage Ann")).to_have_count(0)
-    button(phone, "Menu").click()
+    choose_from_menu(phone, "Room settings")
     expect(phone.get_by_role("switch", name="Family mode")).to_be_disabled()
 
     clients.join(server, code, token=token)

@@ -170,7 +170,7 @@ def test_a_watcher_can_take_a_seat_and_then_leave_it(devices, server, clients):
     join(phone, "Ada")
     assert names(host) == ["Host", "Ada"]
 
-    choose_from_menu(phone, "Leave the game")
+    choose_from_menu(phone, "Leave the room")
     button(phone, "Leave").click()
     expect(phone.get_by_label("Joining a game?")).to_be_visible()
     expect(phone.get_by_role("link", name="Back to your game")).to_have_count(0)

@@ -168,3 +168,13 @@ def choose_from_menu(phone, item):
     """Open the ⋯ menu and tap the item whose name contains `item`."""
     button(phone, "Menu").click()
     phone.get_by_role("dialog").get_by_role("button", name=item).click()
+
+
+def switch_setting(host, name):
+    """Flip one of the room's settings, and close them."""
+    choose_from_menu(host, "Room settings")
+    switch = host.get_by_role("switch", name=name)
+    was_on = switch.is_checked()
+    switch.click()
+    expect(switch).to_be_checked(checked=not was_on)
+    button(host, "Close").click()

@@ -26,7 +26,7 @@ export function Friends({ sharing: { state, address, problem }, onChange }: Frie
       {address && <Address address={address} />}
       {state === "starting" && <p role="status">Asking for an address…</p>}
       <div class="console-actions">
-        {address && <ShareButton label="Send the address" text={address} />}
+        {address && <ShareButton label="Send the link" text={address} />}
         <Button disabled={request.busy} onClick={() => turn(state === "off")}>
           {state === "off" ? "Invite distant friends" : "Stop inviting"}
         </Button>

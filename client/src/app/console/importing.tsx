@@ -1,9 +1,9 @@
 /** Choosing a word list, and looking over what was read before it is used. */
 
-import { FileUp } from "lucide";
 import type { ComponentChildren } from "preact";
-import { useRef, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { Refused } from "../../net/api.ts";
+import { FileButton } from "../../ui/controls/file-button.tsx";
 import { Button, Dialog, Refusal } from "../../ui/kit.ts";
 import { useRequest } from "../../ui/loading/requesting.ts";
 import { dictionary } from "./api.ts";
@@ -20,7 +20,6 @@ interface ImportingProps {
 export function Importing({ onDone, children }: ImportingProps) {
   const [read, setRead] = useState<{ file: File; preview: ListPreview } | null>(null);
   const request = useRequest();
-  const chooser = useRef<HTMLInputElement>(null);
 
   function preview(file: File) {
     // A browser that is refused halfway through an upload reports only a lost connection.
@@ -38,20 +37,10 @@ export function Importing({ onDone, children }: ImportingProps) {
 
   return (
     <>
-      <input
-        ref={chooser}
-        type="file"
-        hidden
-        onChange={({ currentTarget }) => {
-          const file = currentTarget.files?.[0];
-          if (file) preview(file);
-          currentTarget.value = ""; // So that the same file, once mended, can be chosen again.
-        }}
-      />
       <div class="console-actions">
-        <Button icon={FileUp} disabled={request.busy} onClick={() => chooser.current?.click()}>
+        <FileButton disabled={request.busy} onChoose={preview}>
           {request.busy ? "Reading…" : "Import a dictionary"}
-        </Button>
+        </FileButton>
         {children}
       </div>
       <Refusal problem={request.problem} />

@@ -1,10 +1,12 @@
 import { Trophy } from "lucide";
-import { useId, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
+import { NameField } from "../../room/entering/name-field.tsx";
 import { Awaited, Button, Confirm, count, Dialog, mention, Refusal } from "../../ui/kit.ts";
 import { usePolled } from "../../ui/loading/polled.ts";
 import { useRequest } from "../../ui/loading/requesting.ts";
+import { ago } from "../../ui/wording.ts";
 import { names } from "./api.ts";
-import { ago, LOOK_EVERY_MS, Panel } from "./panel.tsx";
+import { LOOK_EVERY_MS, Panel } from "./panel.tsx";
 import type { BoardName, BoardNames } from "./protocol.ts";
 
 type Change = "rename" | "remove" | "release";
@@ -110,7 +112,7 @@ interface RenamingProps {
 function Renaming({ name, search, onDone, onClose }: RenamingProps) {
   const [to, setTo] = useState("");
   const request = useRequest();
-  const id = useId();
+
   function submit(event: Event) {
     event.preventDefault();
     request.run(names.change("rename", { name, to }, search), (found) => {
@@ -120,17 +122,9 @@ function Renaming({ name, search, onDone, onClose }: RenamingProps) {
   }
   return (
     <Dialog title={`Rename ${mention({ name })}`} onClose={onClose}>
-      <form class="stack" onSubmit={submit}>
+      <form class="join-form" onSubmit={submit}>
         <p class="soft">Its places and streaks stay. Nobody can use the old name again.</p>
-        <label for={id}>New name</label>
-        <input
-          id={id}
-          class="field"
-          dir="auto"
-          autofocus
-          value={to}
-          onInput={(event) => setTo(event.currentTarget.value)}
-        />
+        <NameField label="New name" name={to} onChange={setTo} readOnly={request.busy} />
         <Refusal problem={request.problem} />
         <Button type="submit" kind="primary" disabled={request.busy}>Rename</Button>
       </form>

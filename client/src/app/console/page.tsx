@@ -42,7 +42,7 @@ function Console() {
     if (isShut) keepConsoleSecret(null);
   }, [isShut]);
   if (isShut) {
-    return <Message icon={KeyRound} title="This is the host’s" text={state.problem!.message} />;
+    return <Message icon={KeyRound} title="For the server’s owner" text={state.problem!.message} />;
   }
   return (
     <Page title="Console" wide>

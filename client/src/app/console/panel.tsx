@@ -2,7 +2,6 @@ import type { IconNode } from "lucide";
 import type { ComponentChildren } from "preact";
 import { useId } from "preact/hooks";
 import { Icon } from "../../ui/kit.ts";
-import { span } from "../../ui/wording.ts";
 
 export const LOOK_EVERY_MS = 2000;
 
@@ -30,9 +29,4 @@ export function Panel({ icon, title, about, children }: PanelProps) {
       {children}
     </section>
   );
-}
-
-export function ago(moment: number): string {
-  const since = Date.now() - moment;
-  return since < 60_000 ? "just now" : `${span(since)} ago`;
 }

@@ -3,8 +3,9 @@ import { useState } from "preact/hooks";
 import { Button, Confirm, count, mention, Refusal } from "../../ui/kit.ts";
 import { usePolled } from "../../ui/loading/polled.ts";
 import { useRequest } from "../../ui/loading/requesting.ts";
+import { ago } from "../../ui/wording.ts";
 import { requests } from "./api.ts";
-import { ago, LOOK_EVERY_MS, Panel } from "./panel.tsx";
+import { LOOK_EVERY_MS, Panel } from "./panel.tsx";
 import type { JoinRequest, Outline } from "./protocol.ts";
 
 /** It shows only while somebody is asking. */

@@ -4,8 +4,9 @@ import { useCatalogue } from "../../room/catalogue.ts";
 import { Awaited, Button, Confirm, count, list, mention, Refusal, Switch } from "../../ui/kit.ts";
 import { usePolled } from "../../ui/loading/polled.ts";
 import { useRequest } from "../../ui/loading/requesting.ts";
+import { ago } from "../../ui/wording.ts";
 import { rooms, server } from "./api.ts";
-import { ago, LOOK_EVERY_MS, Panel } from "./panel.tsx";
+import { LOOK_EVERY_MS, Panel } from "./panel.tsx";
 import type { OpenRoom, ServerState } from "./protocol.ts";
 
 const PHASES = { lobby: "in the lobby", playing: "playing", over: "finished" };

@@ -13,7 +13,7 @@ import { NameField, playerName } from "../../room/entering/name-field.tsx";
 import { WayBack } from "../../room/entering/way-back.tsx";
 import { Page } from "../../ui/frames/page.tsx";
 import { Button, Icon, LinkButton, Refusal } from "../../ui/kit.ts";
-import { ClaimDialog } from "../record/claim.tsx";
+import { ClaimDialog } from "../record/keeping/claim.tsx";
 import "./pages.css";
 
 interface CoverProps {

@@ -1,20 +1,11 @@
 /** One day's puzzles, and the way to the days before it. */
 
-import {
-  ChevronLeft,
-  ChevronRight,
-  CircleCheck,
-  CirclePlay,
-  Medal,
-  Smartphone,
-  Trophy,
-} from "lucide";
+import { ChevronLeft, ChevronRight, CircleCheck, CirclePlay, Medal, Trophy } from "lucide";
 import { useState } from "preact/hooks";
 import type { Dailies, OwnGo } from "../../net/protocol.ts";
 import { fetchLeaderboard } from "../../room/daily/api.ts";
 import { Leaders } from "../../room/daily/leaderboard.tsx";
 import { type Daily, goPath, mainGo, puzzlePath } from "../../room/daily/listing.ts";
-import { MoveDialog } from "../../room/daily/move-dialog.tsx";
 import { NextPuzzles } from "../../room/daily/next-puzzles.tsx";
 import { dayName, daysAfter } from "../../room/daily/wording.ts";
 import { WayBack } from "../../room/entering/way-back.tsx";
@@ -28,7 +19,6 @@ import { leftOver } from "./resuming.ts";
 
 /** `onStale` is called when the day turns. */
 export function Hub({ dailies, onStale }: { dailies: Dailies; onStale(): void }) {
-  const [moving, setMoving] = useState(false);
   return (
     <Page title="The dailies" wide>
       <DayPicker dailies={dailies} />
@@ -42,11 +32,7 @@ export function Hub({ dailies, onStale }: { dailies: Dailies; onStale(): void })
       <div class="d-hub-foot">
         <NextPuzzles dailies={dailies} onDue={onStale} />
         <LinkButton icon={Medal} href="record">Your record</LinkButton>
-        <Button kind="quiet" icon={Smartphone} onClick={() => setMoving(true)}>
-          Move to another device
-        </Button>
       </div>
-      {moving && <MoveDialog onClose={() => setMoving(false)} />}
     </Page>
   );
 }

@@ -12,7 +12,7 @@ import { Loading, Message } from "../../ui/frames/page.tsx";
 import { Button, LinkButton, useLoad } from "../../ui/kit.ts";
 import { navigate, revisits } from "../../ui/browser/router.ts";
 import { CATALOGUE } from "../registry.ts";
-import { Arrival } from "./arrival.tsx";
+import { Arrival } from "../record/keeping/arrival.tsx";
 import { Cover } from "./cover.tsx";
 import { Hub } from "./hub.tsx";
 import { goToOpen, type Wanted } from "./resuming.ts";

@@ -1,10 +1,13 @@
 import { useId, useState } from "preact/hooks";
-import { asProblem, findRoom } from "../../net/api.ts";
+import { findRoom, Refused } from "../../net/api.ts";
 import { Button } from "../../ui/controls/button.tsx";
 import { Refusal } from "../../ui/controls/refusal.tsx";
 import { navigate } from "../../ui/browser/router.ts";
 import "./code-form.css";
+import { useRequest } from "../../ui/loading/requesting.ts";
 import { readCode } from "./code.ts";
+
+const NO_CODE = new Refused("no_code", "Type the code from the shared screen or the host’s phone.");
 
 interface CodeFormProps {
   label: string;
@@ -16,22 +19,16 @@ interface CodeFormProps {
 /** One box for any room's code. A wrong code stays in the box, with the reason under it. */
 export function CodeForm({ label, initial = "", page = "join" }: CodeFormProps) {
   const [typed, setTyped] = useState(initial);
-  const [problem, setProblem] = useState<{ message: string } | null>(null);
+  const { run, problem } = useRequest();
   const id = useId();
 
-  async function submit(event: Event) {
+  function submit(event: Event) {
     event.preventDefault();
     const code = readCode(typed);
-    if (!code) {
-      return setProblem({ message: "Type the code from the shared screen or the host’s phone." });
-    }
-    setProblem(null);
-    try {
-      const room = await findRoom(code);
-      navigate(`${page}/${room.code}`);
-    } catch (error) {
-      setProblem(asProblem(error));
-    }
+    run(
+      code ? findRoom(code) : Promise.reject(NO_CODE),
+      (room) => navigate(`${page}/${room.code}`),
+    );
   }
 
   return (

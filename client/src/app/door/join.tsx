@@ -6,7 +6,7 @@ import { SoloRoom } from "../../room/entering/solo-room.tsx";
 import { comeBack, hasSeat, stay } from "../../room/entering/stay.ts";
 import { Room } from "../../room/room.tsx";
 import { Door } from "./door.tsx";
-import { soloTicket } from "./following.ts";
+import { soloTicket } from "../side-trips/following.ts";
 
 export function JoinPage({ code }: { code: string }) {
   const [solo] = useState(() => soloTicket(code));

@@ -1,7 +1,6 @@
 import { CloudOff, Search } from "lucide";
 import { isNotFound } from "../../net/api.ts";
 import type { Problem } from "../../net/protocol.ts";
-import { Button } from "../../ui/controls/button.tsx";
 import { Message } from "../../ui/frames/page.tsx";
 import { CodeForm } from "./code-form.tsx";
 
@@ -23,8 +22,6 @@ export function NoRoom(
 ) {
   if (isNotFound(problem)) return <UnknownCode code={code} />;
   return (
-    <Message icon={CloudOff} title="Can’t open the room" text={problem.message}>
-      <Button kind="primary" onClick={onRetry}>Try again</Button>
-    </Message>
+    <Message icon={CloudOff} title="Can’t open the room" text={problem.message} onRetry={onRetry} />
   );
 }

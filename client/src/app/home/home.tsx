@@ -1,10 +1,11 @@
-import { Medal, Smartphone, Tv } from "lucide";
+import { Smartphone, Tv } from "lucide";
+import { drillPath, DRILLS } from "../../games/letters-numbers/practice/listing.ts";
 import type { TableGame } from "../../room/catalogue.ts";
 import { OnYourOwn } from "../../room/daily/links.tsx";
 import { useNewRoom } from "../../room/entering/new-room.ts";
 import { WayBack } from "../../room/entering/way-back.tsx";
 import { billing } from "../../room/next/fit.ts";
-import { Button, LinkButton } from "../../ui/controls/button.tsx";
+import { Button } from "../../ui/controls/button.tsx";
 import { Refusal } from "../../ui/controls/refusal.tsx";
 import { useRemote } from "../../ui/keys/remote.ts";
 import { Logo } from "../../ui/frames/page.tsx";
@@ -14,7 +15,6 @@ import { CodeForm } from "../door/code-form.tsx";
 import { CATALOGUE } from "../registry.ts";
 import "./home.css";
 import { YourNights } from "./nights.tsx";
-import { Practise } from "./practise.tsx";
 
 export function HomePage() {
   useSetting(null, "night");
@@ -38,14 +38,17 @@ export function HomePage() {
           </div>
           <YourNights />
           <OnYourOwn />
-          <div class="home-more">
-            <Practise />
-            <LinkButton icon={Medal} href="record">Your record</LinkButton>
-          </div>
         </main>
         <footer>
-          <a class="footer-link" href="about">About and credits</a>
-          {consoleSecret() && <a class="footer-link" href="host">Your console</a>}
+          <nav aria-label="Practice">
+            <span class="soft">Practise</span>
+            {DRILLS.map(({ value, label }) => <a key={value} href={drillPath(value)}>{label}</a>)}
+          </nav>
+          <nav aria-label="More">
+            <a href="record">Your record</a>
+            {consoleSecret() && <a href="host">Your console</a>}
+            <a href="about">About and credits</a>
+          </nav>
         </footer>
       </div>
     </div>

@@ -7,7 +7,6 @@ import { Honours, Showcase } from "../../room/night/finale/summary.tsx";
 import { keptNights, ownLine } from "../../room/night/kept.ts";
 import { StandingsList } from "../../room/night/standings.tsx";
 import { day, extent, POINTS_RULE, shareText, verdict } from "../../room/night/wording.ts";
-import { Button } from "../../ui/controls/button.tsx";
 import { ShareButton } from "../../ui/controls/share.tsx";
 import { Loading, Message, Page } from "../../ui/frames/page.tsx";
 import { useLoad } from "../../ui/loading/load.ts";
@@ -28,9 +27,7 @@ export default function NightPage({ rest: id }: { rest: string }) {
     );
   }
   return (
-    <Message icon={MoonStar} title="Can’t show this night" text={problem.message}>
-      <Button onClick={retry}>Try again</Button>
-    </Message>
+    <Message icon={MoonStar} title="Can’t show this night" text={problem.message} onRetry={retry} />
   );
 }
 

@@ -48,7 +48,7 @@ function Run({ entries }: { entries: [Entry, ...Entry[]] }) {
     <div class="record-run">
       {night && (
         <a class="record-night" href={`night/${night}`}>
-          <Icon of={Trophy} /> <b>Game night</b> Standings and awards <Icon of={ChevronRight} />
+          <Icon of={Trophy} /> <b>The night’s standings and awards</b> <Icon of={ChevronRight} />
         </a>
       )}
       <ul>

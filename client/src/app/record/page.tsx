@@ -3,23 +3,21 @@
 import { CircleCheck, Medal } from "lucide";
 import type { RecordPage as Record } from "../../net/protocol.ts";
 import { Loading, Message, Page } from "../../ui/frames/page.tsx";
-import { Button, Icon, useLoad } from "../../ui/kit.ts";
+import { Icon, useLoad } from "../../ui/kit.ts";
 import { revisits } from "../../ui/browser/router.ts";
 import { fetchRecord } from "./api.ts";
-import { Chart } from "./chart.tsx";
+import { Chart } from "./chart/chart.tsx";
 import { History } from "./history.tsx";
 import { Bests, Portrait, Streaks } from "./honours.tsx";
 import { Invitation } from "./invitation.tsx";
-import { ERASED, Keeping } from "./keeping.tsx";
+import { ERASED, Keeping } from "./keeping/keeping.tsx";
 import "./page.css";
 
 export default function RecordPage({ rest }: { rest: string }) {
   const { value: record, problem, retry } = useLoad(fetchRecord, revisits.value);
   if (problem) {
     return (
-      <Message icon={Medal} title="Can’t show your record" text={problem.message}>
-        <Button onClick={retry}>Try again</Button>
-      </Message>
+      <Message icon={Medal} title="Can’t show your record" text={problem.message} onRetry={retry} />
     );
   }
   if (!record) return <Loading />;

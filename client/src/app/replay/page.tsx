@@ -10,7 +10,7 @@ import type { GameModule, TableView } from "../../room/game.ts";
 import { WithGame } from "../../room/with-game.tsx";
 import { Icon } from "../../ui/art/icon.tsx";
 import { classes } from "../../ui/classes.ts";
-import { Button, LinkButton } from "../../ui/controls/button.tsx";
+import { LinkButton } from "../../ui/controls/button.tsx";
 import { Switch } from "../../ui/controls/options.tsx";
 import { ShareButton } from "../../ui/controls/share.tsx";
 import { Loading, Message } from "../../ui/frames/page.tsx";
@@ -39,9 +39,12 @@ export default function ReplayPage({ rest: id }: { rest: string }) {
   if (problem && embargo) return <NotYet embargo={embargo} onOpen={retry} />;
   if (problem && embargo === null) {
     return (
-      <Message icon={Clapperboard} title="Can’t show this replay" text={problem.message}>
-        <Button onClick={retry}>Try again</Button>
-      </Message>
+      <Message
+        icon={Clapperboard}
+        title="Can’t show this replay"
+        text={problem.message}
+        onRetry={retry}
+      />
     );
   }
   if (!replay) return <Loading />;

@@ -3,6 +3,7 @@
 import { signal } from "@preact/signals";
 import type { CommandFrame, Problem } from "../protocol.ts";
 import { holdReload } from "../reloading.ts";
+import { randomSecret } from "../secrets.ts";
 
 const RESEND_EVERY_MS = 3000;
 /** An answer that comes sooner is not worth a word. */
@@ -37,9 +38,8 @@ export class Outbox {
   readonly missed = signal<Miss | null>(null);
 
   private readonly awaited = new Map<CommandFrame["id"], Awaited>();
-  /** Sets this page's ids apart from those of other pages. Plain http has no `randomUUID`. */
-  private readonly prefix = [...crypto.getRandomValues(new Uint32Array(3))]
-    .map((part) => part.toString(36)).join("");
+  /** Sets this page's ids apart from those of other pages. */
+  private readonly prefix = randomSecret();
   private count = 0;
   private lastSaved = "";
 

@@ -1,12 +1,10 @@
-import { CalendarDays, Medal, RotateCcw, Smartphone } from "lucide";
+import { CalendarDays, Medal, RotateCcw } from "lucide";
 import type { ComponentChildren } from "preact";
-import { useState } from "preact/hooks";
 import type { MenuItem } from "../../ui/controls/menu.tsx";
 import { navigate } from "../../ui/browser/router.ts";
 import { PhoneFrame } from "../phone/frame.tsx";
 import "./daily.css";
 import { puzzlePath } from "./listing.ts";
-import { MoveDialog } from "./move-dialog.tsx";
 import { type GoSeat, useDaily } from "./seat.ts";
 
 interface GoFrameProps {
@@ -22,10 +20,12 @@ interface GoFrameProps {
 }
 
 /** The whole screen of a go at any daily. */
-export function GoFrame({ seat, title, status, leaving, menu = [], ...more }: GoFrameProps) {
+export function GoFrame(
+  { seat, title, status, settings, leaving, menu = [], children }: GoFrameProps,
+) {
   const { kind, date, number, ranked, phase } = seat.view.value;
   const daily = useDaily(kind);
-  const [moving, setMoving] = useState(false);
+
   const over = phase === "over";
   return (
     <PhoneFrame
@@ -42,7 +42,7 @@ export function GoFrame({ seat, title, status, leaving, menu = [], ...more }: Go
           {status}
         </>
       }
-      settings={more.settings}
+      settings={settings}
       menu={[
         {
           icon: CalendarDays,
@@ -51,7 +51,7 @@ export function GoFrame({ seat, title, status, leaving, menu = [], ...more }: Go
           onSelect: () => navigate("daily"),
         },
         { icon: Medal, label: "Your record", onSelect: () => navigate("record") },
-        { icon: Smartphone, label: "Move to another device", onSelect: () => setMoving(true) },
+
         over && {
           icon: RotateCcw,
           label: "Play it again",
@@ -61,8 +61,7 @@ export function GoFrame({ seat, title, status, leaving, menu = [], ...more }: Go
         ...menu,
       ]}
     >
-      {more.children}
-      {moving && <MoveDialog onClose={() => setMoving(false)} />}
+      {children}
     </PhoneFrame>
   );
 }

@@ -42,7 +42,7 @@ function LookUp({ onStay }: { onStay(): void }) {
   return (
     <div class="demonstration-look-up">
       <Icon of={Tv} />
-      <strong>Look up at the big screen</strong>
+      <strong>Look up at the shared screen</strong>
       <Button onClick={onStay}>Show it here</Button>
     </div>
   );

@@ -4,14 +4,13 @@ import type { RoomInfo } from "../../net/protocol.ts";
 import { type Ticket, tickets } from "../../net/tickets.ts";
 import { LinkButton } from "../../ui/controls/button.tsx";
 import { useLoad } from "../../ui/loading/load.ts";
-import { count } from "../../ui/wording.ts";
+import { ago } from "../../ui/wording.ts";
 import { useCatalogue } from "../catalogue.ts";
 import { stay } from "./stay.ts";
 import "./way-back.css";
 
-const MINUTE_MS = 60 * 1000;
 /** A room that has been idle for this long has closed. */
-const DAY_MS = 24 * 60 * MINUTE_MS;
+const DAY_MS = 24 * 60 * 60 * 1000;
 const MOST_TABLES = 3;
 
 /** The code is shown only once the room has said that it may be. */
@@ -42,7 +41,7 @@ function Tables() {
           <span>
             Back to your game of {catalogue.title(game)}
             <small>
-              {PHASES[phase]} · {ago(Date.now() - usedAt)}
+              {PHASES[phase]} · {ago(usedAt)}
               {!code_hidden && ` · ${code}`}
             </small>
           </span>
@@ -50,12 +49,6 @@ function Tables() {
       ))}
     </div>
   );
-}
-
-function ago(milliseconds: number): string {
-  const minutes = Math.floor(milliseconds / MINUTE_MS);
-  if (minutes < 1) return "just now";
-  return `${minutes < 60 ? count(minutes, "minute") : count(Math.floor(minutes / 60), "hour")} ago`;
 }
 
 /** A table may have changed its game since the ticket was written, or have closed. */

@@ -1,15 +1,13 @@
 /** A phone's ways to the standings and the finale: from an ending, a lobby and the menu. */
 
-import { ChevronRight, PartyPopper, Trophy } from "lucide";
+import { ChevronRight, Trophy } from "lucide";
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { Icon } from "../../ui/art/icon.tsx";
 import { Button, type Look } from "../../ui/controls/button.tsx";
-import { Refusal } from "../../ui/controls/refusal.tsx";
 import { Dialog } from "../../ui/frames/dialog.tsx";
 import { count } from "../../ui/wording.ts";
-import { useAction } from "../action.ts";
-import { isHost, type TableSeat } from "../game.ts";
+import { type TableSeat } from "../game.ts";
 import "./entrances.css";
 import { lineOf } from "./places.ts";
 import { StandingsList } from "./standings.tsx";
@@ -21,25 +19,12 @@ export function hasStandings(seat: TableSeat): boolean {
   return standings.length > 0 && !awards;
 }
 
-export function canFinishNight(seat: TableSeat): boolean {
-  return isHost(seat) && hasStandings(seat) && seat.view.value.phase !== "playing";
-}
-
 export function StandingsDialog({ seat, onClose }: { seat: TableSeat; onClose(): void }) {
   const view = seat.view.value;
   const { standings, matches } = view.night;
-  const action = useAction(seat);
+
   return (
     <Dialog title={`Tonight, after ${count(matches.length, "game")}`} onClose={onClose}>
-      {canFinishNight(seat) && (
-        <Button
-          icon={PartyPopper}
-          onClick={() => action.send({ type: "finish_night" })}
-        >
-          Finish the night
-        </Button>
-      )}
-      <Refusal problem={action.problem} />
       <StandingsList standings={standings} me={seat.me} room={view} gains />
       <p class="soft">
         <small>{POINTS_RULE}</small>
@@ -77,7 +62,8 @@ export function OwnPlace({ seat }: { seat: TableSeat }) {
   const own = lineOf(night.standings, seat.me);
   return (
     <StandingsButton seat={seat} kind="quiet" size="small">
-      {own && ordinal(own.rank)} {!votes.length && (own ? "tonight" : "Tonight")}
+      {own && (votes.length ? ordinal(own.rank) : place(night.standings, own))}{" "}
+      {!votes.length && (own ? "tonight" : "Tonight")}
     </StandingsButton>
   );
 }

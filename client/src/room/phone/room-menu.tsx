@@ -1,19 +1,15 @@
 /** The ⋯ menu: a game's own items, then what can be done with any room. */
 
 import {
-  Eye,
-  EyeOff,
   Flag,
   Gavel,
-  Lock,
-  LockOpen,
   LogIn,
   LogOut,
   Medal,
-  Package,
   PartyPopper,
   Pause,
   Play,
+  Settings,
   Smartphone,
   Trophy,
   Tv,
@@ -31,17 +27,16 @@ import { Confirm, Dialog } from "../../ui/frames/dialog.tsx";
 import { spoken, useLink } from "../../ui/loading/link.ts";
 import { navigate } from "../../ui/browser/router.ts";
 import { useAction } from "../action.ts";
-import { DemonstrationSwitch } from "../demonstration/switch.tsx";
 import { isHost, nameOf, type TableSeat } from "../game.ts";
-import { FamilySwitch } from "../host/family-switch.tsx";
+import { RoomSettings } from "../host/settings.tsx";
 import { EndQuestion } from "../next/end-question.tsx";
-import { canFinishNight, hasStandings, StandingsDialog } from "../night/entrances.tsx";
+import { hasStandings, StandingsDialog } from "../night/entrances.tsx";
 import { MoveDialog } from "../seat/move-dialog.tsx";
 import { sittingChoice } from "../seat/sitting-out.ts";
 import { JoinPanel } from "../table/join-panel.tsx";
 import { PlayerList } from "../table/player-list.tsx";
 import { ownWords, waitingAppeals } from "../words/rulings.ts";
-import { AllowedWords, PackDialog } from "../words/lazy.ts";
+import { AllowedWords } from "../words/lazy.ts";
 
 export interface RoomMenuProps {
   seat: TableSeat;
@@ -64,7 +59,7 @@ export function RoomMenu(
     | "invite"
     | "screen"
     | "move"
-    | "pack"
+    | "settings"
     | "appeals"
     | "end"
     | "leave"
@@ -89,7 +84,7 @@ export function RoomMenu(
         <Dialog key={page} title="Invite friends" onClose={onClose}>
           <JoinPanel seat={seat} />
           <ShareButton
-            label="Share the link"
+            label="Send the link"
             text="Join my game in Word Parlour:"
             path={`join/${view.code}`}
             unseen={view.code_hidden}
@@ -100,8 +95,9 @@ export function RoomMenu(
       return <SharedScreenHelp seat={seat} onClose={onClose} />;
     case "move":
       return <MoveDialog seat={seat} onClose={onClose} />;
-    case "pack":
-      return <PackDialog seat={seat} onClose={onClose} />;
+    case "settings":
+      if (hosting) return <RoomSettings seat={seat} onClose={onClose} />;
+      break;
     case "appeals":
       return <AllowedWords seat={seat} onClose={onClose} />;
     case "end":
@@ -111,7 +107,7 @@ export function RoomMenu(
     case "leave":
       return (
         <Confirm
-          title="Leave this game?"
+          title="Leave the room?"
           action="Leave"
           danger
           onConfirm={() => seat.send({ type: "leave" })}
@@ -133,18 +129,18 @@ export function RoomMenu(
     },
     hasStandings(seat) &&
     { icon: Trophy, label: "Tonight’s standings", onSelect: () => setPage("standings") },
-    canFinishNight(seat) && {
+    hosting && hasStandings(seat) && view.phase !== "playing" && {
       icon: PartyPopper,
       label: "Finish the night",
       hint: "Show the podium and the awards",
       onSelect: sends({ type: "finish_night" }),
     },
     { icon: Users, label: "Players", onSelect: () => setPage("players") },
-    hosting && view.phase !== "playing" && {
-      icon: Package,
-      label: "Word pack",
-      hint: "Make the puzzles from a theme, or your own words",
-      onSelect: () => setPage("pack"),
+    hosting && {
+      icon: Settings,
+      label: "Room settings",
+      hint: "The lock, family mode, word packs",
+      onSelect: () => setPage("settings"),
     },
     waitingAppeals(seat).length + ownWords(seat).allowed_words.length > 0 &&
     { icon: Gavel, label: "Appeals", onSelect: () => setPage("appeals") },
@@ -160,20 +156,7 @@ export function RoomMenu(
       onSelect: () => navigate("record"),
     },
     sitting && { ...sitting, onSelect: sends(sitting.command) },
-    hosting && {
-      icon: view.locked ? LockOpen : Lock,
-      label: view.locked ? "Unlock the room" : "Lock the room",
-      hint: view.locked ? "Let new players in" : "Keep new players out",
-      onSelect: sends({ type: "lock", locked: !view.locked }),
-    },
-    hosting && {
-      icon: view.code_hidden ? Eye : EyeOff,
-      label: view.code_hidden ? "Show the code" : "Hide the code",
-      hint: view.code_hidden
-        ? "Put it back on every screen"
-        : "Take it off every screen, for streaming",
-      onSelect: sends({ type: "hide_code", hidden: !view.code_hidden }),
-    },
+
     hosting && view.phase === "playing" && {
       icon: Flag,
       label: "End the game",
@@ -181,9 +164,9 @@ export function RoomMenu(
       danger: true,
       onSelect: () => setPage("end"),
     },
+    seat.me !== null &&
+    { icon: LogOut, label: "Leave the room", danger: true, onSelect: () => setPage("leave") },
   ];
-  const leaving = seat.me !== null &&
-    { icon: LogOut, label: "Leave the game", danger: true, onSelect: () => setPage("leave") };
 
   return (
     <Dialog title="Menu" onClose={onClose}>
@@ -195,14 +178,7 @@ export function RoomMenu(
       {settings}
       <div>
         <Menu items={menu} onChosen={onClose} />
-        {!solo && (
-          <>
-            <Menu items={roomItems} onChosen={action.clear} />
-            {hosting && <FamilySwitch seat={seat} />}
-            {hosting && view.phase === "lobby" && <DemonstrationSwitch />}
-            <Menu items={[leaving]} onChosen={action.clear} />
-          </>
-        )}
+        {!solo && <Menu items={roomItems} onChosen={action.clear} />}
       </div>
       <Refusal problem={action.problem} />
     </Dialog>

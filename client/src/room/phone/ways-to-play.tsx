@@ -1,5 +1,7 @@
+import { LinkButton } from "../../ui/controls/button.tsx";
 import { Refusal } from "../../ui/controls/refusal.tsx";
 import { useCatalogue } from "../catalogue.ts";
+import { DailyLinks } from "../daily/links.tsx";
 import { useNewRoom } from "../entering/new-room.ts";
 import { WayBack } from "../entering/way-back.tsx";
 import type { TableSeat } from "../game.ts";
@@ -13,9 +15,8 @@ export interface WaysToPlayProps {
   onClose(): void;
 }
 
-/** The second page of the ? sheet: everything else that there is to play. */
+/** The last page of the ? sheet: everything else that there is to play. */
 export function WaysToPlay({ table, onClose }: WaysToPlayProps) {
-  const { SoloLinks } = useCatalogue();
   return (
     <div class="ways stack">
       <WayBack />
@@ -23,10 +24,10 @@ export function WaysToPlay({ table, onClose }: WaysToPlayProps) {
       {table ? <Chooser seat={table} onClose={onClose} /> : <NewRooms />}
       <h3 class="eyebrow">On your own</h3>
       <div>
-        <SoloLinks />
+        <DailyLinks />
       </div>
       <p class="soft">Your place here is kept while you play something else.</p>
-      <a class="footer-link" href="about">About Word Parlour</a>
+      <LinkButton kind="quiet" href="about">About and credits</LinkButton>
     </div>
   );
 }

@@ -3,7 +3,7 @@ import { takeoverIn } from "../../net/takeover.ts";
 import { Button } from "../../ui/controls/button.tsx";
 import { Dialog } from "../../ui/frames/dialog.tsx";
 import type { TableSeat } from "../game.ts";
-import "./seat.css";
+import "./takeover.css";
 
 /** Tells a player who has won their seat back what was done with it, until they have read it. */
 export function TakeoverReport({ seat }: { seat: TableSeat }) {

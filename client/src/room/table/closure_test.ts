@@ -10,7 +10,7 @@ function advice(me: string | null, connected = true): string[] {
 }
 
 Deno.test("the host is told what to do, and everyone else whom to ask", () => {
-  assert.ok(advice("p1").every((text) => text.includes("the menu")));
+  assert.ok(advice("p1").every((text) => text.includes("Room settings")));
   for (const reader of ["p2", null]) {
     assert.deepEqual(advice(reader), ["Ada can unlock it.", "Ask Ada for the link."]);
   }

@@ -9,7 +9,6 @@ import { Dialog } from "../../ui/frames/dialog.tsx";
 import { useAction } from "../action.ts";
 import { isHost, members, type TableSeat } from "../game.ts";
 import { PlayerActions } from "../host/player-actions.tsx";
-import { sittingChoice } from "../seat/sitting-out.ts";
 import "./player-list.css";
 import { PlayerRow } from "./player-row.tsx";
 
@@ -35,9 +34,6 @@ export function PlayerList({ seat, players, detail, strengths, vacancies = 0 }: 
   const listed = players ?? members(view);
   const mayManage = ({ id }: PlayerView) => hosting && id !== view.absent_host;
   const managed = listed.filter(mayManage).find(({ id }) => id === chosen);
-  // Anyone can sit out from the menu, but a host should not have to look for it.
-  const sitting = view.phase === "lobby" && hosting &&
-    listed.some(({ id }) => id === seat.me) && sittingChoice(seat);
 
   const control = (player: PlayerView) =>
     player.computer
@@ -79,15 +75,7 @@ export function PlayerList({ seat, players, detail, strengths, vacancies = 0 }: 
           Add a computer player
         </Button>
       )}
-      {sitting && (
-        <Button
-          kind={sitting.command.out ? "quiet" : "plain"}
-          icon={sitting.icon}
-          onClick={() => action.send(sitting.command)}
-        >
-          {sitting.label}
-        </Button>
-      )}
+
       <Refusal problem={action.problem} />
       {adding && strengths && (
         <Dialog

@@ -1,11 +1,11 @@
 /** A host's own word pack: pasting or choosing a list, and looking over what was read. */
 
 import { signal } from "@preact/signals";
-import { FileUp } from "lucide";
-import { useId, useRef, useState } from "preact/hooks";
+import { useId, useState } from "preact/hooks";
 import { Refused } from "../../net/api.ts";
 import type { PackPreview } from "../../net/protocol.ts";
 import { Button } from "../../ui/controls/button.tsx";
+import { FileButton } from "../../ui/controls/file-button.tsx";
 import { Refusal } from "../../ui/controls/refusal.tsx";
 import { Dialog } from "../../ui/frames/dialog.tsx";
 import { count } from "../../ui/wording.ts";
@@ -20,7 +20,7 @@ const packName = signal("");
 export function OwnPack({ code, onClose }: { code: string; onClose(): void }) {
   const [preview, setPreview] = useState<PackPreview | null>(null);
   const request = useRequest();
-  const chooser = useRef<HTMLInputElement>(null);
+
   const id = useId();
 
   function read(list: Blob) {
@@ -87,21 +87,12 @@ export function OwnPack({ code, onClose }: { code: string; onClose(): void }) {
         value={typed.value}
         onInput={(event) => typed.value = event.currentTarget.value}
       />
-      <input
-        ref={chooser}
-        type="file"
-        hidden
-        onChange={({ currentTarget }) => {
-          const file = currentTarget.files?.[0];
-          if (file) read(file);
-          currentTarget.value = ""; // So that the same file, once mended, can be chosen again.
-        }}
-      />
+
       <Refusal problem={request.problem} />
       <div class="dialog-actions">
-        <Button icon={FileUp} disabled={request.busy} onClick={() => chooser.current?.click()}>
+        <FileButton disabled={request.busy} onChoose={read}>
           From a file
-        </Button>
+        </FileButton>
         <Button
           kind="primary"
           disabled={request.busy || !typed.value.trim()}

@@ -8,7 +8,7 @@ import type { TableSeat, TableView } from "../game.ts";
 import { PackDialog } from "./lazy.ts";
 import "./pack.css";
 
-/** For a game's set-up, which is the host's. */
+/** For the room's settings and a game's set-up, which are the host's. */
 export function PackButton({ seat }: { seat: TableSeat }) {
   const [open, setOpen] = useState(false);
   const { pack } = seat.view.value;

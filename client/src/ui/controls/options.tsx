@@ -64,6 +64,7 @@ export function Switch({ label, hint, value, onChange, disabled }: ControlProps<
       class="control switch"
       role="switch"
       aria-checked={value}
+      means={`${label} ${value}`}
       disabled={disabled}
       onClick={() => onChange(!value)}
     >

@@ -42,7 +42,7 @@ function copyUnseen(text: string, button: HTMLElement): Outcome {
 
 const CANNOT_COPY = { message: "This browser can’t copy the link while the code is hidden." };
 
-interface ShareButtonProps extends Pick<Look, "kind" | "size" | "wide"> {
+interface ShareButtonProps extends Pick<Look, "kind"> {
   label: string;
   text: string;
   /** A page, relative to the home page, whose address goes on the last line. */

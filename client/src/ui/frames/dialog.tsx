@@ -30,6 +30,7 @@ export function Dialog({ title, onClose, children }: DialogProps) {
     const opener = document.activeElement;
     const openedByKey = opener?.matches(":focus-visible");
     dialog?.showModal();
+    dialog?.querySelector<HTMLElement>("form input")?.focus();
     return () => {
       dialog?.close();
       // Closing gives the focus back. Unless the keys put it there, Enter is meant for the game.

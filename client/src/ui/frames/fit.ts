@@ -2,8 +2,8 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 
 /**
  * Give an element of fixed size the largest font, up to `most` pixels, at which all its content
- * fits. It is measured again when `shape` or its own size changes, and once the fonts have loaded. With no `most`,
- * the font is left alone.
+ * fits. It is measured again when `shape` or its own size changes, and once the fonts have loaded.
+ * With no `most`, the font is left alone.
  */
 export function useFit<E extends HTMLElement>(most: number | undefined, shape: unknown) {
   const ref = useRef<E>(null);

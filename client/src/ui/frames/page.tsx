@@ -5,7 +5,7 @@ import type { ComponentChildren } from "preact";
 import { Icon } from "../art/icon.tsx";
 import { Tile } from "../art/tile.tsx";
 import { classes } from "../classes.ts";
-import { LinkButton } from "../controls/button.tsx";
+import { Button, LinkButton } from "../controls/button.tsx";
 import { useRemote } from "../keys/remote.ts";
 import { type Mood, useSetting } from "../browser/mood.ts";
 import "./page.css";
@@ -50,21 +50,22 @@ interface MessageProps {
   icon: IconNode;
   title: string;
   text: ComponentChildren;
-  mood?: Mood;
+  onRetry?(): void;
   /** What can be done about it. The way home is always offered. */
   children?: ComponentChildren;
 }
 
 /** A page that says what has happened and what to do next. */
-export function Message({ icon, title, text, mood, children }: MessageProps) {
+export function Message({ icon, title, text, onRetry, children }: MessageProps) {
   return (
-    <Page title={title} mood={mood}>
+    <Page title={title}>
       <section class="card message stack">
         <span class="emblem">
           <Icon of={icon} />
         </span>
         <h1>{title}</h1>
         <p class="soft" role="alert">{text}</p>
+        {onRetry && <Button kind="primary" onClick={onRetry}>Try again</Button>}
         {children}
         <LinkButton kind="quiet" icon={House} href="./">Home</LinkButton>
       </section>

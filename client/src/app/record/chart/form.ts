@@ -1,6 +1,6 @@
 /** What a run of results says about a player's form. */
 
-import type { Share } from "../../net/protocol.ts";
+import type { Share } from "../../../net/protocol.ts";
 
 type Results = readonly Pick<Share, "percent" | "maximum">[];
 

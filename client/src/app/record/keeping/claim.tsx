@@ -1,11 +1,12 @@
 /** Asking the server's owner for the record that holds a name. */
 
 import { useEffect } from "preact/hooks";
-import { fetchDailies } from "../../room/daily/api.ts";
-import { playerName } from "../../room/entering/name-field.tsx";
-import { Awaited, Dialog, Tile, useLoad } from "../../ui/kit.ts";
-import { navigate } from "../../ui/browser/router.ts";
-import { claimName } from "./api.ts";
+import { fetchDailies } from "../../../room/daily/api.ts";
+import { playerName } from "../../../room/entering/name-field.tsx";
+import { Awaited, Dialog, Tile, useLoad } from "../../../ui/kit.ts";
+import { navigate } from "../../../ui/browser/router.ts";
+import { usePolled } from "../../../ui/loading/polled.ts";
+import { claimName } from "../api.ts";
 import "./claim.css";
 
 const LOOK_EVERY_MS = 3000;
@@ -13,20 +14,13 @@ const LOOK_EVERY_MS = 3000;
 /** Leads on to the record by itself, once the owner has agreed. */
 export function ClaimDialog({ name, onClose }: { name: string; onClose(): void }) {
   const claim = useLoad(() => claimName(name), name);
+  const dailies = usePolled(() => fetchDailies({ name }), LOOK_EVERY_MS, name).value;
+  const joined = claim.value && dailies?.name_is_taken === false;
   useEffect(() => {
-    if (!claim.value) return;
-    let open = true;
-    const timer = setInterval(async () => {
-      const dailies = await fetchDailies({ name }).catch(() => null);
-      if (!open || dailies?.name_is_taken !== false) return;
-      playerName.value = name;
-      navigate("record");
-    }, LOOK_EVERY_MS);
-    return () => {
-      open = false;
-      clearInterval(timer);
-    };
-  }, [claim.value]);
+    if (!joined) return;
+    playerName.value = name;
+    navigate("record");
+  }, [joined]);
 
   return (
     <Dialog title="Get your record back" onClose={onClose}>
@@ -38,8 +32,8 @@ export function ClaimDialog({ name, onClose }: { name: string; onClose(): void }
               {[...code].map((letter, index) => <Tile key={index}>{letter}</Tile>)}
             </p>
             <p class="soft">
-              They run <code class="claim-command">parlour records join {code}</code>, and all that
-              {" "}
+              They agree in their console, or run{" "}
+              <code class="claim-command">parlour records join {code}</code>, and all that{" "}
               <b>
                 <bdi>{name}</bdi>
               </b>{" "}
@@ -47,8 +41,8 @@ export function ClaimDialog({ name, onClose }: { name: string; onClose(): void }
             </p>
             <p class="soft">
               <small>
-                Still have the other device? Choose <i>Move to another device</i>{" "}
-                on its record, and you need nobody’s help.
+                Still have the other device? Choose <i>Move your record</i>{" "}
+                there, and you need nobody’s help.
               </small>
             </p>
           </>

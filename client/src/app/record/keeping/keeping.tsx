@@ -2,14 +2,16 @@
 
 import { Download, KeyRound, Smartphone, Trash2 } from "lucide";
 import { useState } from "preact/hooks";
-import { address } from "../../net/api.ts";
-import { MoveDialog } from "../../room/daily/move-dialog.tsx";
-import { NameField, playerName } from "../../room/entering/name-field.tsx";
-import { Button, Confirm, Dialog, Refusal } from "../../ui/kit.ts";
-import { saveFile } from "../../ui/browser/save-file.ts";
-import { eraseRecord, fetchWholeRecord } from "./api.ts";
+import { address } from "../../../net/api.ts";
+
+import { deviceSecret } from "../../../net/device.ts";
+import { NameField, playerName } from "../../../room/entering/name-field.tsx";
+import { Handover } from "../../../ui/controls/handover.tsx";
+import { Button, Confirm, Dialog, Refusal } from "../../../ui/kit.ts";
+import { saveFile } from "../../../ui/browser/save-file.ts";
+import { claimName, eraseRecord, fetchWholeRecord } from "../api.ts";
 import { ClaimDialog } from "./claim.tsx";
-import { useRequest } from "../../ui/loading/requesting.ts";
+import { useRequest } from "../../../ui/loading/requesting.ts";
 
 /** The rest of the path of the page that follows an erasure. */
 export const ERASED = "erased";
@@ -38,7 +40,7 @@ export function Keeping({ empty }: { empty: boolean }) {
           <>
             <Button icon={Download} disabled={request.busy} onClick={download}>Download</Button>
             <Button icon={Smartphone} onClick={() => setOpen("move")}>
-              Move to another device
+              Move your record
             </Button>
           </>
         )}
@@ -50,7 +52,16 @@ export function Keeping({ empty }: { empty: boolean }) {
         )}
       </div>
       <Refusal problem={request.problem} />
-      {open === "move" && <MoveDialog onClose={close} />}
+      {open === "move" && (
+        <Dialog title="Move your record" onClose={close}>
+          <Handover
+            what="record"
+            path={`daily/move#${deviceSecret()}`}
+            note="It gets your name, streaks and unfinished puzzles, and the two are then one player."
+            warning="Keep it to yourself: whoever has it can play as you, and see or erase your record."
+          />
+        </Dialog>
+      )}
       {open === "recover" && <Recovery onClose={close} />}
       {open === "erase" && (
         <Confirm
@@ -79,23 +90,25 @@ export function Keeping({ empty }: { empty: boolean }) {
 function Recovery({ onClose }: { onClose(): void }) {
   const [name, setName] = useState(playerName.peek());
   const [asked, setAsked] = useState(false);
+  const request = useRequest();
   if (asked) return <ClaimDialog name={name} onClose={onClose} />;
   return (
     <Dialog title="Lost a record?" onClose={onClose}>
       <form
-        class="stack"
+        class="join-form"
         onSubmit={(event) => {
           event.preventDefault();
-          setAsked(true);
+          // Asked here first, so that a wrong name can be put right where it was typed.
+          request.run(claimName(name), () => setAsked(true));
         }}
       >
         <NameField
           label="Your name in the dailies"
           name={name}
           onChange={setName}
-          readOnly={false}
-          eager
+          readOnly={request.busy}
         />
+        <Refusal problem={request.problem} />
         <Button type="submit" kind="primary">That’s me</Button>
       </form>
     </Dialog>

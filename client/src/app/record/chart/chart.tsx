@@ -2,13 +2,13 @@
 
 import { TrendingDown, TrendingUp } from "lucide";
 import { useRef } from "preact/hooks";
-import type { Share } from "../../net/protocol.ts";
-import { count, Icon } from "../../ui/kit.ts";
-import { useSize } from "../../ui/frames/size.ts";
+import type { Share } from "../../../net/protocol.ts";
+import { count, Icon } from "../../../ui/kit.ts";
+import { useSize } from "../../../ui/frames/size.ts";
 import "./chart.css";
-import { month, shortDate } from "./dates.ts";
+import { month, shortDate } from "../dates.ts";
 import { average, best, gain, reach, runningAverage } from "./form.ts";
-import { runs } from "./runs.ts";
+import { runs } from "../runs.ts";
 
 const MARGIN = { top: 10, right: 10, bottom: 26, left: 46 };
 const RULED_AT = [0, 25, 50, 75, 100];

@@ -6,7 +6,7 @@ import { takeMoveSecret } from "../../room/seat/move-link.ts";
 import { route } from "../../ui/browser/router.ts";
 import { type Address, readAddress } from "../address.ts";
 import { CATALOGUE } from "../registry.ts";
-import { readCode } from "./code.ts";
+import { readCode } from "../door/code.ts";
 
 /** The pages that a player can look at without leaving their table. */
 const SIDE_TRIPS = ["replay", "night", "record", "daily", "practice", "about"];

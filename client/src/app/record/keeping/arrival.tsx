@@ -2,14 +2,14 @@
 
 import { Link2Off, MonitorSmartphone } from "lucide";
 import { useEffect, useState } from "preact/hooks";
-import { deviceSecret } from "../../net/device.ts";
-import type { RecordSummary } from "../../net/protocol.ts";
-import { playerName } from "../../room/entering/name-field.tsx";
-import { Message } from "../../ui/frames/page.tsx";
-import { Awaited, Button, Refusal, useLoad } from "../../ui/kit.ts";
-import { navigate } from "../../ui/browser/router.ts";
-import { fetchRecord, mergeInto } from "../record/api.ts";
-import { useRequest } from "../../ui/loading/requesting.ts";
+import { deviceSecret } from "../../../net/device.ts";
+import type { RecordSummary } from "../../../net/protocol.ts";
+import { playerName } from "../../../room/entering/name-field.tsx";
+import { Message } from "../../../ui/frames/page.tsx";
+import { Awaited, Button, Refusal, useLoad } from "../../../ui/kit.ts";
+import { navigate } from "../../../ui/browser/router.ts";
+import { fetchRecord, mergeInto } from "../api.ts";
+import { useRequest } from "../../../ui/loading/requesting.ts";
 
 /** It leaves the address bar for the page's state, where a reload still finds it. */
 function takeSecret(): string | undefined {
