@@ -2,10 +2,11 @@ import asyncio
 import gc
 import sys
 import weakref
+from types import SimpleNamespace
 
 import pytest
 
-from parlour.web.interpreter import collect_only_on_growth
+from parlour.web import interpreter
 
 
 class Cycle:
@@ -14,16 +15,21 @@ class Cycle:
 
 
 @pytest.mark.anyio
-async def test_cycles_are_collected_once_the_heap_has_grown_and_not_before():
-    collector = asyncio.create_task(collect_only_on_growth())
-    await asyncio.sleep(0)
+async def test_cycles_are_collected_once_the_heap_has_grown_and_not_before(monkeypatch):
+    async def a_moment(_seconds=0):
+        await asyncio.sleep(0)
+
+    monkeypatch.setattr(interpreter, "asyncio", SimpleNamespace(sleep=a_moment))
+    collector = asyncio.create_task(interpreter.collect_only_on_growth())
+    await a_moment()
     first = weakref.ref(Cycle())
+    await a_moment()
+    assert first() is not None
     for _ in range(sys.getallocatedblocks() // 2):
         Cycle()
     assert first() is not None
-    async with asyncio.timeout(60):
-        while first():  # noqa: ASYNC110
-            await asyncio.sleep(0.05)
+    await a_moment()
+    assert first() is None
     collector.cancel()
     await asyncio.wait([collector])
     assert gc.isenabled()
