@@ -54,8 +54,7 @@ class Moment(Struct, frozen=True):
             raise RuleError(*_WRONG_PHASE[self.phase])
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
-class Context:
+class Context(Struct, frozen=True, kw_only=True):
     """Everything outside a game's own state that a decision may depend on."""
 
     now: Millis

@@ -36,9 +36,8 @@ class Schedule(NamedTuple):
 
 _ROOM = select(rooms.c.id, rooms.c.code, rooms.c.game)
 _APPEND = Prepared(partial(insert_if_new, table=entries), ("room", *Entry._fields))
-_ADVANCE = Prepared(
-    lambda _: update(rooms).where(rooms.c.id == bindparam("room")), ("seq", *Schedule._fields)
-)
+_CHANGE = update(rooms).where(rooms.c.id == bindparam("room"))
+_ADVANCE = Prepared(lambda _: _CHANGE, ("seq", *Schedule._fields))
 _ENTRIES = (
     select(entries.c.seq, entries.c.at, entries.c.command, entries.c.events)
     .where(entries.c.room == bindparam("room"))
@@ -80,7 +79,7 @@ def read_between(connection: Connection, room: str, first: int, last: int) -> li
 
 def mark_opening(connection: Connection, room: str, seq: int) -> None:
     """Note that a match opens at this entry, so that the room can be read from there."""
-    connection.execute(update(rooms).where(rooms.c.id == room).values(match_seq=seq))
+    connection.execute(_CHANGE, {"room": room, "match_seq": seq})
 
 
 def read_current_match(connection: Connection, room: str) -> list[Entry]:
@@ -125,7 +124,7 @@ def keep_codes(connection: Connection, ids: Collection[str], until: int) -> None
 
 
 def free_code(connection: Connection, room: str) -> None:
-    connection.execute(update(rooms).where(rooms.c.id == room).values(code=None, wake_at=None))
+    connection.execute(_CHANGE, {"room": room, "code": None, "wake_at": None})
 
 
 def free_codes(connection: Connection, now: int) -> None:

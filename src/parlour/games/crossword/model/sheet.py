@@ -1,6 +1,5 @@
 """A word's clue sheet."""
 
-from collections import Counter
 from typing import Self
 
 from msgspec import Struct
@@ -68,4 +67,6 @@ class Sheet(Struct, frozen=True, kw_only=True):
         return replace(self, clues=(*self.clues, clue), holds=self._holding(shown))
 
     def _holding(self, letters: str) -> str:
-        return "".join(sorted((Counter(self.holds) | Counter(letters)).elements()))
+        for held in self.holds:
+            letters = letters.replace(held, "", 1)
+        return "".join(sorted(self.holds + letters))

@@ -1,6 +1,5 @@
 """What the table works out for the detectives. No aid greys the true letter of an open square."""
 
-from collections import Counter
 from collections.abc import Sequence
 from itertools import combinations
 
@@ -29,9 +28,11 @@ class AidsView(Struct, frozen=True, kw_only=True):
 
 def used_up(crossword: Crossword) -> LetterSet:
     """The letters whose every copy is proved, not counting a square that might be a blank."""
-    found = Counter([each.letter for each in crossword.knowledge.values() if each.blank is False])
+    found = [
+        each.letter for each in crossword.knowledge.values() if each.letter and each.blank is False
+    ]
     copies = crossword.tile_set.supply.copies
-    return letter_set([letter for letter in found if found[letter] == copies[letter]])
+    return letter_set([letter for letter in found if found.count(letter) == copies[letter]])
 
 
 def aids_for(crossword: Crossword, sheet: Sheet, spent: LetterSet = 0) -> AidsView:

@@ -22,7 +22,9 @@ def lay_pack_word(state: State, context: Context) -> Sequence[Event]:
 
     It also keeps to a rack that the team has paid to see.
     """
-    if state.seats.chair != HOUSE or state.round.number % 2 in state.cast.foreseen:
+    if not context.pack or state.seats.chair != HOUSE:
+        return ()
+    if state.round.number % 2 in state.cast.foreseen:
         return ()
     crossword, rack, bag = state.crossword, state.racks.now, state.racks.bag
     on_board = {sheet.word for sheet in crossword.sheets}
