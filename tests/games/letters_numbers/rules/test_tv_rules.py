@@ -1,8 +1,7 @@
 from parlour.words.lexicon import Lexicon
-from tests.support.letters_numbers import START, Studio, buzz, letters_round, numbers_round, pick
+from tests.support.letters_numbers import Studio, buzz, letters_round, numbers_round, pick
 
 NAMES = ("Ann", "Bob", "Cat")
-NO_CONUNDRUMS = Lexicon.imported("Tiny", ["HOUND"])
 
 
 def test_there_are_fifteen_rounds():
@@ -62,17 +61,8 @@ def test_a_format_with_no_conundrum_still_plays_the_tie_break_that_it_announces(
     assert (studio.move_on().round.kind, studio.round.tie_break) == ("conundrum", True)
 
 
-def test_they_do_not_start_with_a_dictionary_that_could_set_no_tie_break():
-    studio = Studio(tv_rules=True, rounds="L", lexicon=NO_CONUNDRUMS)
-    refusal = studio.refusal("Ann", START)
-    assert (refusal.code, "TV rules" in refusal.message) == ("no_conundrum", True)
-    studio.send("Ann", {"type": "options", "options": {"tv_rules": False}})
-    assert studio.start().phase == "playing"
-
-
-def test_a_tie_stands_in_a_stored_game_that_began_with_such_a_dictionary():
-    studio = letters_round(tv_rules=True, rounds="L")
-    studio.lexicon = NO_CONUNDRUMS
+def test_a_tie_stands_when_the_dictionary_has_no_conundrum_to_break_it():
+    studio = letters_round(tv_rules=True, rounds="L", lexicon=Lexicon.imported("Tiny", ["HOUND"]))
     standings = studio.reveal(Ann="HOUND", Bob="HOUND").move_on().view.standings
     assert [line.rank for line in standings] == [1, 1]
 

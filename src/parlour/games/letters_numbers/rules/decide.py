@@ -99,11 +99,9 @@ def _start(state: State, context: Context) -> list[AnyEvent]:
     if state.options.teams and len({state.teams[player] for player in state.seats}) < 2:
         raise RuleError("one_team", "Two teams need a player each. Deal again, or play without.")
     started = events.Started(state.options.plan)
-    tv_rules = state.options.tv_rules  # They break a tie with conundrums, whatever the format.
-    if (tv_rules or "conundrum" in started.plan) and not conundrum.fair_words(context.lexicon):
-        advice = "Play without one, and without the TV rules." if tv_rules else "Play without one."
+    if "conundrum" in started.plan and not conundrum.fair_words(context.lexicon):
         raise RuleError(
-            "no_conundrum", f"This dictionary has no word fit for a conundrum. {advice}"
+            "no_conundrum", "This dictionary has no word fit for a conundrum. Play without one."
         )
     return [started, *move_on(evolve(state, started), context)]
 
