@@ -6,6 +6,7 @@ from parlour.games.calendar import day_at
 from parlour.rooms.live.directory import Directory
 from parlour.store.dailies import claims
 from parlour.store.records import devices
+from parlour.store.writer import LAST
 
 
 async def erase(directory: Directory, device: str) -> None:
@@ -20,5 +21,5 @@ async def erase(directory: Directory, device: str) -> None:
             claims.rest_names(connection, device, today)
         return devices.erase(connection, device)
 
-    directory.discard(set(await database.write(write, order="~")))
+    directory.discard(set(await database.write(write, order=LAST)))
     await database.scrub()

@@ -15,6 +15,9 @@ from parlour.store.errors import StoreUnavailableError, plain_failures
 
 T = TypeVar("T")
 
+LAST = "~"
+"""The `order` of a write to many rooms, so that no room's entry waits behind its locks."""
+
 _LARGEST_BATCH = 256
 _LONGEST_QUEUE = 10_000
 _LOCKS_HELD_SECONDS = 2

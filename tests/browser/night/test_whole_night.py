@@ -137,6 +137,7 @@ def test_nine_people_play_four_games_and_take_the_night_home(devices, clients, t
         party.reach("lobby")
         party.move("Bo", "start")
         party.win_conundrum("Cy", host="Bo")
+        expect(button(bo, "Play again")).to_be_visible()
         ada.go_back()
         expect(button(ada, "Play again")).to_be_visible()
         expect(button(bo, "Play again")).to_have_count(0)

@@ -18,6 +18,7 @@ from parlour.store.dailies import claims, goes
 from parlour.store.errors import StoreUnavailableError
 from parlour.store.records import drills, holds, join_requests
 from parlour.store.rooms import log, replays
+from parlour.store.writer import LAST
 
 logger = logging.getLogger(__name__)
 
@@ -110,8 +111,7 @@ class Upkeep:
                 drills.forget(connection, before=now - self._keep_replays_for)
                 replays.forget(connection, ended_before=now - self._keep_replays_for)
 
-        # Last in its batch, so that it takes no lock that a room's entry then waits behind.
-        await self._services.database.write(write, order="~")
+        await self._services.database.write(write, order=LAST)
 
     async def _wake(self, code: str) -> None:
         async with self._directory.open(code) as room:

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from sqlalchemy import Connection, delete, exists, select, update
+from sqlalchemy import Connection, bindparam, delete, exists, select, update
 
 from parlour.store.engines import add_if_new
 from parlour.store.tables import holds, rooms
@@ -18,6 +18,9 @@ class Hold(NamedTuple):
     left_in: int | None = None
 
 
+_OF_ROOM = select(*holds.c[Hold._fields]).filter_by(room=bindparam("room"))
+
+
 def keep(connection: Connection, room: str, hold: Hold) -> None:
     """A key stays with the first device to show it."""
     if not add_if_new(connection, holds, {"room": room, **hold._asdict()}) and hold.device:
@@ -27,7 +30,7 @@ def keep(connection: Connection, room: str, hold: Hold) -> None:
 
 def of_room(connection: Connection, room: str) -> dict[str, Hold]:
     """By key."""
-    rows = connection.execute(select(*holds.c[Hold._fields]).filter_by(room=room))
+    rows = connection.execute(_OF_ROOM, {"room": room})
     return {row.key: Hold(*row) for row in rows}
 
 

@@ -3,11 +3,13 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from sqlalchemy import Connection, delete, exists, func, insert, select
+from sqlalchemy import Connection, bindparam, delete, exists, func, insert, select
 
 from parlour.store.tables import drafts, entries, replays, rooms
 
 _IDS_AT_ONCE = 500
+_OPENING = select(rooms.c.match_seq).where(rooms.c.id == bindparam("of_room"))
+_SAVE = insert(replays).values(match_seq=_OPENING.scalar_subquery())
 
 
 class ReplayRecord(NamedTuple):
@@ -27,9 +29,8 @@ class DraftBatch(NamedTuple):
 
 def save(connection: Connection, replay: str, room: str, seq: int, ended_at: int) -> None:
     """Keep a replay of the room's current match, which ends at the entry `seq`."""
-    opening = select(rooms.c.match_seq).where(rooms.c.id == room).scalar_subquery()
-    row = {"id": replay, "room": room, "match_seq": opening, "seq": seq, "ended_at": ended_at}
-    connection.execute(insert(replays).values(row))
+    row = {"id": replay, "room": room, "seq": seq, "ended_at": ended_at}
+    connection.execute(_SAVE, {**row, "of_room": room})
 
 
 def find(connection: Connection, replay: str) -> ReplayRecord | None:

@@ -14,6 +14,7 @@ from parlour.records.shapes import JoinCode
 from parlour.rooms.live.codes import new_token
 from parlour.rooms.model.people.keys import digest
 from parlour.store.records import devices
+from parlour.store.writer import LAST
 from parlour.web.bodies import bearer, read_body, respond
 from parlour.web.protocol import DeviceOffer, DeviceSecret, NameClaim
 from parlour.web.routes.device_cookie import keep_secret, kept_secret, require_own_page
@@ -64,9 +65,8 @@ async def ask_to_join(request: Request) -> Response:
 
 
 async def _merge(request: Request, giver: str, heir: str) -> None:
-    """Last in its batch, so that it takes no lock that a room's entry then waits behind."""
     hand_over = partial(devices.merge, giver=giver, heir=heir)
-    await Site.of(request).services.database.write(hand_over, order="~")
+    await Site.of(request).services.database.write(hand_over, order=LAST)
 
 
 def _become(request: Request, secret: str) -> Response:
