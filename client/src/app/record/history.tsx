@@ -58,7 +58,7 @@ function Run({ entries }: { entries: [Entry, ...Entry[]] }) {
   );
 }
 
-interface Told {
+interface LineProps {
   Art?: ComponentType;
   title: string;
   outcome: string;
@@ -67,7 +67,7 @@ interface Told {
   replay?: string | null;
 }
 
-function Line({ Art = Weights, title, outcome, won, detail, replay }: Told) {
+function Line({ Art = Weights, title, outcome, won, detail, replay }: LineProps) {
   return (
     <li>
       <Art />
@@ -95,7 +95,7 @@ function Weights() {
   );
 }
 
-function told(entry: Entry): Told {
+function told(entry: Entry): LineProps {
   switch (entry.type) {
     case "match":
       return {
@@ -119,7 +119,7 @@ function told(entry: Entry): Told {
   }
 }
 
-function placed({ placing, players }: MatchEntry): Pick<Told, "outcome" | "won" | "detail"> {
+function placed({ placing, players }: MatchEntry): Pick<LineProps, "outcome" | "won" | "detail"> {
   if (!placing) return { outcome: "Left before the end" };
   const { won, rank, side, score, maximum } = placing;
   const loss = side ? "Lost" : `${ordinal(rank)} of ${players}`;

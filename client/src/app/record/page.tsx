@@ -8,7 +8,7 @@ import { revisits } from "../../ui/browser/router.ts";
 import { fetchRecord } from "./api.ts";
 import { Chart } from "./chart/chart.tsx";
 import { History } from "./history.tsx";
-import { Bests, Portrait, Streaks } from "./honours.tsx";
+import { Bests, Portrait, Streaks } from "./summary.tsx";
 import { Invitation } from "./invitation.tsx";
 import { ERASED, Keeping } from "./keeping/keeping.tsx";
 import "./page.css";

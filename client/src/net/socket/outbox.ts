@@ -24,7 +24,7 @@ export interface Miss {
   late: boolean;
 }
 
-interface Awaited {
+interface Unanswered {
   frame: CommandFrame;
   move: Move;
   resend: ReturnType<typeof setInterval>;
@@ -37,7 +37,7 @@ export class Outbox {
   readonly waiting = signal<readonly Move[]>([]);
   readonly missed = signal<Miss | null>(null);
 
-  private readonly awaited = new Map<CommandFrame["id"], Awaited>();
+  private readonly awaited = new Map<CommandFrame["id"], Unanswered>();
   /** Sets this page's ids apart from those of other pages. */
   private readonly prefix = randomSecret();
   private count = 0;

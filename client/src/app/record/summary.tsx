@@ -8,7 +8,7 @@ import "../../room/daily/links.css";
 import { Avatar, Button, classes, count, Icon, Tile } from "../../ui/kit.ts";
 import { CATALOGUE } from "../registry.ts";
 import { month, shortDate } from "./dates.ts";
-import "./honours.css";
+import "./summary.css";
 
 const BESTS_AT_FIRST = 6;
 
