@@ -56,4 +56,4 @@ def test_a_translated_home_page_leads_to_a_drill_that_keeps_its_tiles(devices, s
     page.get_by_role("link", name="Conundrums").click()
     wait_for_pad(page)
     expect(page.locator("font:visible")).to_have_count(0)
-    read_the_rules(page, "The conundrum")
+    read_the_rules(page, "Conundrum: unscramble the word")

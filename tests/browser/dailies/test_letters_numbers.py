@@ -3,15 +3,15 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.pages.checks import assert_accessible, assert_fits
+from tests.support.pages.checks import assert_accessible, assert_fits, shortened
 from tests.support.pages.dailies import check, figure, heading, link
-from tests.support.pages.devices import SMALL_PHONE, button, copied_by
+from tests.support.pages.devices import NARROW_PHONE, button, copied_by, press
 from tests.support.pages.letters_numbers import onward, tap_tiles, wait_for_pad, word_shown
 
 
 @pytest.mark.slow
 def test_the_five_rounds_are_played_ranked_shared_and_replayed(devices, server):
-    phone = devices.phone(server.url, SMALL_PHONE, plain_http=True)
+    phone = devices.phone(server.url, NARROW_PHONE, plain_http=True)
     link(phone, "Letters & Numbers").click()
     phone.get_by_label("Your name").fill("Olive")
     button(phone, "Play").click()
@@ -31,11 +31,12 @@ def test_the_five_rounds_are_played_ranked_shared_and_replayed(devices, server):
         onward(phone).click()
         wait_for_pad(phone)
         phone.keyboard.type(typed)
-        button(phone, key).click()
+        press(phone, key)
     onward(phone).click()
 
     expect(phone.get_by_text("You scored 43 of a possible 66.")).to_be_visible()
     expect(figure(phone, "Rank")).to_have_text(re.compile(r"1\sof 1"))
+    assert not shortened(phone, ".phone-title")
     expect(figure(phone, "Streak")).to_have_text("1")
     for page, text in ("Rounds", "GREYHOUND"), ("Ranks", "(you)"), ("History", "40–49"):
         phone.get_by_role("radio", name=page).check()

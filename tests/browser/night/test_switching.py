@@ -175,7 +175,7 @@ def test_a_watcher_is_asked_to_join_and_the_way_in_and_back_follow_the_game(
     host.do("switch", game="letters-numbers")
     expect(heading(phone, STUDIO)).to_be_visible()
     button(phone, "Join").click()
-    expect(phone.get_by_text("Waiting for")).to_be_visible()
+    expect(phone.get_by_text("starts the game")).to_be_visible()
 
     phone.goto(f"{server.url}about")
     host.do("switch", game="wobble")

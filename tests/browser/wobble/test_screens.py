@@ -24,6 +24,8 @@ from tests.support.pages.devices import (
     SIDEWAYS_PHONE,
     SMALL_PHONE,
     button,
+    press,
+    tab_to,
 )
 from tests.support.pages.stills import LONG_NAMES, LONGEST_WORD, crowded_table, refresh, show
 from tests.support.pages.wobble import expect_line
@@ -241,16 +243,19 @@ def test_the_spider_queen_switches_racks_spins_a_tile_and_names_a_blank(devices,
     scene.deal("CAT", "?OX")
     scene.give_charges("mastermind", 10)
     phone = show(devices.phone(size=SMALL_PHONE), pages["phone"], scene, viewer="Mo")
-    button(phone, "Play the other rack").click()
+    press(phone, "Play the other rack")
     phone.get_by_role("button", name="Powers").click()
     phone.get_by_role("button", name="Use Spin").click()
     for tile in ("O, 0 points", "A, 0 points"):
-        phone.get_by_role("dialog").get_by_role("button", name=tile).click()
-    button(phone, "Use Spin").click()
+        tab_to(phone.get_by_role("dialog").get_by_role("button", name=tile))
+        phone.keyboard.press("Space")
+    assert_accessible(phone)
+    press(phone, "Use Spin")
     expect(phone.get_by_role("dialog")).to_be_hidden()
 
     rack = phone.get_by_role("group", name="Now rack")
     rack.get_by_role("button", name="Blank").tap()
+    assert_accessible(phone)
     button(phone.get_by_role("dialog"), "W").tap()
     for tile in ("A, 0 points", "X, 7 points"):
         rack.get_by_role("button", name=tile).tap()

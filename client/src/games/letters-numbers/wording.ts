@@ -72,6 +72,11 @@ export function onwardText(view: View): string {
   return `Waiting for ${who} to tap ${onwardLabel(view)}`;
 }
 
+export function hostText(view: View): string {
+  const host = findHost(view);
+  return host ? `${mention(host)} starts the game` : "The first to join is the host";
+}
+
 export function watchersText({ watchers }: View): string | null {
   if (watchers.length > 1) return `${watchers.length} people are watching`;
   return watchers.length ? `${mention(watchers[0])} is watching` : null;

@@ -1,13 +1,14 @@
 import { Play, SlidersHorizontal } from "lucide";
 import { useState } from "preact/hooks";
 import { isHost, JoinPanel, PlayerList, useStart } from "../../../room/kit.ts";
-import { Button, mention, Refusal } from "../../../ui/kit.ts";
+import { Button, Refusal } from "../../../ui/kit.ts";
 import { Interlude } from "../layouts/interlude.tsx";
-import { findHost, ownSeat, type StudioSeat } from "../seat.ts";
+import { ownSeat, type StudioSeat } from "../seat.ts";
 import { SetUp } from "../set-up/lazy.ts";
 import { Sidelines } from "../studio/sidelines.tsx";
 import { Crest } from "../teams/crest.tsx";
 import { findTeam } from "../teams/teams.ts";
+import { hostText } from "../wording.ts";
 import { seatNote } from "./seat-note.ts";
 import { Summary } from "./summary.tsx";
 
@@ -21,7 +22,7 @@ const STRENGTH_HINTS: Record<string, string> = {
 export function LobbyPhone({ seat }: { seat: StudioSeat }) {
   const view = seat.view.value;
   const action = useStart(seat);
-  const host = findHost(view);
+
   const team = findTeam(view, ownSeat(seat)?.team);
   const empty = view.players.length === 0;
   const strengths = view.limits.strengths.map((value) => ({
@@ -65,7 +66,7 @@ export function LobbyPhone({ seat }: { seat: StudioSeat }) {
             </Button>
           </>
         )
-        : <p class="ln-waiting">Waiting for {host ? mention(host) : "a host"} to start</p>}
+        : <p class="ln-waiting">{hostText(view)}</p>}
     >
       <PlayerList
         seat={seat}

@@ -1,10 +1,10 @@
 import { JoinPanel, PlayerList, Votes } from "../../../room/kit.ts";
-import { classes, mention, PlayerName, TileWord } from "../../../ui/kit.ts";
+import { classes, PlayerName, TileWord } from "../../../ui/kit.ts";
 import { poster } from "../poster.tsx";
-import { findHost, isClass, type StudioSeat } from "../seat.ts";
+import { isClass, type StudioSeat } from "../seat.ts";
 import { JuniorMark } from "../teams/crest.tsx";
 import { TeamSheets } from "../teams/sheets.tsx";
-import { watchersText } from "../wording.ts";
+import { hostText, watchersText } from "../wording.ts";
 import "./screen.css";
 import { seatNote } from "./seat-note.ts";
 import { Summary } from "./summary.tsx";
@@ -13,7 +13,7 @@ const SEATS_DRAWN = 6;
 
 export function LobbyScreen({ seat }: { seat: StudioSeat }) {
   const view = seat.view.value;
-  const host = findHost(view);
+
   const watching = watchersText(view);
   const wide = isClass(view) || view.teams.length > 0;
   const crowded = wide || view.players.length > 9;
@@ -36,7 +36,7 @@ export function LobbyScreen({ seat }: { seat: StudioSeat }) {
         <Summary view={view} />
         <Players seat={seat} />
         <p class="ln-lobby-next ln-one-line">
-          {host ? `${mention(host)} starts the game` : "The first to join is the host"}
+          {hostText(view)}
           {watching && ` · ${watching}`}
         </p>
       </div>

@@ -49,7 +49,7 @@ export function OptionsForm({ seat, lobby }: { seat: WobbleSeat; lobby: LobbyVie
           : <Lean lobby={lobby} />}
       </div>
       <Segmented
-        label="The odds"
+        label="Preset"
         value={lobby.presets.find(({ chosen }) => chosen)}
         options={lobby.presets.map((each) => ({
           value: each,
