@@ -3,7 +3,7 @@
 import asyncio
 import secrets
 from collections.abc import Iterable
-from typing import Any
+from typing import Any, cast
 
 from msgspec import json
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
@@ -19,6 +19,7 @@ from parlour.web.limits import Bucket
 from parlour.web.problems import problem
 from parlour.web.protocol import CloseCode, RefusedFrame
 from parlour.web.settings import Limits
+from parlour.web.socket.inbox import Inbox
 
 EXTENSION = "parlour.transport"
 
@@ -41,6 +42,7 @@ class Transport(WebSocketsSansIOProtocol):
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
+        self.queue: Inbox[object] = Inbox()  # type: ignore[assignment]
         self._limits: Limits = self.app_state["limits"]
         # Twice what a session allows: a client is refused politely well before it is cut off.
         rate, burst = self._limits.messages_per_second, self._limits.message_burst
@@ -79,8 +81,7 @@ class Transport(WebSocketsSansIOProtocol):
         self.transport.pause_reading()
         self.read_paused = False  # So that uvicorn does not resume it.
         self.close_timer = self.loop.call_later(_LINGER_SECONDS, self.transport.abort)
-        while not self.queue.empty():
-            self.queue.get_nowait()
+        self.queue.clear()
         self.queue.put_nowait({"type": "websocket.disconnect", "code": code})
 
     def data_received(self, data: bytes) -> None:
@@ -104,6 +105,7 @@ class Transport(WebSocketsSansIOProtocol):
         # The handshake is over, and its headers would take more memory than a room's whole game.
         self.request.headers.clear()
         self.response.headers.clear()
+        cast(list[object], self.scope["headers"]).clear()
         super().start_keepalive()
 
     def handle_pong(self, event: Frame) -> None:
