@@ -251,7 +251,7 @@ def test_both_sides_spend_charges_on_their_powers(devices, server):
     expect(ada.locator(".w-turn")).to_contain_text("Your turn")
     ada.keyboard.type(word)
     button(ada, "Guess").tap()
-    expect(tv.locator(".w-tile-up")).to_have_count(len(word))
+    assert not hidden_sheets(spy.until(lambda view: view["scores"]["detectives"]))
 
 
 def test_both_seats_finish_a_game_by_keyboard_alone(devices, server):
