@@ -47,10 +47,11 @@ async def names(node, search=""):
     return {each["name"]: each["state"] for each in found["names"]}
 
 
-async def test_tables_are_listed_without_being_woken_and_dailies_are_not(node):
+async def test_tables_are_listed_without_being_woken_and_games_for_one_are_not(node):
     code, ann, _ = await node.table("letters-numbers", "Ann", "<b>Bo</b>")
     await ann.do("start")
     await win_a_dabble(node, "Cy", "cy's phone")
+    await node.post("api/drills/conundrum", device="cy's phone")
     before = await rooms(node)
     await node.restart()
     assert (await rooms(node), list(node.directory)) == (before, [])

@@ -11,6 +11,7 @@ from hypothesis import strategies as st
 
 from parlour import RuleError
 from parlour.rooms.model.patches import patch_between, patched
+from parlour.rooms.model.projection import Screen
 from tests.support.evening import SHORT_GAMES, Evening
 from tests.support.node import Node
 from tests.support.playing import some_guess, wait_for_house
@@ -49,6 +50,17 @@ def test_a_patch_follows_a_list_that_gains_and_loses_items_at_either_end(items, 
     old = {"list": [LONG, *items]}
     for new in [*more, LONG, *items[:cut]], [*items[cut:], *more, LONG]:
         assert as_text(patched(old, between(old, {"list": new}))) == as_text({"list": new})
+
+
+@given(documents, documents, st.sets(names), st.sets(names))
+def test_a_field_may_be_private_in_one_view_and_public_in_the_next(old, new, was, now):
+    def screen(view, secret):
+        public = {name: value for name, value in view.items() if name not in secret}
+        private = {name: value for name, value in view.items() if name in secret}
+        return Screen(msgspec.json.encode(public), msgspec.json.encode(private))
+
+    patch = json.loads(screen(new, now).patch_from(screen(old, was)))
+    assert as_text(patched(old, patch)) == as_text(new)
 
 
 def test_a_patch_holds_only_what_changed():
@@ -124,6 +136,18 @@ async def test_patches_rebuild_the_view_through_drops_slowness_and_nodes(postgre
             for each in twins:
                 await each.step()
         assert min(each.compared for each in twins) > 5
+
+
+@pytest.mark.anyio
+async def test_patches_lead_from_a_squads_own_board_to_wobbles_public_one(node):
+    code, ann, bo = await node.table("manhunt", "Ann", "Bo", squads=2, rounds=4)
+    phone = await follow(node, code, ann.token, PATCH)
+    await ann.do("start")
+    while ann.view["phase"] == "playing":
+        await (ann if ann.view["guesses_left"] else bo).do("pass")
+    assert "board" in phone.view
+    await ann.do("switch", game="wobble")
+    assert as_text(phone.view) == as_text(ann.view)
 
 
 @pytest.mark.anyio

@@ -14,7 +14,8 @@ _LISTED = 100
 async def open_rooms(directory: Directory) -> OpenRooms:
     """Looking is no visit: it wakes no room, and keeps no code from being freed."""
     services = directory.services
-    records = await services.database.read(partial(log.tables, most=_LISTED + 1))
+    for_tables = [game.kind for game in directory.games.values() if game.offered]
+    records = await services.database.read(partial(log.in_use, games=for_tables, most=_LISTED + 1))
     loaded, rooms = {room.id: room.journal for room in directory}, []
     for record in records[:_LISTED]:
         journal = loaded.get(record.id)

@@ -7,6 +7,7 @@ import sys
 from contextlib import ExitStack, suppress
 from itertools import count
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import httpx
 from websockets.sync.client import connect
@@ -35,7 +36,8 @@ class OldChromium(ExitStack):
     def __enter__(self):
         with ExitStack() as opened:
             port = free_port()
-            self._window = opened.enter_context(_open_window(port))
+            litter = opened.enter_context(TemporaryDirectory())  # It writes where it is started.
+            self._window = opened.enter_context(_open_window(port, litter))
             address = wait_until(lambda: self._find_page(port), "Chromium 69 to start")
             self._socket = opened.enter_context(
                 connect(address, max_size=None, max_queue=None, ping_interval=None, proxy=None)
@@ -77,7 +79,7 @@ class OldChromium(ExitStack):
         self._order("click", *self.wait_for_function(_MIDDLE_OF_BUTTON, name))
 
     def screenshot(self, path):
-        self._order("save", str(path))
+        self._order("save", str(Path(path).resolve()))
 
     def _order(self, *order):
         print(json.dumps(order), file=self._window.stdin, flush=True)
@@ -107,7 +109,7 @@ class OldChromium(ExitStack):
                 self.errors.append(f"{entry['text']} ({entry.get('url')})")
 
 
-def _open_window(port):
+def _open_window(port, folder):
     settings = {
         "PYTHONPATH": OLD_CHROMIUM.require(),
         "QT_QPA_PLATFORM": "offscreen",
@@ -120,6 +122,7 @@ def _open_window(port):
     }
     return subprocess.Popen(
         [sys.executable, "-P", _WINDOW],
+        cwd=folder,
         env=os.environ | settings,
         stdin=subprocess.PIPE,
         stdout=subprocess.PIPE,

@@ -26,6 +26,10 @@ def patch_between(old: bytes, new: bytes) -> bytes:
     return _encode(_edit_object(old, new))
 
 
+def field_names(encoded: bytes) -> set[str]:
+    return set(_fields(encoded))
+
+
 def patched(value: Any, change: Any) -> Any:
     """A decoded value after a decoded patch. The two share whatever has not changed."""
     if isinstance(change, list):

@@ -10,7 +10,7 @@ from parlour.rooms.model.night.awards import awards
 from parlour.rooms.model.night.shapes import NightView
 from parlour.rooms.model.night.standings import standings
 from parlour.rooms.model.own_words import appeals_shown
-from parlour.rooms.model.patches import patch_between
+from parlour.rooms.model.patches import field_names, patch_between
 from parlour.rooms.model.people.claims import awaited
 from parlour.rooms.model.people.secrets import opponents
 from parlour.rooms.model.state import RoomState
@@ -34,10 +34,12 @@ class Screen(NamedTuple):
         return _extended(self.public, self.private)
 
     def patch_from(self, earlier: "Screen") -> bytes:
-        patch = patch_between(earlier.public, self.public)
         if self.private == earlier.private:
-            return patch
-        return _extended(patch, patch_between(earlier.private, self.private))
+            return patch_between(earlier.public, self.public)
+        if field_names(self.private) != field_names(earlier.private):  # One may have changed sides.
+            return patch_between(earlier.whole, self.whole)
+        public = patch_between(earlier.public, self.public)
+        return _extended(public, patch_between(earlier.private, self.private))
 
 
 class Projection:

@@ -97,9 +97,9 @@ def find(connection: Connection, code: str) -> RoomRecord | None:
     return None if row is None else RoomRecord(*row)
 
 
-def tables(connection: Connection, most: int) -> list[RoomRecord]:
-    """The rooms that anybody with the code can enter, the latest to be used first."""
-    query = _ROOM.where(rooms.c.code.is_not(None), rooms.c.expires_at.is_not(None))
+def in_use(connection: Connection, games: Collection[str], most: int) -> list[RoomRecord]:
+    """The rooms that opened with one of these games and still have a code, the latest first."""
+    query = _ROOM.where(rooms.c.code.is_not(None), rooms.c.game.in_(games))
     latest = query.order_by(rooms.c.expires_at.desc()).limit(most)
     return [RoomRecord(*row) for row in connection.execute(latest)]
 
