@@ -88,7 +88,7 @@ async def test_a_room_closes_on_every_node(postgres, clock):
         assert ann.wire.close_code == CloseCode.UNKNOWN_ROOM
 
 
-async def test_the_family_switch_is_for_new_rooms_and_their_hosts_may_change_it(node):
+async def test_family_mode_is_for_new_rooms_and_their_hosts_may_change_it(node):
     _, earlier = await node.table("wobble", "Ann")
     assert (await node.as_owner("PUT", "family", json={"on": True}))["family"]
     await node.restart()

@@ -98,7 +98,7 @@ class Recording:
         )
 
     def shown(self, piece: Struct) -> bytes:
-        """As JSON, and masked if the room ended with the family switch on."""
+        """As JSON, and masked if the room ended in family mode."""
         encoded = json.encode(piece)
         return Masked(encoded).encoded if self.ending.table.family else encoded
 

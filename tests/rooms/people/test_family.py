@@ -1,4 +1,4 @@
-"""The family switch."""
+"""Family mode."""
 
 import re
 

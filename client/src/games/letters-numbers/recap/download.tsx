@@ -13,7 +13,7 @@ const HEADINGS = [
   "Points", "Junior bonus", "Found the best", "Note",
 ];
 
-/** A row for each player in each round. It comes from the view, so the family switch applies. */
+/** A row for each player in each round. It comes from the view, so family mode applies. */
 function rows(view: View): Cell[][] {
   return view.recap.flatMap((round) => {
     const written = (text?: string | null) => text && answerText(text, round).replace(/\s/g, " ");
