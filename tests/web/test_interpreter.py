@@ -15,24 +15,21 @@ class Cycle:
 
 
 @pytest.mark.anyio
-async def test_new_cycles_go_at_once_and_old_ones_only_when_the_heap_has_grown(monkeypatch):
+async def test_cycles_are_collected_once_the_heap_has_grown_and_not_before(monkeypatch):
     async def a_moment(_seconds=0):
         await asyncio.sleep(0)
 
     monkeypatch.setattr(interpreter, "asyncio", SimpleNamespace(sleep=a_moment))
-    collector = asyncio.create_task(interpreter.collect_sparingly())
+    collector = asyncio.create_task(interpreter.collect_only_on_growth())
     await a_moment()
-    kept = Cycle()
-    old, new = weakref.ref(kept), weakref.ref(Cycle())
+    first = weakref.ref(Cycle())
     await a_moment()
-    assert new() is None
-    del kept
-    await a_moment()
-    assert old() is not None
+    assert first() is not None
     for _ in range(sys.getallocatedblocks() // 2):
         Cycle()
+    assert first() is not None
     await a_moment()
-    assert old() is None
+    assert first() is None
     collector.cancel()
     await asyncio.wait([collector])
     assert gc.isenabled()

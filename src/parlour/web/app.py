@@ -22,7 +22,7 @@ from parlour.rooms.live.directory import Directory
 from parlour.rooms.live.upkeep import Upkeep
 from parlour.web.bodies import respond
 from parlour.web.console import routes as console
-from parlour.web.interpreter import collect_sparingly
+from parlour.web.interpreter import collect_only_on_growth
 from parlour.web.middleware import RoomSockets, SecurityHeaders, SubPath
 from parlour.web.pages import Client
 from parlour.web.problems import REFUSALS, problem, status
@@ -40,7 +40,7 @@ def create_app(settings: Settings, services: Services, tunnel: Tunnel | None = N
     @asynccontextmanager
     async def lifespan(_: Starlette) -> AsyncIterator[dict[str, object]]:
         async with Upkeep(directory, None if days is None else days * DAY).running():
-            services.tasks.start(collect_sparingly())
+            services.tasks.start(collect_only_on_growth())
             services.tasks.start(stay_awake(lambda: directory.is_match_running))
             yield {"site": Site(settings, directory, tunnel), "limits": settings.limits}
 

@@ -18,11 +18,11 @@ def tune_for_serving() -> None:
     allow_many_sockets()
 
 
-async def collect_sparingly() -> None:
-    """Until cancelled, free new cyclic garbage each second, and old when the heap grows a quarter.
+async def collect_only_on_growth() -> None:
+    """Until cancelled, look for cyclic garbage only when the heap has grown by a quarter.
 
-    A full collection stops every table. Play leaves almost no cycles, though each handshake does,
-    so Python's own schedule would spend tens of milliseconds a second to find nothing.
+    A collection stops every table, and play leaves almost no cycles. Python's own schedule would
+    spend tens of milliseconds each second walking states that reference counting frees anyway.
     """
     gc.disable()
     try:
@@ -34,7 +34,6 @@ async def collect_sparingly() -> None:
                 gc.collect()
                 least = sys.getallocatedblocks()
             else:
-                gc.collect(0)
                 least = min(least, blocks)
     finally:
         gc.enable()

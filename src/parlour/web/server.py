@@ -10,7 +10,7 @@ from parlour.hosting.tunnel import Tunnel
 from parlour.node.services import Services
 from parlour.web.app import create_app
 from parlour.web.settings import Settings
-from parlour.web.socket.transport import Transport
+from parlour.web.socket.transport import Transport, Upgrading
 
 
 class Server(uvicorn.Server):
@@ -24,6 +24,7 @@ class Server(uvicorn.Server):
             loop="parlour.hosting.loop:new_loop",
             lifespan="on",
             backlog=BACKLOG,
+            http=Upgrading,
             ws=Transport,
             ws_max_size=settings.limits.message_bytes,
             ws_per_message_deflate=settings.compression,

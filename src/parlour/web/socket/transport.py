@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from typing import Any, cast
 
 from msgspec import json
+from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 from websockets.exceptions import PayloadTooBig
 from websockets.frames import CloseCode as StandardCode
@@ -35,6 +36,14 @@ def too_fast(limits: Limits) -> RuleError:
 
 def too_large(limits: Limits) -> RuleError:
     return RuleError("too_large", f"A message may be at most {limits.message_bytes:,} bytes.")
+
+
+class Upgrading(HttpToolsProtocol):
+    """uvicorn's HTTP protocol, which would leave 4 KB of cyclic garbage for every socket."""
+
+    def handle_websocket_upgrade(self) -> None:
+        super().handle_websocket_upgrade()
+        del self.parser
 
 
 class Transport(WebSocketsSansIOProtocol):
