@@ -1,8 +1,6 @@
 """Time the numbers solver against a plain exhaustive search, and time the best words."""
 
-import runpy
 from collections.abc import Callable
-from pathlib import Path
 from random import Random
 from statistics import median
 from time import thread_time
@@ -11,9 +9,9 @@ from parlour import best_words, solve_numbers
 from parlour.games.letters_numbers.puzzles import letters, numbers
 from parlour.games.letters_numbers.puzzles.anagrams import anagram_index
 from parlour.words.lexicon import standard_lexicon
+from tests.support.oracles.exhaustive_sums import nearest_distance
 
 ROUNDS = 1000
-EXHAUSTIVE = Path(__file__).parent.parent / "tests" / "support" / "exhaustive_sums.py"
 
 
 def millis(function: Callable[..., object], *args: object) -> float:
@@ -40,9 +38,8 @@ def letters_round(random: Random) -> str:
 
 def main() -> None:
     random = Random(1)
-    exhaustive = runpy.run_path(str(EXHAUSTIVE))["nearest_distance"]
     rounds = [numbers_round(random) for _ in range(ROUNDS)]
-    pairs = [(millis(solve_numbers, *each), millis(exhaustive, *each)) for each in rounds]
+    pairs = [(millis(solve_numbers, *each), millis(nearest_distance, *each)) for each in rounds]
     solver, plain = zip(*pairs, strict=True)
     print(f"Solver, median of {ROUNDS} rounds: {median(solver):.2f} ms")
     print(f"Exhaustive search, median: {median(plain):.2f} ms")
