@@ -35,10 +35,11 @@ from parlour.web.socket.connection import serve_socket
 def create_app(settings: Settings, services: Services, tunnel: Tunnel | None = None) -> Starlette:
     """Raises `ParlourError` if the client has not been built."""
     directory = Directory(GAMES, services)
-    days = settings.keep_replays_days
+    days, client = settings.keep_replays_days, Client()
 
     @asynccontextmanager
     async def lifespan(_: Starlette) -> AsyncIterator[dict[str, object]]:
+        await client.check_config()  # Or the first page would hold up every table with its imports.
         async with Upkeep(directory, None if days is None else days * DAY).running():
             services.tasks.start(collect_only_on_growth())
             services.tasks.start(stay_awake(lambda: directory.is_match_running))
@@ -59,7 +60,7 @@ def create_app(settings: Settings, services: Services, tunnel: Tunnel | None = N
             *packs.ROUTES,
             *records.ROUTES,
             *console.ROUTES,
-            Route("/{path:path}", Client(), methods=["GET"]),
+            Route("/{path:path}", client, methods=["GET"]),
         ],
         middleware=middleware,
         exception_handlers={**dict.fromkeys(REFUSALS, _refuse), 405: _refuse_method},
