@@ -5,7 +5,7 @@ from collections.abc import Set
 from sqlalchemy import Connection, select
 
 from parlour.errors import ParlourError
-from parlour.store.engines import add_if_new
+from parlour.store.engines import insert_if_new
 from parlour.store.tables import event_types
 
 
@@ -21,5 +21,5 @@ def declare(connection: Connection, known: Set[tuple[str, str]]) -> None:
             f"The database has events from a newer Word Parlour, such as {tag!r} in {game}. "
             "Upgrade to open it."
         )
-    for game, tag in sorted(known - declared):
-        add_if_new(connection, event_types, {"game": game, "tag": tag})
+    if rows := [{"game": game, "tag": tag} for game, tag in sorted(known - declared)]:
+        connection.execute(insert_if_new(connection.dialect.name, event_types), rows)
