@@ -83,7 +83,7 @@ def _takeover(state: RoomState, player: PlayerId) -> TakeoverView | None:
     if seat is None or not seat.won_back:
         return None
     sent = seat.sent
-    if seat.key != seat.original_key:  # It came by name too, and may be a rival's.
+    if seat.is_taken:  # It came by name too, and may be a rival's.
         sent = tuple(line.partition(":")[0] for line in sent)
     return TakeoverView(tuple(map(masked_words, sent)) if state.table.family else sent)
 
