@@ -99,6 +99,11 @@ export function nameOf(view: TableView, player: string | null): string {
   return members(view).find(({ id }) => id === player)?.name ?? "Someone";
 }
 
+/** The host, who may have no seat. */
+export function findHost(view: TableView): PlayerView | undefined {
+  return members(view).find(({ id }) => id === view.host);
+}
+
 export function isHost(seat: TableSeat): boolean {
   return seat.me !== null && seat.view.value.host === seat.me;
 }

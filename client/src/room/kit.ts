@@ -4,7 +4,14 @@ export { useAction } from "./action.ts";
 export { useCountdown } from "./countdown.ts";
 export type { Shot } from "./demonstration/shots.ts";
 export { useStart } from "./demonstration/start.ts";
-export { type Demonstration, type GameModule, isHost, members, placings } from "./game.ts";
+export {
+  type Demonstration,
+  findHost,
+  type GameModule,
+  isHost,
+  members,
+  placings,
+} from "./game.ts";
 export { Votes } from "./next/votes.tsx";
 export { EndActions, ReplayCode } from "./phone/end-actions.tsx";
 export { PhoneFrame } from "./phone/frame.tsx";

@@ -23,11 +23,6 @@ export function findPlayer(view: View, id: string | null): Contestant | undefine
   return view.players.find((player) => player.id === id);
 }
 
-/** The host, who may have no seat. */
-export function findHost(view: View): PlayerView | undefined {
-  return members(view).find(({ id }) => id === view.host);
-}
-
 /** Whose pick it is. A host who types in the tiles need not have a seat. */
 export function findPicker(view: View): PlayerView | undefined {
   return members(view).find(({ id }) => id === view.round?.picker);

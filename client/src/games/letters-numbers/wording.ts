@@ -1,10 +1,11 @@
 /** The sentences that more than one screen says. */
 
+import { findHost } from "../../room/game.ts";
 import type { PlayerView } from "../../net/protocol.ts";
 import { count, list, mention } from "../../ui/wording.ts";
 import { prettySum } from "./play/sums/text.ts";
 import type { RecapAnswer, RoundView, View } from "./protocol.ts";
-import { awaited, faces, findHost, findPicker, withPlayers } from "./seat.ts";
+import { awaited, faces, findPicker, withPlayers } from "./seat.ts";
 import { countedResults, findTeam, placedTeams } from "./teams/teams.ts";
 
 export const KINDS = { letters: "Letters", numbers: "Numbers", conundrum: "Conundrum" };

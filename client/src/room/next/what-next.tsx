@@ -3,7 +3,7 @@ import { Icon } from "../../ui/art/icon.tsx";
 import { classes } from "../../ui/classes.ts";
 import { count, mention } from "../../ui/wording.ts";
 import { type TableGame, useCatalogue } from "../catalogue.ts";
-import { members, type TableView } from "../game.ts";
+import { findHost, type TableView } from "../game.ts";
 import { fit, headcount } from "./fit.ts";
 import "./game-card.css";
 import { Faces, votersFor } from "./votes.tsx";
@@ -11,7 +11,7 @@ import "./what-next.css";
 
 /** For the shared screen: the games to choose from, and the votes as they arrive. */
 export function WhatNext({ view }: { view: TableView }) {
-  const host = members(view).find(({ id }) => id === view.host);
+  const host = findHost(view);
   return (
     <section class="what-next">
       <header>

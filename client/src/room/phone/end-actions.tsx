@@ -5,7 +5,7 @@ import { Refusal } from "../../ui/controls/refusal.tsx";
 import { ShareButton } from "../../ui/controls/share.tsx";
 import { useLink } from "../../ui/loading/link.ts";
 import { useAction } from "../action.ts";
-import { isHost, members, type TableSeat, useGame } from "../game.ts";
+import { findHost, isHost, type TableSeat, useGame } from "../game.ts";
 import { ChooserButton } from "../next/next-game.tsx";
 import { Votes } from "../next/votes.tsx";
 import { hasStandings, OwnStanding } from "../night/entrances.tsx";
@@ -18,7 +18,7 @@ export function EndActions({ seat, again = "Play again" }: { seat: TableSeat; ag
   const view = seat.view.value;
   if (!seat.live) return null;
   const replay = view.replay && `replay/${view.replay}`;
-  const host = members(view).find(({ id }) => id === view.host);
+  const host = findHost(view);
   return (
     <div class="end-actions">
       <Votes seat={seat} />

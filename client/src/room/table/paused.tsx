@@ -5,14 +5,14 @@ import { Icon } from "../../ui/art/icon.tsx";
 import { Button } from "../../ui/controls/button.tsx";
 import { Refusal } from "../../ui/controls/refusal.tsx";
 import { useAction } from "../action.ts";
-import { isHost, members, type TableSeat } from "../game.ts";
+import { findHost, isHost, type TableSeat } from "../game.ts";
 import "./paused.css";
 
 /** Stands in front of a paused game, so that nobody gains thinking time. */
 export function Paused({ seat, children }: { seat: TableSeat; children?: ComponentChildren }) {
   const view = seat.view.value;
   const action = useAction(seat);
-  const host = members(view).find(({ id }) => id === view.host);
+  const host = findHost(view);
   return (
     <section class="paused" aria-label="Paused">
       <Announce text="The game is paused." />

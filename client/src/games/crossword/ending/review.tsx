@@ -1,4 +1,4 @@
-/** The review of a finished game.  */
+/** The review of a finished game. */
 
 import { Check, Sparkles, TriangleAlert } from "lucide";
 import { fetchReview } from "../../../net/api.ts";
