@@ -2,8 +2,11 @@
 
 from collections import Counter
 from collections.abc import Collection, Iterator, Sequence
-from itertools import islice, zip_longest
+from itertools import islice, repeat, zip_longest
+from operator import xor
 from typing import NamedTuple
+
+from msgspec import Struct
 
 from parlour.games.crossword.board import LaidTile, Square
 from parlour.games.crossword.search.index import WordIndex, WordSet, word_index
@@ -25,7 +28,7 @@ class Run(NamedTuple):
         return sum(map(str.islower, self.text))
 
 
-class Play(NamedTuple):
+class Play(Struct, frozen=True):
     """A slot, and the word that fills it, with its blanks in lower case."""
 
     slot: Slot
@@ -60,7 +63,7 @@ class Play(NamedTuple):
         return sum([word_points(letter_sum(word, self.letter_points)) for word in words])
 
 
-class Family(NamedTuple):
+class Family(Struct, frozen=True):
     """The words that would fill a slot and show the same sheet."""
 
     slot: Slot
@@ -69,9 +72,20 @@ class Family(NamedTuple):
     words: WordSet
 
 
+class _Fit(Struct, frozen=True):
+    """How a rack suits the words of one length."""
+
+    index: WordIndex
+    at: list[WordSet] | None
+    """For each position, the words that have one of its letters there. None if it has a blank."""
+    beyond: dict[str, list[WordSet]]
+    """For each letter that it can play, the words that need more: one more, two more…"""
+    retired: WordSet
+
+
 def letter_sum(text: str, points: LetterPoints) -> int:
     """What some tiles add up to. Blanks, in lower case, and empty squares add nothing."""
-    return sum([points.get(letter, 0) for letter in text])
+    return sum(map(points.get, text, repeat(0)))
 
 
 def crossing_points(slot: Slot, points: LetterPoints) -> list[int]:
@@ -101,40 +115,32 @@ class PlayFinder:
         self._rack = dict(Counter(rack.replace(BLANK, "")))
         self._blanks = rack.count(BLANK)
         self._shortfalls = range(self._blanks + 1, 1, -1)
-        self._beyond: dict[int, dict[str, list[WordSet]]] = {}
-        self._retired_sets: dict[int, WordSet] = {}
-        self._indexes: dict[int, WordIndex] = {}
+        self._fits: dict[int, _Fit] = {}
         self._bridges: dict[Crossing, str] = {}
         self._spellable: dict[tuple[int, str], list[WordSet]] = {}
 
     def index(self, length: int) -> WordIndex:
         """The vocabulary's words of this length."""
-        if length not in self._indexes:
-            self._indexes[length] = word_index(self._lexicon, self._max_tier, length)
-        return self._indexes[length]
+        return word_index(self._lexicon, self._max_tier, length)
 
     def families(self, slot: Slot) -> list[Family]:
         """Every word that the rack can make in the slot, grouped by the sheet that it shows."""
         pattern = slot.pattern.upper()
-        index = self.index(len(pattern))
-        words = index.matching(pattern)
-        for position, crossing in enumerate(slot.crossings):
-            if crossing and words:
-                words &= index.with_any(position, self.bridge(crossing))
-        if not words:
+        fit = self._fits.get(len(pattern)) or self._fit(len(pattern))
+        index = fit.index
+        if not (words := index.matching(pattern, fit.at)):
             return []
+        for position, crossing in enumerate(slot.crossings):
+            if crossing:
+                words &= index.with_any(position, self.bridge(crossing))
         laid = pattern.replace(EMPTY, "")
         families = []
-        for blanks, spellable in enumerate(self._spell(index, laid)):
+        for blanks, spellable in enumerate(self._spell(fit, laid) if words else ()):
             if found := words & spellable:
-                laid_sum, laid_blanks = (
-                    letter_sum(slot.pattern, self._points),
-                    sum(map(str.islower, slot.pattern)),
-                )
-                families += [
-                    Family(slot, laid_sum + added, laid_blanks + blanks, members)
-                    for added, members in self._by_points(index, laid, found).items()
-                ]
+                laid_sum = letter_sum(slot.pattern, self._points)
+                laid_blanks = sum(map(str.islower, slot.pattern))
+                for added, members in self._by_points(index, laid, found).items():
+                    families.append(Family(slot, laid_sum + added, laid_blanks + blanks, members))
         return families
 
     def plays(self, family: Family) -> Iterator[Play]:
@@ -163,35 +169,34 @@ class PlayFinder:
             )
         return self._bridges[crossing]
 
-    def _spell(self, index: WordIndex, laid: str) -> list[WordSet]:
-        """The words that the rack and the laid letters spell: with no blank, with one…"""
-        key = index.length, laid
+    def _fit(self, length: int) -> _Fit:
+        index = self.index(length)
+        retired = sum(map(index.matching, {word for word in self._retired if len(word) == length}))
+        beyond = {letter: index.holding[letter][copies:] for letter, copies in self._rack.items()}
+        if self._blanks:
+            fit = _Fit(index, None, index.holding | beyond, retired)
+        else:
+            at = [index.with_any(position, self._rack) for position in range(length)]
+            fit = _Fit(index, at, beyond, retired)
+        self._fits[length] = fit
+        return fit
+
+    def _spell(self, fit: _Fit, laid: str) -> list[WordSet]:
+        """Of the words that fit, those that the rack and the laid letters spell, by blanks used."""
+        key = fit.index.length, laid
         if key not in self._spellable:
-            beyond = self._beyond_rack(index).copy()
+            beyond = fit.beyond.copy()
             for letter in laid:
-                beyond[letter] = beyond[letter][1:]
+                beyond[letter] = beyond.get(letter, [])[1:]
             # short[n] holds the retired words, and those that lack at least n letters.
-            short = [index.everything, *[self._retired_in(index)] * (self._blanks + 1)]
+            short = [fit.index.everything, *[fit.retired] * (self._blanks + 1)]
             for copies in islice(zip_longest(*beyond.values()), self._blanks + 1):
                 for needing_another in filter(None, copies):
                     for count in self._shortfalls:
                         short[count] |= short[count - 1] & needing_another
                     short[1] |= needing_another
-            self._spellable[key] = [short[n] ^ short[n + 1] for n in range(self._blanks + 1)]
+            self._spellable[key] = list(map(xor, short, short[1:]))
         return self._spellable[key]
-
-    def _beyond_rack(self, index: WordIndex) -> dict[str, list[WordSet]]:
-        """For each letter, the words that hold it more often than the rack: by one, by two…"""
-        if index.length not in self._beyond:
-            held = {letter: index.holding[letter][copies:] for letter, copies in self._rack.items()}
-            self._beyond[index.length] = index.holding | held
-        return self._beyond[index.length]
-
-    def _retired_in(self, index: WordIndex) -> WordSet:
-        if index.length not in self._retired_sets:
-            words = {word for word in self._retired if len(word) == index.length}
-            self._retired_sets[index.length] = sum(map(index.matching, words))
-        return self._retired_sets[index.length]
 
     def _by_points(self, index: WordIndex, laid: str, words: WordSet) -> dict[int, WordSet]:
         """Divide words by what the rack's tiles add to their sum."""

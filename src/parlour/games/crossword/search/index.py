@@ -1,8 +1,9 @@
 """Words of one length, indexed so that a question about all of them is a few integer operations."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from functools import cached_property, lru_cache, partial
-from operator import itemgetter
+from functools import cached_property, lru_cache, partial, reduce
+from itertools import repeat
+from operator import and_, itemgetter, or_
 from string import ascii_uppercase
 from typing import TypeAlias
 
@@ -52,10 +53,7 @@ class WordIndex:
 
     def with_any(self, position: int, letters: Iterable[str]) -> WordSet:
         """The words that have one of these letters at a position."""
-        found, sets = 0, self.at[position]
-        for letter in letters:
-            found |= sets[letter]
-        return found
+        return reduce(or_, map(self.at[position].__getitem__, letters), 0)
 
     def with_copies(self, letter: str, copies: int) -> WordSet:
         """The words with at least this many copies of a letter."""
@@ -64,13 +62,14 @@ class WordIndex:
         sets = self.holding[letter]
         return sets[copies - 1] if copies <= len(sets) else 0
 
-    def matching(self, pattern: str) -> WordSet:
-        """The words with the pattern's upper-case letters in place. `.` matches any letter."""
-        found = self.everything
-        for sets, letter in zip(self.at, pattern, strict=True):
-            if letter != ".":
-                found &= sets[letter]
-        return found
+    def matching(self, pattern: str, gaps: Sequence[WordSet] | None = None) -> WordSet:
+        """The words with the pattern's upper-case letters in place.
+
+        `.` matches any letter, or with `gaps`, only the words that it holds for that position.
+        """
+        if len(pattern) != self.length:
+            raise ValueError(f"{pattern} does not have {self.length} letters.")
+        return reduce(and_, map(dict.get, self.at, pattern, gaps or repeat(self.everything)))
 
     def sums(self, points: LetterPoints) -> "SumIndex":
         """These words by what their letters are worth. It is kept for the last few tile sets."""

@@ -1,7 +1,11 @@
 """Where on the board a word could go, whatever the rack holds."""
 
+from bisect import bisect_left, bisect_right
 from collections.abc import Callable, Iterator, Sequence
+from itertools import accumulate, repeat
 from typing import NamedTuple
+
+from msgspec import Struct
 
 from parlour.games.crossword.board import Direction, Square
 from parlour.games.crossword.views.shapes import EMPTY
@@ -14,7 +18,7 @@ class Crossing(NamedTuple):
     after: str
 
 
-class Slot(NamedTuple):
+class Slot(Struct, frozen=True):
     """A stretch of one row or column that a legal play could fill, and so make one word of."""
 
     direction: Direction
@@ -59,26 +63,33 @@ class Lines:
     def __iter__(self) -> Iterator[tuple[Direction, int]]:
         """The lines that hold a tile or lie beside one, or on an empty board, the middle two."""
         for direction, texts in self._texts.items():
-            for line in range(len(texts)):
-                if "".join(texts[max(line - 1, 0) : line + 2]).strip(EMPTY) or line == self._middle:
-                    yield direction, line
+            used = [line for line, text in enumerate(texts) if text.strip(EMPTY)]
+            near = {self._middle, *used, *[n - 1 for n in used], *[n + 1 for n in used]}
+            yield from zip(repeat(direction), sorted(near - {-1, len(texts)}))
 
     def slots_in(self, direction: Direction, line: int) -> list[Slot]:
         """A line's slots that join the crossword, or open it, and that the tiles could fill."""
         text = self._texts[direction][line]
-        others = self._texts["down" if direction == "across" else "across"]
-        crossings = [_crossing(other, line) for other in others]
-        anchors = [bool(each) or sign != EMPTY for each, sign in zip(crossings, text, strict=True)]
-        anchors[self._middle] |= self._is_opening and line == self._middle
-        needs = [
-            self._tiles + 1 if each and not self._can_join(each) else int(sign == EMPTY)
-            for each, sign in zip(crossings, text, strict=True)
-        ]
-        slots = (
+        crossings: list[Crossing | None] = [None] * len(text)
+        needs = [1] * len(text)
+        anchors = [line] if self._is_opening and line == self._middle else []
+        beside = slice(max(line - 1, 0), line + 2)
+        for at, other in enumerate(self._texts["down" if direction == "across" else "across"]):
+            if other[line] != EMPTY:
+                needs[at] = 0
+                anchors.append(at)
+            elif other[beside].strip(EMPTY):
+                crossings[at] = crossing = _crossing(other, line)
+                if self._can_join(crossing):
+                    anchors.append(at)
+                else:
+                    needs[at] = self._tiles + 1
+        return [
             Slot(direction, line, start, text[start:end], crossings[start:end])
-            for start, end in _stretches(needs, anchors, self._tiles)
-        )
-        return [slot for slot in slots if direction == "across" or not _is_also_across(slot)]
+            for start, end, tiles in _stretches(needs, sorted(anchors), self._tiles)
+            # One tile that makes words both ways is a play across.
+            if tiles > 1 or direction == "across" or not any(crossings[start:end])
+        ]
 
 
 def find_slots(
@@ -89,34 +100,22 @@ def find_slots(
     return [slot for line in lines for slot in lines.slots_in(*line)]
 
 
-def _crossing(text: str, at: int) -> Crossing | None:
-    if text[at] != EMPTY:
-        return None
-    before, after = text[:at].rpartition(EMPTY)[2], text[at + 1 :].partition(EMPTY)[0]
-    return Crossing(before, after) if before or after else None
+def _crossing(text: str, at: int) -> Crossing:
+    return Crossing(text[:at].rpartition(EMPTY)[2], text[at + 1 :].partition(EMPTY)[0])
 
 
 def _stretches(
-    needs: Sequence[int], anchors: Sequence[bool], tiles: int
-) -> Iterator[tuple[int, int]]:
+    needs: Sequence[int], anchors: Sequence[int], tiles: int
+) -> Iterator[tuple[int, int, int]]:
     """The spans that take in an anchor and some empty squares, and have no tile at either end.
 
-    `needs` has the tiles that each square would use up: none if it is filled already.
+    `needs` has the tiles that each square would use up: none if it is filled already. Each span is
+    a start, an end and the tiles that it takes.
     """
-    size = len(needs)
-    for start in range(size - 1):
-        if start and not needs[start - 1]:
-            continue
-        used, anchored = needs[start], anchors[start]
-        for end in range(start + 2, size + 1):
-            used += needs[end - 1]
-            if used > tiles:
-                break
-            anchored = anchored or anchors[end - 1]
-            if anchored and used and (end == size or needs[end]):
-                yield start, end
-
-
-def _is_also_across(slot: Slot) -> bool:
-    """Whether a slot down takes just one tile, which would make a word across as well."""
-    return slot.pattern.count(EMPTY) == 1 and any(slot.crossings)
+    before, is_empty = [0, *accumulate(needs)], [*needs, 1]  # The edge counts as empty.
+    for start in range(max(anchors, default=-1) + 1):
+        if is_empty[start - 1]:
+            nearest_end = max(anchors[bisect_left(anchors, start)], start + 1) + 1
+            for end in range(nearest_end, bisect_right(before, before[start] + tiles)):
+                if is_empty[end] and (used := before[end] - before[start]):
+                    yield start, end, used
