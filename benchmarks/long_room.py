@@ -53,7 +53,7 @@ async def ending(node: Node, game: str, matches: int) -> View:
 async def load(node: Node, view: View) -> None:
     """From the code to the first view, on a node that does not have the room in memory."""
     async with Directory(GAMES, node.services).open(view["code"]) as room:
-        Projection(room.state, room.code)
+        assert Projection(room.state, room.code).public.encoded
         room.close()
 
 

@@ -36,7 +36,7 @@ def screens_along(kind, entries):
     """What every screen of a room showed after each entry, in the form of a replay's changes."""
     before = {}
     for entry, state in states_along(kind, entries):
-        public = json.decode(Projection(state, code="").public)
+        public = json.decode(Projection(state, code="").public.encoded)
         private = {
             member.id: private_view(state, member.id) or {} for member in state.table.members
         }

@@ -8,10 +8,13 @@ import msgspec
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from msgspec import inspect
 
 from parlour import RuleError
-from parlour.rooms.model.patches import patch_between, patched
-from parlour.rooms.model.projection import Screen
+from parlour.games.registry import GAMES
+from parlour.rooms.model.patches import edit_between, fields_of, patched
+from parlour.rooms.model.screen import Public, Screen
+from parlour.rooms.model.views import OwnView, RoomView
 from tests.support.evening import SHORT_GAMES, Evening
 from tests.support.node import Node
 from tests.support.playing import some_guess, wait_for_house
@@ -21,7 +24,7 @@ LONG = "a text that is long enough to be worth keeping and not sending again"
 
 names = st.sampled_from(["a", "b", "0", "from", "length", "__proto__", ""])
 values = st.recursive(
-    st.sampled_from([None, True, 0, 1, 1.5, "", "[", "é", LONG]),
+    st.sampled_from([None, True, 0, 2, 1.5, "", "[", "é", LONG]),
     lambda inner: st.lists(inner, max_size=4) | st.dictionaries(names, inner, max_size=4),
     max_leaves=12,
 )
@@ -29,7 +32,7 @@ documents = st.dictionaries(names, values, max_size=3)
 
 
 def between(old, new):
-    return json.loads(patch_between(msgspec.json.encode(old), msgspec.json.encode(new)))
+    return json.loads(msgspec.json.encode(edit_between(old, new)))
 
 
 def as_text(value):
@@ -57,10 +60,79 @@ def test_a_field_may_be_private_in_one_view_and_public_in_the_next(old, new, was
     def screen(view, secret):
         public = {name: value for name, value in view.items() if name not in secret}
         private = {name: value for name, value in view.items() if name in secret}
-        return Screen(msgspec.json.encode(public), msgspec.json.encode(private))
+        return Screen(Public(public), private)
 
     patch = json.loads(screen(new, now).patch_from(screen(old, was)))
     assert as_text(patched(old, patch)) == as_text(new)
+
+
+class Leaf(msgspec.Struct, frozen=True, tag="leaf"):
+    size: int
+
+
+class Branch(msgspec.Struct, frozen=True, omit_defaults=True):
+    size: int = 0
+    twig: object = None
+    twigs: tuple = ()
+    named: dict = {}
+
+
+sizes = st.integers(0, 2)
+trees = st.recursive(
+    st.builds(Leaf, sizes),
+    lambda inner: st.builds(
+        Branch,
+        sizes,
+        st.none() | inner,
+        st.lists(inner, max_size=3).map(tuple),
+        st.dictionaries(names, inner, max_size=2),
+    ),
+    max_leaves=6,
+)
+
+
+@given(trees, trees)
+def test_a_patch_follows_structs_with_tags_and_fields_that_are_left_out(one, other):
+    old, new = Branch(twig=one), Branch(twig=other)
+    before, after = (json.loads(msgspec.json.encode(each)) for each in (old, new))
+    assert as_text(patched(before, between(fields_of(old), fields_of(new)))) == as_text(after)
+
+
+def types_within(kind, found):
+    """Every type that a value of this one may hold."""
+    if not any(kind is other for other in found):
+        found.append(kind)
+        inner = [field.type for field in getattr(kind, "fields", ())]
+        inner += [*getattr(kind, "types", ()), *getattr(kind, "item_types", ())]
+        inner += [getattr(kind, name, None) for name in ("item_type", "value_type", "type")]
+        for each in filter(None, inner):
+            types_within(each, found)
+    return found
+
+
+def test_views_are_equal_just_when_their_json_is_and_are_sent_under_their_own_names():
+    """Patches go by the structs, and take this for granted."""
+    views = [RoomView, OwnView]
+    for game in GAMES.values():
+        views += filter(None, (game.types.public_view, game.types.private_view))
+    found = []
+    for view in inspect.multi_type_info(views):
+        assert not view.tag
+        types_within(view, found)
+    assert len(found) > 100
+    for kind in found:
+        match kind:
+            case inspect.StructType():
+                assert not kind.array_like
+                assert all(field.name == field.encode_name for field in kind.fields)
+                if kind.cls.__struct_config__.omit_defaults:
+                    assert not any(f.default for f in kind.fields if f.default != msgspec.NODEFAULT)
+            case inspect.UnionType():  # True == 1
+                assert not {inspect.BoolType, inspect.IntType} <= set(map(type, kind.types))
+            case inspect.DictType():
+                assert isinstance(kind.key_type, inspect.StrType | inspect.LiteralType)
+            case _:
+                assert not isinstance(kind, inspect.AnyType | inspect.NamedTupleType)
 
 
 def test_a_patch_holds_only_what_changed():

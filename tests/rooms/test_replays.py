@@ -77,6 +77,11 @@ async def test_the_last_keystrokes_are_saved_before_the_replay_is_offered(node, 
     _, ann = await node.table("letters-numbers", "Ann", **ONE_ROUND)
     await start_clock(ann)
     await ann.draft(text="AT")
-    monkeypatch.setattr(node.services.tasks, "start", lambda work: work.close())
+    start = node.services.tasks.start
+
+    def start_unless_saving(work):
+        return work.close() if work.__name__ == "_save_drafts" else start(work)
+
+    monkeypatch.setattr(node.services.tasks, "start", start_unless_saving)
     replay = await fetch(node, (await finish_round(ann))["replay"])
     assert [typed["draft"]["text"] for typed in replay["drafts"]] == ["AT"]

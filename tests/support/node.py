@@ -84,8 +84,8 @@ class Node:
             await self.services.close()
             for phone in self._phones:
                 phone.drop()
-                phone.wire.session.cancel()
-            await asyncio.gather(*(p.wire.session for p in self._phones), return_exceptions=True)
+                phone.wire.opening.cancel()
+            await asyncio.gather(*(p.wire.opening for p in self._phones), return_exceptions=True)
             self._phones.clear()
             await self.http.aclose()
             self.database.__exit__()
@@ -100,7 +100,8 @@ class Node:
 
     @property
     def busy(self):
-        return len(self.services.tasks) > 0 or any(phone.busy for phone in self._phones)
+        working = not all(map(self.clock.holds_up, self.services.tasks))
+        return working or any(phone.wire.is_opening for phone in self._phones)
 
     def room(self, code):
         """The room in this node's memory, for a test that must look inside."""

@@ -5,22 +5,20 @@ from urllib.parse import quote
 
 from parlour import RuleError
 from parlour.millis import SECOND
-from parlour.web.socket.transport import EXTENSION
+from parlour.web.socket.handshake import EXTENSION
 from tests.support.frames import Reader, answers, frame, new_command_id
 
 
 class Wire:
-    """What uvicorn and `Transport` are to a session, with a `Phone` at the far end."""
+    """What uvicorn and `Transport` are to a connection, with a `Phone` at the far end."""
 
     def __init__(self, app, path, phone):
-        self.writable = asyncio.Event()
-        self.writable.set()
+        self.writable = True
         self.open = True
         self.close_code = None
         self._phone = phone
-        self._inbox = asyncio.Queue()
-        self._inbox.put_nowait({"type": "websocket.connect"})
-        self._listening = False
+        self._listener = None
+        self._on_writable = None
         scope = {
             "type": "websocket",
             "path": path,
@@ -28,27 +26,37 @@ class Wire:
             "query_string": b"",
             "headers": [],
             "client": ("127.0.0.1", 0),
-            "extensions": {EXTENSION: {"transport": self}},
+            "extensions": {EXTENSION: {"take_over": lambda: self}},
         }
-        self.session = asyncio.create_task(app(scope, self._receive, self._send))
+        self.opening = asyncio.create_task(app(scope, self._connect, self._answer))
 
     @property
-    def idle(self):
-        """Whether the session has dealt with all that it was sent. Raises what ended it, if any."""
-        if self.session.done():
-            self.session.result()
-            return True
-        return self._listening and self._inbox.empty()
+    def is_opening(self):
+        """Raises what ended the opening, if anything did."""
+        return not self.opening.done() or self.opening.result()
 
     def carry(self, data):
         if self.open:
-            key = "text" if isinstance(data, str) else "bytes"
-            self._inbox.put_nowait({"type": "websocket.receive", key: data})
+            self._listener.receive(data.encode() if isinstance(data, str) else data)
 
-    def close(self, code=None):
-        if self.open:
-            self.open, self.close_code = False, code
-            self._inbox.put_nowait({"type": "websocket.disconnect", "code": code or 1006})
+    def drain(self):
+        self.writable = True
+        if send := self._on_writable:
+            self._on_writable = None
+            send()
+
+    def listen(self, listener):
+        self._listener = listener
+
+    def pause_reading(self):
+        pass
+
+    resume_reading = pause_reading
+
+    def when_writable(self, send):
+        self._on_writable = send
+        if self.writable:
+            self.drain()
 
     def send_texts(self, messages):
         if self.open:
@@ -56,23 +64,23 @@ class Wire:
                 self._phone.read(message)
 
     async def ping(self):
-        if self._phone.half_open or not self.writable.is_set():
+        if self._phone.half_open or not self.writable:
             raise TimeoutError  # At once: the outbox would time it by the real clock.
+
+    def close(self, code=None):
+        if self.open:
+            self.open, self.close_code = False, code
+            if self._listener:
+                self._listener.lose()
 
     def hang_up(self, reason, code):
         self.send_texts([frame("refused", id=None, code=reason.code, message=reason.message)])
-        while not self._inbox.empty():
-            self._inbox.get_nowait()
         self.close(code)
 
-    async def _receive(self):
-        self._listening = True
-        try:
-            return await self._inbox.get()
-        finally:
-            self._listening = False
+    async def _connect(self):
+        return {"type": "websocket.connect"}
 
-    async def _send(self, message):
+    async def _answer(self, message):
         if message["type"] == "websocket.close":
             self.close(message["code"])
 
@@ -88,10 +96,6 @@ class Phone(Reader):
         self._clock = clock
 
     @property
-    def busy(self):
-        return not self.wire.idle and not self._clock.holds_up(self.wire.session)
-
-    @property
     def dismissed(self):
         """The code of the refusal with which the server closed the socket, if it has."""
         return self.frames[-1]["code"] if self.wire.close_code else None
@@ -100,9 +104,11 @@ class Phone(Reader):
         """Send text or bytes as they are, and return the frames that arrive."""
         assert self.wire.open, "The socket is closed."
         seen = len(self.frames)
+        others = asyncio.all_tasks()
         self.wire.carry(data)
+        handling = asyncio.all_tasks() - others
         await self._clock.settle()
-        while self._clock.holds_up(self.wire.session):  # As a join does, while it probes a seat.
+        while any(map(self._clock.holds_up, handling)):  # As a join is, while it probes a seat.
             await self._clock.run_for(SECOND)
         return self.frames[seen:]
 
@@ -117,7 +123,7 @@ class Phone(Reader):
         command_id = command_id or new_command_id()
         command = {"type": kind, **fields}
         arrived = await self.send_raw(frame("command", id=command_id, command=command))
-        if self.wire.writable.is_set():
+        if self.wire.writable:
             answered = [each for each in arrived if answers(each, command_id)]
             raise_any_refusal(answered or arrived)
             assert answered, "The command was not answered."
@@ -130,12 +136,12 @@ class Phone(Reader):
 
     def block(self):
         """Stop reading, so that frames back up in the server's outbox."""
-        self.wire.writable.clear()
+        self.wire.writable = False
 
     async def unblock(self):
         """Read again, and return the frames that were waiting."""
         seen = len(self.frames)
-        self.wire.writable.set()
+        self.wire.drain()
         await self._clock.settle()
         return self.frames[seen:]
 

@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from collections.abc import Coroutine
+from collections.abc import Coroutine, Iterator
 from typing import Any
 
 from parlour.store.errors import StoreUnavailableError
@@ -17,8 +17,8 @@ class Tasks:
         self._running: set[asyncio.Task[object]] = set()
         self._closed = False
 
-    def __len__(self) -> int:
-        return len(self._running)
+    def __iter__(self) -> Iterator[asyncio.Task[object]]:
+        return iter(self._running)
 
     def start(self, work: Coroutine[Any, Any, object]) -> None:
         if self._closed:

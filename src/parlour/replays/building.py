@@ -45,7 +45,7 @@ class Recording:
         private: dict[PlayerId, bytes] = {}
         for at, state in self._states:
             # A link travels further than the room's code or its night's page should.
-            now_public = _fields(Projection(replace(state, night_id=None), code="").public)
+            now_public = _fields(Projection(replace(state, night_id=None), code="").public.encoded)
             now_private = {
                 member.id: json.encode(private_view(state, member.id) or {})
                 for member in state.table.members

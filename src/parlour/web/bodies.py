@@ -11,8 +11,8 @@ from starlette.responses import Response
 
 from parlour.errors import RuleError
 from parlour.rooms.model.codec import decoding
+from parlour.web.limits import too_large
 from parlour.web.site import Site
-from parlour.web.socket.transport import too_large
 
 T = TypeVar("T")
 

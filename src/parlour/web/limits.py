@@ -4,8 +4,9 @@ from collections import OrderedDict
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from ipaddress import IPv6Address, ip_address
+from typing import Protocol
 
-from starlette.requests import HTTPConnection
+from starlette.datastructures import Address
 
 from parlour.errors import RuleError
 from parlour.millis import MINUTE, Millis
@@ -17,6 +18,22 @@ from parlour.web.settings import Limits
 
 _ADDRESSES_KEPT = 10_000
 _CODES_KEPT = 20_000
+
+
+def too_fast(limits: Limits) -> RuleError:
+    most = limits.messages_per_second
+    return RuleError("too_fast", f"One connection may send {most} messages a second.")
+
+
+def too_large(limits: Limits) -> RuleError:
+    return RuleError("too_large", f"A message may be at most {limits.message_bytes:,} bytes.")
+
+
+class Requester(Protocol):
+    """A request or a socket."""
+
+    @property
+    def client(self) -> Address | None: ...
 
 
 class Bucket:
@@ -50,20 +67,20 @@ class Ration:
         self._code, self._refusal = code, refusal.format(per_minute)
         self._buckets: OrderedDict[str, Bucket] = OrderedDict()
 
-    def take(self, client: HTTPConnection) -> None:
+    def take(self, client: Requester) -> None:
         """Count one. Raises `RuleError` if that is one too many."""
         self.require(client)
         self.count(client)
 
-    def require(self, client: HTTPConnection) -> None:
+    def require(self, client: Requester) -> None:
         """Raises `RuleError` if none is left."""
         if not self._bucket(client).has(self._clock.now()):
             raise RuleError(self._code, self._refusal)
 
-    def count(self, client: HTTPConnection) -> None:
+    def count(self, client: Requester) -> None:
         self._bucket(client).take(self._clock.now())
 
-    def _bucket(self, client: HTTPConnection) -> Bucket:
+    def _bucket(self, client: Requester) -> Bucket:
         address = _address(client)
         if address not in self._buckets:
             self._buckets[address] = Bucket(self._per_minute, MINUTE, self._per_minute)
@@ -94,7 +111,7 @@ class Doorman:
         self._directory = directory
         self._known: OrderedDict[tuple[str, str], None] = OrderedDict()
 
-    def vouch(self, client: HTTPConnection, code: str) -> None:
+    def vouch(self, client: Requester, code: str) -> None:
         """Note that this address knows a code, so that a neighbour's typos cannot shut it out."""
         key = (_address(client), code)
         self._known[key] = None
@@ -102,22 +119,30 @@ class Doorman:
         if len(self._known) > _CODES_KEPT:
             self._known.popitem(last=False)
 
-    @asynccontextmanager
-    async def open(self, client: HTTPConnection, typed: str) -> AsyncIterator[Room]:
-        """Raises `RuleError` for a wrong code, and past the limit for any not yet vouched for."""
+    async def enter(self, client: Requester, typed: str) -> Room:
+        """As `Directory.enter`, but past the limit it refuses any code not yet vouched for."""
         if (_address(client), read_code(typed)) not in self._known:
             self._wrong_codes.require(client)
         try:
-            async with self._directory.open(typed) as room:
-                self.vouch(client, room.code)
-                yield room
+            room = await self._directory.enter(typed)
         except RuleError as error:
             if error.code == "unknown_room":
                 self._wrong_codes.count(client)
             raise
+        self.vouch(client, room.code)
+        return room
+
+    @asynccontextmanager
+    async def open(self, client: Requester, typed: str) -> AsyncIterator[Room]:
+        """`enter` a room for the length of a block."""
+        room = await self.enter(client, typed)
+        try:
+            yield room
+        finally:
+            self._directory.leave(room)
 
 
-def _address(client: HTTPConnection) -> str:
+def _address(client: Requester) -> str:
     host = client.client.host if client.client else ""
     try:
         address = ip_address(host)

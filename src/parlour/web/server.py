@@ -10,7 +10,7 @@ from parlour.hosting.tunnel import Tunnel
 from parlour.node.services import Services
 from parlour.web.app import create_app
 from parlour.web.settings import Settings
-from parlour.web.socket.transport import Transport, Upgrading
+from parlour.web.socket.handshake import Handshake, Upgrading
 
 
 class Server(uvicorn.Server):
@@ -25,7 +25,7 @@ class Server(uvicorn.Server):
             lifespan="on",
             backlog=BACKLOG,
             http=Upgrading,
-            ws=Transport,
+            ws=Handshake,
             ws_max_size=settings.limits.message_bytes,
             ws_per_message_deflate=settings.compression,
             forwarded_allow_ips=settings.trusted_proxies,

@@ -111,10 +111,7 @@ class StillNight:
             night=self.night,
             night_id="still",
         )
-        screens = Projection(room, "BCDF")
-        return frame(
-            "view", view=json.loads(screens.of(viewer).whole if viewer else screens.public)
-        )
+        return frame("view", view=json.loads(Projection(room, "BCDF").of(viewer).whole))
 
 
 def _play(members, titles, tied):

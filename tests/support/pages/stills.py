@@ -73,8 +73,7 @@ def view_frame(match, viewer=None, code="BCDF", **fields):
     """What a room that held `match` would send to `viewer`, or to a watcher, but for `fields`."""
     room = RoomState.new(match.game)
     room = replace(room, match=replace(room.match, state=match.state), table=match.table)
-    screens = Projection(room, code)
-    view = screens.of(viewer).whole if viewer else screens.public
+    view = Projection(room, code).of(viewer).whole
     return frame("view", view=json.loads(view) | fields)
 
 

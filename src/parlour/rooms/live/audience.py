@@ -7,7 +7,8 @@ from parlour.errors import RuleError
 from parlour.games.table import PlayerId
 from parlour.node.bus import Typed
 from parlour.rooms.model.people.keys import why_revoked
-from parlour.rooms.model.projection import Projection, Screen
+from parlour.rooms.model.projection import Projection
+from parlour.rooms.model.screen import Public, Screen
 from parlour.rooms.model.state import RoomState
 from parlour.rooms.model.views import MomentView
 
@@ -46,7 +47,7 @@ class Ticket:
 
 class Audience:
     def __init__(self, code: str) -> None:
-        self.public = b""
+        self.public = Public({})
         """The public view, as it was last sent."""
         self._code = code
         self._tickets: dict[Viewer, Ticket | None] = {}
@@ -105,7 +106,7 @@ class Audience:
         self.public = projection.public
         for viewer, ticket in list(self._tickets.items()):
             if ticket is None:
-                self._show(viewer, Screen(self.public), moved_on)
+                self._show(viewer, projection.of(None), moved_on)
             elif _holds_seat(ticket, state):
                 if not ticket.welcomed:
                     ticket.welcomed = True
@@ -131,7 +132,7 @@ class Audience:
 
     def _show(self, viewer: Viewer, screen: Screen, moved_on: bool) -> None:
         before = self._shown.get(viewer)
-        if screen != before:
+        if before is None or not screen.looks_like(before):
             self._shown[viewer] = screen
             viewer.show(screen)
         if before is None or moved_on:

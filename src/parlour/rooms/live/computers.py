@@ -29,9 +29,8 @@ async def computer_move(seen: Step, services: Services) -> Callable[[Step], None
 
     def think() -> Command:
         started = time.thread_time()
-        public = match.game.public_view(match.state, state.table)
         private = match.game.private_view(match.state, state.table, turn.seat)
-        command = computers.think(turn.seat, public, private, seen.lexicon, random)
+        command = computers.think(turn.seat, state.game_view, private, seen.lexicon, random)
         metrics.THINKING.observe(time.thread_time() - started)
         return command
 

@@ -74,19 +74,32 @@ class Directory:
                 return room
         raise RuleError("no_free_code", "Nearly every room code is in use. Try again later.")
 
-    @asynccontextmanager
-    async def open(self, typed_code: str) -> AsyncIterator[Room]:
-        """Keep a room in memory while it is in use. Raises `RuleError` if there is none."""
+    async def enter(self, typed_code: str) -> Room:
+        """Keep a room in memory until a matching `leave`. Raises `RuleError` if there is none."""
         code = read_code(typed_code)
         loaded = self._loaded[code] if code in self else await self._load(code)
         loaded.visitors += 1
         try:
             if loaded.room.journal.seq == 0:
                 await loaded.room.refresh(seq=1)
-            yield loaded.room
-        finally:
+        except BaseException:
+            self.leave(loaded.room)
+            raise
+        return loaded.room
+
+    def leave(self, room: Room) -> None:
+        if (loaded := self._loaded.get(room.code)) and loaded.room is room:
             loaded.visitors -= 1
             loaded.left_at = self.services.clock.now()
+
+    @asynccontextmanager
+    async def open(self, typed_code: str) -> AsyncIterator[Room]:
+        """`enter` a room for the length of a block."""
+        room = await self.enter(typed_code)
+        try:
+            yield room
+        finally:
+            self.leave(room)
 
     def evict_idle(self) -> None:
         """Drop the rooms that nobody has had open for a while. A deadline loads one again."""

@@ -25,9 +25,13 @@ class Masked:
         """Who wrote what has been masked, where the document says."""
         self._reader = reader
         self._unsigned = reader if private else None
-        document = json.decode(encoded)
-        self._mask(document)
-        self.encoded = json.encode(document) if self.authors else encoded
+        self._original = encoded
+        self.document = json.decode(encoded)
+        self._mask(self.document)
+
+    @property
+    def encoded(self) -> bytes:
+        return json.encode(self.document) if self.authors else self._original
 
     def _mask(self, value: Any) -> None:
         if isinstance(value, list):

@@ -1,33 +1,40 @@
 """Patches from one view to the next. `docs/protocol.md` describes their form.
 
-They are worked out from the JSON itself, a level at a time, so they know nothing of any game and
-can tell a viewer nothing that its two views do not.
+They are worked out from the views alone, so they know nothing of any game and can tell a viewer
+nothing that its two views do not. Whatever is equal is passed over without being encoded.
 """
 
-from functools import lru_cache
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from functools import cache
+from itertools import chain, compress, count, repeat
+from operator import ne
 from typing import Any, TypeAlias
 
-from msgspec import Raw, json
+from msgspec import NODEFAULT, Struct, structs
 
-Edit: TypeAlias = dict[str, "Change | int"]
-Change: TypeAlias = Edit | tuple[Raw] | tuple[()]
+Fields: TypeAlias = Mapping[str, Any]
+"""A JSON object that has yet to be encoded."""
+Edit: TypeAlias = dict[str | int, "Change | int"]
+Change: TypeAlias = Edit | tuple[object] | tuple[()]
 
-_WORTH_EDITING = 48
-"""A value of fewer bytes is just sent again."""
-
-_fields = json.Decoder(dict[str, Raw]).decode
-_items = json.Decoder(list[Raw]).decode
-_encode = json.Encoder().encode
+_ABSENT = object()
 
 
-@lru_cache(maxsize=32)  # A room's viewers ask for the same one, in a row.
-def patch_between(old: bytes, new: bytes) -> bytes:
-    """The patch that turns one JSON object into another."""
-    return _encode(_edit_object(old, new))
+def fields_of(view: Any) -> dict[str, Any]:
+    """The fields that a struct is sent with, apart from any tag."""
+    fields = structs.asdict(view)
+    for name, default in _left_out(view.__class__):
+        if fields[name] == default:
+            del fields[name]
+    return fields
 
 
-def field_names(encoded: bytes) -> set[str]:
-    return set(_fields(encoded))
+def edit_between(old: Fields, new: Fields) -> Edit:
+    """The patch that turns one object into another."""
+    edit = _changes(new, list(map(old.get, new, repeat(_ABSENT))), new.values())
+    for name in old.keys() - new.keys():
+        edit[name] = ()
+    return edit
 
 
 def patched(value: Any, change: Any) -> Any:
@@ -50,42 +57,55 @@ def patched(value: Any, change: Any) -> Any:
     return items
 
 
-def _change(old: Raw | None, new: Raw) -> Change:
-    if old is not None and len(new) >= _WORTH_EDITING:
-        brackets = bytes(memoryview(old)[:1]) + bytes(memoryview(new)[:1])
-        if brackets == b"{{":
-            return _edit_object(old, new)
-        if brackets == b"[[":
-            return _edit_array(_items(old), _items(new))
+@cache
+def _left_out(kind: type[Struct]) -> list[tuple[str, object]]:
+    """The fields that are not sent while they have their defaults, with those."""
+    return [
+        (field.name, field.default_factory() if field.default is NODEFAULT else field.default)
+        for field in structs.fields(kind)
+        if kind.__struct_config__.omit_defaults and not field.required
+    ]
+
+
+def _changes(keys: Iterable[str | int], olds: Collection[Any], news: Collection[Any]) -> Edit:
+    edit = Edit()
+    for key, old, new in compress(zip(keys, olds, news, strict=False), map(ne, olds, news)):
+        edit[key] = _change(old, new)
+    return edit
+
+
+def _change(old: Any, new: Any) -> Change:
+    if type(old) is type(new) and old and new:
+        if isinstance(new, (tuple, list)):
+            return _edit_array(old, new)
+        if isinstance(new, Struct):
+            return _edit_struct(old, new)
+        if isinstance(new, dict):
+            return edit_between(old, new)
     return (new,)
 
 
-def _edit_object(old: bytes | Raw, new: bytes | Raw) -> Edit:
-    before, edit = _fields(old), Edit()
-    for name, value in _fields(new).items():
-        if (was := before.pop(name, None)) != value:
-            edit[name] = _change(was, value)
-    for name in before:
-        edit[name] = ()
+def _edit_struct(old: Struct, new: Struct) -> Edit:
+    edit = _changes(new.__struct_fields__, structs.astuple(old), structs.astuple(new))
+    for name, default in _left_out(new.__class__):
+        if name in edit and getattr(new, name) == default:
+            edit[name] = ()
     return edit
 
 
-def _edit_array(old: list[Raw], new: list[Raw]) -> Edit:
-    edit = Edit()
-    if shift := _shift(old, new):
+def _edit_array(old: Sequence[Any], new: Sequence[Any]) -> Edit:
+    shift = _shift(old, new)
+    in_place = chain(repeat(_ABSENT, -shift), old[max(shift, 0) :], repeat(_ABSENT, len(new)))
+    edit = _changes(count(), list(in_place), new)
+    if shift:
         edit["from"] = shift
     if len(new) != len(old):
         edit["length"] = len(new)
-    for at, item in enumerate(new):
-        if (was := old[at + shift] if 0 <= at + shift < len(old) else None) != item:
-            edit[str(at)] = _change(was, item)
     return edit
 
 
-def _shift(old: list[Raw], new: list[Raw]) -> int:
+def _shift(old: Sequence[Any], new: Sequence[Any]) -> int:
     """How many items have gone from the front of a list; or, below zero, have come there."""
-    if not old or not new:
-        return 0
     if new[0] in old:
         return old.index(new[0])
     return -new.index(old[0]) if old[0] in new else 0

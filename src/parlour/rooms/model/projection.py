@@ -1,6 +1,6 @@
 """The one place where a room's state becomes what a viewer is sent."""
 
-from typing import NamedTuple
+from collections.abc import Container
 
 from msgspec import Struct, json
 
@@ -10,59 +10,40 @@ from parlour.rooms.model.night.awards import awards
 from parlour.rooms.model.night.shapes import NightView
 from parlour.rooms.model.night.standings import standings
 from parlour.rooms.model.own_words import appeals_shown
-from parlour.rooms.model.patches import field_names, patch_between
+from parlour.rooms.model.patches import Fields, fields_of
 from parlour.rooms.model.people.claims import awaited
 from parlour.rooms.model.people.secrets import opponents
+from parlour.rooms.model.screen import Public, Screen
 from parlour.rooms.model.state import RoomState
 from parlour.rooms.model.views import ClaimView, OwnView, PackView, RoomView, TakeoverView, VoteView
 from parlour.words.lexicon import standard_lexicon
 from parlour.words.rudeness import masked_words
 
-_NOTHING = b"{}"
-_encode = json.Encoder().encode
-
-
-class Screen(NamedTuple):
-    """One viewer's view, as two JSON objects with no field in common."""
-
-    public: bytes
-    """Nearly always the very same bytes for the whole room."""
-    private: bytes = _NOTHING
-
-    @property
-    def whole(self) -> bytes:
-        return _extended(self.public, self.private)
-
-    def patch_from(self, earlier: "Screen") -> bytes:
-        if self.private == earlier.private:
-            return patch_between(earlier.public, self.public)
-        if field_names(self.private) != field_names(earlier.private):  # One may have changed sides.
-            return patch_between(earlier.whole, self.whole)
-        public = patch_between(earlier.public, self.public)
-        return _extended(public, patch_between(earlier.private, self.private))
-
 
 class Projection:
-    """Every screen of one state, as JSON. The public part is encoded once for all of them."""
+    """Every screen of one state. The public part is built once for all of them."""
 
     def __init__(self, state: RoomState, code: str) -> None:
         self._state = state
-        self._unmasked = _public_view(state, code)
-        masked = Masked(self._unmasked) if state.table.family else None
-        self._authors = masked.authors if masked else set()
-        self.public = masked.encoded if masked else self._unmasked
+        self._unmasked = self.public = Public(_public_view(state, code))
         """What a shared screen gets."""
+        self._authors: Container[PlayerId | None] = ()
+        if state.table.family and (masked := Masked(self._unmasked.encoded)).authors:
+            self.public, self._authors = Public(masked.document), masked.authors
 
-    def of(self, player: PlayerId) -> Screen:
+    def of(self, player: PlayerId | None) -> Screen:
         """What a member gets: the public fields, and their private ones beside them."""
-        public = Masked(self._unmasked, player).encoded if player in self._authors else self.public
-        own = _encode(_own_view(self._state, player))
-        if (private := private_view(self._state, player)) is not None:
-            fields = _encode(private)
-            if self._state.table.family:
-                fields = Masked(fields, player, private=True).encoded
-            own = _extended(fields, own)
-        return Screen(public, own)
+        if player is None:
+            return Screen(self.public, {})
+        state, public = self._state, self.public
+        if player in self._authors:
+            public = Public(Masked(self._unmasked.encoded, player).document)
+        own = fields_of(_own_view(state, player))
+        if (private := private_view(state, player)) is None:
+            return Screen(public, own)
+        if state.table.family:
+            return Screen(public, Masked(json.encode(private), player, private=True).document | own)
+        return Screen(public, fields_of(private) | own)
 
 
 def private_view(state: RoomState, player: PlayerId) -> Struct | None:
@@ -88,9 +69,9 @@ def _takeover(state: RoomState, player: PlayerId) -> TakeoverView | None:
     return TakeoverView(tuple(map(masked_words, sent)) if state.table.family else sent)
 
 
-def _public_view(state: RoomState, code: str) -> bytes:
+def _public_view(state: RoomState, code: str) -> Fields:
     table, match = state.table, state.match
-    public = match.game.public_view(match.state, table)
+    public = state.game_view
     seated = {player.id for player in public.players}
     room = RoomView(
         game=match.game.kind,
@@ -121,7 +102,7 @@ def _public_view(state: RoomState, code: str) -> bytes:
         demonstration=match.demonstration,
         night=_night_view(state),
     )
-    return _extended(_encode(room), _encode(public))
+    return fields_of(room) | fields_of(public)
 
 
 def _night_view(state: RoomState) -> NightView:
@@ -134,10 +115,3 @@ def _night_view(state: RoomState) -> NightView:
         standings=tuple(rows.values()),
         awards=awards(night, rows) if state.match.finale else None,
     )
-
-
-def _extended(encoded: bytes, fields: bytes) -> bytes:
-    """Join two JSON objects without decoding them."""
-    if _NOTHING in (encoded, fields):
-        return fields if encoded == _NOTHING else encoded
-    return b"%b,%b" % (encoded[:-1], fields[1:])

@@ -1,12 +1,13 @@
 """Everything that is known about a room: the fold of its log."""
 
 from collections.abc import Mapping, Sequence
+from functools import cached_property
 from typing import Any, Literal, Self, TypeAlias
 
 from msgspec import Struct
 from msgspec.structs import replace
 
-from parlour.games.game import Game, Phase
+from parlour.games.game import Game, Phase, PublicView
 from parlour.games.table import PlayerId, PlayerView, Table
 from parlour.millis import Millis
 from parlour.rooms.model.night.record import Night
@@ -150,7 +151,7 @@ class Match(Struct, frozen=True, kw_only=True):
         return MomentView(self.number, moment.round, moment.stage)
 
 
-class RoomState(Company, frozen=True, kw_only=True):
+class RoomState(Company, frozen=True, kw_only=True, dict=True):
     match: Match
     night: Night = Night()
     """Its matches from before the current one come from the stored results."""
@@ -170,10 +171,15 @@ class RoomState(Company, frozen=True, kw_only=True):
         """A solo room opens only to its token, and has no host's tools. A go's keeps its code."""
         return self.private_until is not None
 
+    @cached_property
+    def game_view(self) -> PublicView:
+        """What anybody may know of the match. Screens and computer players share it."""
+        return self.match.game.public_view(self.match.state, self.table)
+
     @property
     def players(self) -> Sequence[PlayerView]:
         """The members whom the game has seated."""
-        return self.match.game.public_view(self.match.state, self.table).players
+        return self.game_view.players
 
     def person(self, player: PlayerId) -> PlayerId:
         return self.persons.get(player, player)

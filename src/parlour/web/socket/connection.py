@@ -4,23 +4,27 @@ import logging
 import time
 
 from msgspec import json
+from starlette.datastructures import Address
 from starlette.websockets import WebSocket
+from websockets.frames import CloseCode as StandardCode
 
 from parlour.errors import RuleError
 from parlour.millis import MINUTE, SECOND
 from parlour.node import metrics
 from parlour.rooms.live.door import Door
+from parlour.rooms.live.room import Room
 from parlour.rooms.live.visit import Visit
 from parlour.rooms.model.aim import Aim
 from parlour.rooms.model.codec import decoding
 from parlour.web import protocol
 from parlour.web.addresses import is_own_origin
-from parlour.web.limits import Bucket
+from parlour.web.limits import Bucket, too_fast
 from parlour.web.pages import client_build
 from parlour.web.problems import REFUSALS
 from parlour.web.site import Site
+from parlour.web.socket.handshake import accept
 from parlour.web.socket.outbox import Outbox
-from parlour.web.socket.transport import EXTENSION, too_fast
+from parlour.web.socket.transport import Transport
 
 logger = logging.getLogger(__name__)
 
@@ -35,51 +39,73 @@ async def serve_socket(socket: WebSocket, code: str) -> None:
         logger.warning("Refused a socket from another site's page. Is --public-url needed?")
         await socket.close()
         return
-    await socket.accept()
-    outbox = Outbox(socket, socket.scope["extensions"][EXTENSION]["transport"])
-    metrics.SOCKETS.inc()
+    transport = await accept(socket)
     try:
-        async with site.doorman.open(socket, code) as room:
-            visit = Visit(room, outbox, site.settings.limits.watchers)
-            await Connection(site, socket, outbox, visit).run()
+        room = await site.doorman.enter(socket, code)
     except REFUSALS as error:
-        await outbox.turn_away(error)
-    finally:
-        metrics.SOCKETS.dec()
-        outbox.stop()
+        Outbox(transport).close(error)
+    except BaseException:
+        transport.close(StandardCode.INTERNAL_ERROR)
+        raise
+    else:
+        transport.listen(Connection(site, socket.client, transport, room))
 
 
 class Connection:
-    """Reads a socket's frames, and deals with each in full before the next."""
+    """Reads a socket's frames, and deals with each in full before the next.
 
-    def __init__(self, site: Site, socket: WebSocket, outbox: Outbox, visit: Visit) -> None:
-        self._socket = socket
-        self._outbox = outbox
-        self._visit = visit
-        self._clock = site.directory.services.clock
-        self._probes = site.directory.probes
+    It has a task only while it has something to do.
+    """
+
+    def __init__(
+        self, site: Site, client: Address | None, transport: Transport, room: Room
+    ) -> None:
+        limits = site.settings.limits
+        self.client = client
+        self._site = site
+        self._transport = transport
+        self._outbox = Outbox(transport)
+        self._visit = Visit(room, self._outbox, limits.watchers)
+        self._clock = site.services.clock
         self._build = client_build()
-        self._tunnel = site.tunnel
-        self._leavers = site.doorman.leavers
         self._came_by_name = False
-        self._limits = site.settings.limits
-        self._allowance = Bucket(
-            self._limits.messages_per_second, SECOND, self._limits.message_burst
-        )
+        self._allowance = Bucket(limits.messages_per_second, SECOND, limits.message_burst)
+        self._inbox: list[bytes | None] = []
+        """The first is being dealt with. None is the end of the socket."""
+        self._idle_timer = self._clock.call_later(_JOIN_WITHIN, self._dismiss_if_idle)
+        metrics.SOCKETS.inc()
 
-    async def run(self) -> None:
-        timer = self._clock.call_later(_JOIN_WITHIN, self._dismiss_if_idle)
-        try:
-            while (message := await self._socket.receive())["type"] == "websocket.receive":
-                if self._outbox.closing is None:
-                    await self._receive(message.get("text") or message.get("bytes") or "")
-        finally:
-            timer.cancel()
-            self._visit.leave()
-            if self._came_by_name:
-                self._leavers.count(self._socket)
+    def receive(self, message: bytes) -> None:
+        self._take(message)
 
-    async def _receive(self, data: str | bytes) -> None:
+    def lose(self) -> None:
+        self._take(None)
+
+    def _take(self, message: bytes | None) -> None:
+        self._inbox.append(message)
+        if len(self._inbox) == 1:
+            self._site.services.tasks.start(self._work())
+        else:
+            self._transport.pause_reading()
+
+    async def _work(self) -> None:
+        while self._inbox:
+            if (message := self._inbox[0]) is None:
+                self._end()
+            elif self._outbox.closing is None:
+                await self._receive(message)
+            del self._inbox[0]
+        self._transport.resume_reading()
+
+    def _end(self) -> None:
+        metrics.SOCKETS.dec()
+        self._idle_timer.cancel()
+        self._visit.leave()
+        self._site.directory.leave(self._visit.room)
+        if self._came_by_name:
+            self._site.doorman.leavers.count(self)
+
+    async def _receive(self, data: bytes) -> None:
         command_id = None
         try:
             allowed = self._allowance.take(self._clock.now())
@@ -88,7 +114,7 @@ class Connection:
             if isinstance(frame, protocol.CommandFrame):
                 command_id = frame.id
             if not allowed:
-                raise too_fast(self._limits)
+                raise too_fast(self._site.settings.limits)
             await self._handle(frame)
         except REFUSALS as error:
             self._outbox.refuse(error, command_id)
@@ -105,7 +131,7 @@ class Connection:
             case protocol.CommandFrame():
                 await self._command(frame)
             case protocol.PingFrame():
-                shared = self._tunnel.sharing.address
+                shared = self._site.tunnel.sharing.address
                 self._outbox.answer(protocol.PongFrame(self._clock.now(), self._build, shared))
             case protocol.WatchFrame():
                 self._outbox.views.start_again(patching=protocol.PATCH in frame.features)
@@ -115,7 +141,7 @@ class Connection:
                 await self._join(frame)
 
     async def _join(self, frame: protocol.JoinFrame) -> None:
-        door = Door(self._visit, self._probes, frame.device)
+        door = Door(self._visit, self._site.directory.probes, frame.device)
         if frame.token is not None and frame.give_up:
             await door.give_up(frame.token)
         elif frame.token is not None:
@@ -123,7 +149,7 @@ class Connection:
         elif frame.move is not None:
             await door.join_by_move(frame.move)
         else:
-            self._leavers.require(self._socket)
+            self._site.doorman.leavers.require(self)
             why_waiting = await door.join_by_name(frame.name or "", ask=frame.ask)
             self._came_by_name = True
             if why_waiting:
@@ -136,7 +162,7 @@ class Connection:
             own = _decode_aim(frame.command)
         await self._visit.command(frame.id, frame.command, _aim(frame, own))
         self._outbox.answer(protocol.AckFrame(frame.id))
-        if audience.public != seen:  # Anyone can read the metrics, so they count no secret move.
+        if audience.public.fields != seen.fields:  # The metrics must count no secret move.
             metrics.COMMANDS.observe(time.perf_counter() - started)
 
     def _dismiss_if_idle(self) -> None:

@@ -4,13 +4,12 @@ import asyncio
 from contextlib import suppress
 
 from msgspec import Raw, json
-from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from parlour.errors import RuleError
 from parlour.games.table import PlayerId
 from parlour.millis import SECOND
 from parlour.rooms.live.probes import PROBE_LASTS
-from parlour.rooms.model.projection import Screen
+from parlour.rooms.model.screen import Screen
 from parlour.web import protocol
 from parlour.web.problems import close_code, problem
 from parlour.web.protocol import CloseCode, CommandId, Frame
@@ -18,7 +17,6 @@ from parlour.web.socket.transport import Transport
 from parlour.web.socket.views import Views
 
 _MOST_ANSWERS = 512
-_LAST_WORDS_SECONDS = 2
 _encode = json.Encoder().encode
 
 
@@ -28,15 +26,15 @@ class Outbox:
     So a phone that reads slowly costs a bounded amount of memory, and skips to the present.
     """
 
-    def __init__(self, socket: WebSocket, transport: Transport) -> None:
+    def __init__(self, transport: Transport) -> None:
         self.closing: CloseCode | None = None
         self.views = Views()
-        self._socket = socket
         self._transport = transport
         self._answers: list[Frame] = []
         self._screen: Screen | None = None
         self._drafts: dict[str, Frame] = {}
-        self._sending: asyncio.Handle | asyncio.Task[None] | None = None
+        self._is_due = False
+        self._loop = asyncio.get_running_loop()
 
     def answer(self, frame: Frame) -> None:
         """Queue a frame that must not be skipped."""
@@ -71,7 +69,7 @@ class Outbox:
 
     def dismiss(self, reason: Exception) -> None:
         # On the next turn of the loop, so that a `leave` is acknowledged first.
-        asyncio.get_running_loop().call_soon(self._close, reason)
+        self._loop.call_soon(self.close, reason)
 
     async def answers(self) -> bool:
         with suppress(TimeoutError):
@@ -80,19 +78,8 @@ class Outbox:
                 return True
         return False
 
-    async def turn_away(self, reason: Exception) -> None:
-        """Say why, and close the socket. Gives up on one that is not reading."""
-        self._close(reason)
-        self.stop()
-        with suppress(TimeoutError):
-            await asyncio.wait_for(self._send_when_writable(), _LAST_WORDS_SECONDS)
-
-    def stop(self) -> None:
-        """Drop what is waiting, when the socket has gone."""
-        if self._sending is not None:
-            self._sending.cancel()
-
-    def _close(self, reason: Exception) -> None:
+    def close(self, reason: Exception) -> None:
+        """Say why, and close the socket once that is sent."""
         self._screen = None
         self._drafts.clear()
         self.closing = close_code(self.refuse(reason))
@@ -103,21 +90,9 @@ class Outbox:
 
     def _send_soon(self) -> None:
         """On the next turn of the loop, so that an ack and its view go in one write."""
-        if self._sending is None:
-            self._sending = asyncio.get_running_loop().call_soon(self._send_or_wait)
-
-    def _send_or_wait(self) -> None:
-        if self.closing is None and self._transport.writable.is_set():
-            self._send()
-        else:
-            self._sending = asyncio.create_task(self._send_when_writable())
-
-    async def _send_when_writable(self) -> None:
-        await self._transport.writable.wait()
-        self._send()
-        if self.closing is not None:
-            with suppress(WebSocketDisconnect, RuntimeError):  # The latter: it is already closed.
-                await self._socket.close(self.closing)
+        if not self._is_due:
+            self._is_due = True
+            self._loop.call_soon(self._transport.when_writable, self._send)
 
     def _send(self) -> None:
         frames, self._answers = self._answers, []
@@ -125,7 +100,7 @@ class Outbox:
             frames.append(self.views.frame(self._screen))
         frames += self._drafts.values()
         self._drafts.clear()
-        self._screen = None
-        if self.closing is None:
-            self._sending = None
+        self._screen, self._is_due = None, False
         self._transport.send_texts(map(_encode, frames))
+        if self.closing is not None:
+            self._transport.close(self.closing)

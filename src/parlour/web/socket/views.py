@@ -2,7 +2,7 @@
 
 from msgspec import Raw
 
-from parlour.rooms.model.projection import Screen
+from parlour.rooms.model.screen import Screen
 from parlour.web.protocol import PatchFrame, ViewFrame
 
 
