@@ -2,7 +2,8 @@
 
 import asyncio
 import logging
-from collections.abc import Awaitable, Callable
+import math
+from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 from functools import partial
@@ -108,21 +109,24 @@ class Database:
     async def look_for_damage(self) -> None:
         """Read the whole of a SQLite file, so that damage is found before a player finds it."""
         if not self.shared:
-            await self._patiently(asyncio.to_thread(self._read, _check_pages), seconds=None)
+            check = asyncio.create_task(asyncio.to_thread(self._read, _check_pages))
+            await self._patiently(check, seconds=math.inf)
 
-    async def _patiently(
-        self, outcome: Awaitable[T], seconds: float | None = _PATIENCE_SECONDS
-    ) -> T:
+    async def _patiently(self, outcome: asyncio.Future[T], seconds: float = _PATIENCE_SECONDS) -> T:
+        timer = outcome.get_loop().call_later(seconds, outcome.cancel)
         try:
-            async with asyncio.timeout(seconds):
-                return await outcome
-        except TimeoutError:
+            return await outcome
+        except asyncio.CancelledError:
+            if (caller := asyncio.current_task()) and caller.cancelling():
+                raise
             raise StoreUnavailableError("The database is not answering.") from None
         except StoreDamagedError as damage:
             if self.damage is None:
                 self.damage = damage
                 logger.error("%s", damage)
             raise
+        finally:
+            timer.cancel()
 
     async def scrub(self) -> None:
         """Empty SQLite's write-ahead log, which still holds the pages of what has been deleted.
@@ -136,7 +140,9 @@ class Database:
 
     def _read(self, work: Callable[[Connection], T]) -> T:
         with plain_failures(), self.engine.connect() as connection:
-            return work(connection.execution_options(isolation_level="AUTOCOMMIT"))
+            if self.shared:  # SQLite's driver opens no transaction for a read anyway.
+                connection.execution_options(isolation_level="AUTOCOMMIT")
+            return work(connection)
 
     def _migrate(self, connection: Connection, *, must_exist: bool) -> None:
         if not self.shared:  # SQLite's driver opens no transaction for a change of schema.

@@ -2,7 +2,6 @@
 
 import logging
 from collections import deque
-from collections.abc import Mapping
 from functools import partial
 
 from msgspec.structs import replace
@@ -15,10 +14,18 @@ from parlour.node import metrics
 from parlour.node.bus import Appended
 from parlour.node.services import Services
 from parlour.rooms.live import credit
+from parlour.rooms.live.audience import Audience
 from parlour.rooms.live.results import read_night, save_night, save_practice, save_result
 from parlour.rooms.model.codec import encode_events, fold
 from parlour.rooms.model.decide import wake_at
-from parlour.rooms.model.events import MatchEnded, MatchOpened, NightBegan, Renamed
+from parlour.rooms.model.events import (
+    Departed,
+    Linked,
+    MatchEnded,
+    MatchOpened,
+    NightBegan,
+    Renamed,
+)
 from parlour.rooms.model.state import RoomState
 from parlour.rooms.model.step import Step
 from parlour.store.records import holds
@@ -85,34 +92,30 @@ class Journal:
         self.in_doubt = False
         return bool(entries)
 
-    async def append(self, step: Step, command: str | None, devices: Mapping[str, str]) -> bool:
-        """Save a step. Returns False if another got there first, or the command is a resend.
-
-        `devices` are the digests of those that are connected, by their keys.
-        """
+    async def append(self, step: Step, command: str | None, audience: Audience) -> bool:
+        """Save a step. Returns False if another got there first, or the command is a resend."""
         room, services = self._record, self._services
         entry, schedule = entry_of(step, self.seq + 1, command)
-        opens = any(isinstance(event, MatchOpened) for event in step.events)
-        ends = any(isinstance(event, MatchEnded) for event in step.events)
-        names_night = any(isinstance(event, NightBegan | Renamed) for event in step.events)
-        practised = next((event for event in step.events if isinstance(event, Practised)), None)
-        arrived, left = credit.new_holds(step, devices), credit.leavers(self.state, step)
+        kinds = set(map(type, step.events))
+        arrived = credit.new_holds(step, audience.devices) if Linked in kinds else []
+        left = credit.leavers(self.state, step) if Departed in kinds else []
 
         def write(connection: Connection) -> bool:
             if not log.append(connection, room.id, entry, schedule):
                 return False
-            if opens:
+            if MatchOpened in kinds:
                 log.mark_opening(connection, room.id, entry.seq)
             for hold in arrived:
                 holds.keep(connection, room.id, hold)
             for seat in left:
                 credit.note_leaver(connection, room.id, seat, step.match.number)
-            if ends:
+            if MatchEnded in kinds:
                 save_result(connection, room.id, entry, step.state)
                 credit.save_appearances(connection, room.id, entry.at, step.state)
-            if names_night:
+            if NightBegan in kinds or Renamed in kinds:
                 save_night(connection, room.id, step.state)
-            if practised:
+            if Practised in kinds:
+                practised = next(event for event in step.events if isinstance(event, Practised))
                 save_practice(connection, room.id, entry, practised)
             if step.state.closed:
                 log.free_code(connection, room.id)
@@ -125,7 +128,7 @@ class Journal:
             self._accept([entry], step.state)
             self.wake_at, self.wrote_last = schedule.wake_at, True
             services.bus.publish(Appended(room.code, entry.seq))
-            if ends:
+            if MatchEnded in kinds:
                 kind = step.match.game.kind
                 metrics.GAMES.labels(kind).inc()
                 logger.info("Room %s finished a game of %s.", room.id, kind)

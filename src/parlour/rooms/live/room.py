@@ -96,11 +96,11 @@ class Room:
         step.emit(*pins)
         return step
 
-    def wake(self) -> None:
+    def wake(self, *, only_to_think: bool = False) -> None:
         """Soon, in the background, do whatever is due."""
         if not self._waking and not self._closed:
             self._waking = True
-            self.services.tasks.start(self._wake())
+            self.services.tasks.start(self._wake(only_to_think))
 
     def close(self) -> None:
         self._closed = True
@@ -140,7 +140,7 @@ class Room:
         """Returns False if another node had moved first."""
         if step.match.replay and not self.state.match.replay:
             await self._save_drafts()  # So that a replay is whole as soon as its link is shown.
-        saved = await self.journal.append(step, command, self.audience.devices)
+        saved = await self.journal.append(step, command, self.audience)
         # With nothing new in the log, what stood in the way was this very command, long ago.
         return saved or not await self.journal.catch_up()
 
@@ -172,10 +172,11 @@ class Room:
         if not self._waking:
             self._schedule()
 
-    async def _wake(self) -> None:
+    async def _wake(self, only_to_think: bool) -> None:
         retry_after: Millis | None = _FIRST_RETRY
         try:
-            await self.change(lambda _: None)
+            if not only_to_think:
+                await self.change(lambda _: None)
             if move := await computer_move(await self.begin(), self.services):
                 await self.change(move)
             retry_after, self._faults = None, 0
@@ -201,14 +202,18 @@ class Room:
             self._set_timer(None)
         else:
             delay = max(1, journal.wake_at - self.services.clock.now())
-            self._set_timer(delay if journal.wrote_last else delay + _HEAD_START)
+            if journal.wrote_last:
+                self._set_timer(delay, only_to_think=journal.wake_at != deadline(self.state))
+            else:
+                self._set_timer(delay + _HEAD_START)
 
-    def _set_timer(self, delay: Millis | None) -> None:
+    def _set_timer(self, delay: Millis | None, *, only_to_think: bool = False) -> None:
         if self._timer is not None:
             self._timer.cancel()
             self._timer = None
         if delay is not None and not self._closed:
-            self._timer = self.services.clock.call_later(delay, self.wake)
+            wake = partial(self.wake, only_to_think=only_to_think)
+            self._timer = self.services.clock.call_later(delay, wake)
 
 
 def _has_come(moment: Millis | None, now: Millis) -> bool:

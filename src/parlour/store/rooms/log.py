@@ -35,6 +35,9 @@ class Schedule(NamedTuple):
 
 
 _ROOM = select(rooms.c.id, rooms.c.code, rooms.c.game)
+_DUE = _ROOM.where(rooms.c.wake_at <= bindparam("now"), rooms.c.code.is_not(None)).order_by(
+    rooms.c.wake_at
+)
 _APPEND = Prepared(partial(insert_if_new, table=entries), ("room", *Entry._fields))
 _CHANGE = update(rooms).where(rooms.c.id == bindparam("room"))
 _ADVANCE = Prepared(lambda _: _CHANGE, ("seq", *Schedule._fields))
@@ -112,8 +115,7 @@ def heads(connection: Connection, ids: Collection[str]) -> dict[str, int]:
 
 def due(connection: Connection, now: int) -> list[RoomRecord]:
     """The rooms whose wake time has come, longest waiting first."""
-    query = _ROOM.where(rooms.c.wake_at <= now, rooms.c.code.is_not(None))
-    return [RoomRecord(*row) for row in connection.execute(query.order_by(rooms.c.wake_at))]
+    return [RoomRecord(*row) for row in connection.execute(_DUE, {"now": now})]
 
 
 def keep_codes(connection: Connection, ids: Collection[str], until: int) -> None:

@@ -28,10 +28,12 @@ _LATEST = (
     .order_by(results.c.number.desc())
     .limit(bindparam("most"))
 )
+_SAVE = insert(results)
+_CHANGE_NIGHT = update(nights).where(nights.c.id == bindparam("night"))
 
 
 def save(connection: Connection, room: str, result: ResultRecord) -> None:
-    connection.execute(insert(results), {"room": room, **result._asdict()})
+    connection.execute(_SAVE, {"room": room, **result._asdict()})
 
 
 def latest(connection: Connection, room: str, last: int, most: int) -> list[ResultRecord]:
@@ -43,7 +45,7 @@ def latest(connection: Connection, room: str, last: int, most: int) -> list[Resu
 def save_night(connection: Connection, night: str, record: NightRecord) -> None:
     """Give a night its page, or bring the page's names up to date."""
     values = record._asdict()
-    if not connection.execute(update(nights).where(nights.c.id == night).values(values)).rowcount:
+    if not connection.execute(_CHANGE_NIGHT, {"night": night, **values}).rowcount:
         connection.execute(insert(nights), {"id": night, **values})
 
 

@@ -60,6 +60,8 @@ class Crossword(Struct, frozen=True):
     definitions: Mapping[str, str] = {}
     history: tuple[CrosswordEvent, ...] = ()
     """Every event so far, from which to rebuild what was known before each guess."""
+    fresh_marks: tuple[str, ...] = ()
+    """For each guess, its marks on the squares that had not been proved yet."""
 
     @property
     def tile_set(self) -> TileSet:
@@ -137,8 +139,11 @@ class Crossword(Struct, frozen=True):
     def _guess(self, guessed: Guessed) -> Self:
         sheet = self.sheets[guessed.sheet - 1].with_guess(guessed)
         entry = LoggedGuess(sheet.id, guessed.player, guessed.word, guessed.marks, guessed.tipster)
+        squares = zip(self.known(sheet), guessed.marks, strict=True)
+        fresh = "".join([mark for known, mark in squares if not known.letter])
+        log = (entry, *self.log)[:LOGGED_GUESSES]
         return (
-            replace(self, log=(entry, *self.log)[:LOGGED_GUESSES])
+            replace(self, log=log, fresh_marks=(*self.fresh_marks, fresh))
             ._update(sheet, from_marks(guessed.word, guessed.marks))
             .announce(Happening(kind="guessed", player=guessed.player, sheets=(sheet.id,)))
         )

@@ -20,10 +20,11 @@ LEGWORK = "Shoe leather"
 
 def guessing_feats(crossword: Crossword) -> list[Feat]:
     """Anyone who made a guess has at least one."""
-    guesses = list(crossword.guesses_in_context())
+    guesses = [event for event in crossword.history if isinstance(event, Guessed)]
+    marked = zip(guesses, crossword.fresh_marks, strict=True)
     return [
-        *(feat for before, guess in guesses for feat in _of_guess(before, guess)),
-        *_of_totals([guess for _, guess in guesses]),
+        *(feat for guess, marks in marked for feat in _of_guess(crossword, guess, marks)),
+        *_of_totals(guesses),
     ]
 
 
@@ -35,25 +36,23 @@ def best_of_each(done: Iterable[Feat], titles: Sequence[str]) -> list[Feat]:
     return list(best.values())
 
 
-def _of_guess(before: Crossword, guess: Guessed) -> Iterator[Feat]:
-    """Letters that were proved already earn nothing."""
-    sheet, player = before.sheets[guess.sheet - 1], guess.player
-    squares = zip(before.known(sheet), guess.marks, strict=True)
-    marks = Counter(mark for known, mark in squares if not known.letter)
+def _of_guess(crossword: Crossword, guess: Guessed, marks: str) -> Iterator[Feat]:
+    """`marks` are its fresh ones, since letters that were proved already earn nothing."""
+    sheet, player = crossword.sheets[guess.sheet - 1], guess.player
     if guess.word == sheet.word:
-        points = before.equipment.crack_multiplier * sheet.points
+        points = crossword.equipment.crack_multiplier * sheet.points
         text = f"cracked {guess.word} for {counted(points, 'point')}"
         yield Feat(player=player, title=CRACK, text=text, merit=points)
         if guess.tipster:
             text = f"tipped off the team to {guess.word}, for {counted(points, 'point')}"
             yield Feat(player=guess.tipster, title=INFORMER, text=text, merit=points)
-        if marks and not sheet.guesses:
+        if marks and sheet.guesses[0].word == guess.word:
             text = f"cracked {guess.word} at the first try"
-            yield Feat(player=player, title=HUNCH, text=text, merit=marks.total())
-    elif landed := marks[BOX] + marks[LINE]:
+            yield Feat(player=player, title=HUNCH, text=text, merit=len(marks))
+    elif landed := marks.count(BOX) + marks.count(LINE):
         text = f"turned up {counted(landed, 'letter')} with {guess.word}"
         for author in filter(None, (guess.tipster, player)):
-            yield Feat(player=author, title=LEAD, text=text, merit=landed + marks[BOX])
+            yield Feat(player=author, title=LEAD, text=text, merit=landed + marks.count(BOX))
 
 
 def _of_totals(guesses: list[Guessed]) -> Iterator[Feat]:
