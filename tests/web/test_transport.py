@@ -2,9 +2,12 @@
 
 import asyncio
 import gc
+import math
 import socket
 import weakref
 from contextlib import asynccontextmanager
+from functools import partial
+from unittest.mock import Mock
 
 import pytest
 from websockets import Protocol
@@ -110,23 +113,70 @@ async def test_a_broken_frame_closes_the_socket_and_says_so():
         assert ends.far.close_rcvd.code == 1002
 
 
+class Stopwatch:
+    """Stands in for a transport's loop, with a time that passes only when it is told to."""
+
+    def __init__(self, near):
+        self.now = near._heard_at = 0
+        near._loop = self
+        near._timer.cancel()
+        near._keep_alive()
+
+    def time(self):
+        return self.now
+
+    def call_later(self, delay, *call):
+        self.due, self.call = self.now + delay, partial(*call)
+        return Mock()
+
+    def run_to(self, seconds):
+        while self.due <= seconds:
+            self.now, self.due = self.due, math.inf
+            self.call()
+        self.now = seconds
+
+
 @pytest.mark.anyio
-async def test_a_socket_lasts_for_as_long_as_it_answers_pings(monkeypatch):
+async def test_a_quiet_socket_is_dropped_if_it_answers_no_ping(monkeypatch):
     monkeypatch.setattr(transport, "_PING_SECONDS", 0.02)
     async with connected() as ends:
         assert (await ends.next_frame()).opcode is PING
         assert await ends.heard.get() is None
 
-    monkeypatch.setattr(transport, "_PING_SECONDS", PATIENCE)
+
+@pytest.mark.anyio
+async def test_a_quiet_socket_lasts_for_as_long_as_it_answers_pings():
     async with connected() as ends:
-        for _ in range(3):
-            ends.near._keep_alive()
+        watch = Stopwatch(ends.near)
+        for seconds in 21, 42, 63:
+            watch.run_to(seconds)
             probe = asyncio.create_task(ends.near.ping())
             assert [(await ends.next_frame()).opcode for _ in "12"] == [PING, PING]
             assert not probe.done()
             ends.flush()
             await probe
         assert ends.heard.empty()
+        watch.run_to(63 + 40)
+        assert await ends.heard.get() is None
+
+
+@pytest.mark.anyio
+@pytest.mark.parametrize("reads", [True, False])
+async def test_a_socket_that_keeps_sending_needs_no_ping_unless_it_has_stopped_reading(reads):
+    async with connected() as ends:
+        watch = Stopwatch(ends.near)
+        if not reads:
+            ends.near.pause_writing()
+        for seconds in 10, 25, 35:
+            watch.run_to(seconds)
+            ends.far.send_text(b"typing")
+            ends.flush()
+            assert await ends.heard.get() == b"typing"
+        watch.run_to(45)
+        ends.near.send_texts([b"a view"])
+        assert (await ends.next_frame()).opcode is (TEXT if reads else PING)
+        if not reads:
+            assert await ends.heard.get() is None
 
 
 @pytest.mark.anyio

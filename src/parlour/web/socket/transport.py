@@ -57,9 +57,9 @@ class Transport(asyncio.Protocol):
         self._deaf = False
         self._writable = True
         self._on_writable: Callable[[], None] | None = None
-        self._owes_pong = False
         self._pong: asyncio.Event | None = None
         self._loop = asyncio.get_running_loop()
+        self._heard_at = self._loop.time()
         self._timer = self._loop.call_later(_PING_SECONDS, self._keep_alive)
         connections.add(self)
         stream.set_protocol(self)
@@ -121,6 +121,9 @@ class Transport(asyncio.Protocol):
     # What the event loop and uvicorn call.
 
     def data_received(self, data: bytes) -> None:
+        now = self._loop.time()
+        if self._writable:  # One that sends and does not read is as good as gone.
+            self._heard_at = now
         for start in range(0, len(data), _SLICE_BYTES):
             if self._deaf or self._stream.is_closing():
                 return
@@ -128,7 +131,7 @@ class Transport(asyncio.Protocol):
             frames = cast(list[Frame], self._parser.events_received())
             if isinstance(self._parser.parser_exc, PayloadTooBig):
                 self.hang_up(too_large(self._limits), StandardCode.MESSAGE_TOO_BIG)
-            elif not self._allowance.take(int(self._loop.time() * SECOND), len(frames)):
+            elif not self._allowance.take(int(now * SECOND), len(frames)):
                 self.hang_up(too_fast(self._limits), CloseCode.OVER_LIMIT)
             else:
                 self._read(frames)
@@ -164,26 +167,24 @@ class Transport(asyncio.Protocol):
                     message, self._fragments = bytes(self._fragments), bytearray()
                     if self._open and self._listener:
                         self._listener.receive(message)
-            elif frame.opcode is PONG:
-                self._hear_pong()
+            elif frame.opcode is PONG and self._pong is not None:
+                self._pong.set()
+                self._pong = None
         if self._parser.writes:  # Its own answer to a ping, a close or a broken frame.
             self._flush()
         if self._parser.eof_sent:
             self._linger()
             self._stream.close()
 
-    def _hear_pong(self) -> None:
-        self._owes_pong = False
-        if self._pong is not None:
-            self._pong.set()
-            self._pong = None
-
-    def _keep_alive(self) -> None:
-        if self._owes_pong:
+    def _keep_alive(self, pinged_at: float = 0) -> None:
+        """Ping a socket that has gone quiet, and drop one that stays so."""
+        now = self._loop.time()
+        if self._heard_at < pinged_at:
             self._stream.abort()  # A polite close would wait for ever on a peer that reads nothing.
+        elif (left := self._heard_at + _PING_SECONDS - now) > _PING_SECONDS / 10:
+            self._timer = self._loop.call_later(left, self._keep_alive)
         else:
-            self._owes_pong = True
-            self._timer = self._loop.call_later(_PING_SECONDS, self._keep_alive)
+            self._timer = self._loop.call_later(_PING_SECONDS, self._keep_alive, now)
             self._send_ping()
 
     def _send_ping(self) -> None:
