@@ -2,6 +2,7 @@
 
 import asyncio
 import gc
+import random
 import time
 from collections.abc import AsyncIterator, Coroutine, Iterable, Iterator
 from contextlib import asynccontextmanager, suppress
@@ -18,6 +19,7 @@ T = TypeVar("T")
 
 _SEATED_AT_ONCE = 8
 _PATIENCE_SECONDS = 60
+_STARTING_SECONDS = 1
 
 
 class Crowd:
@@ -39,8 +41,11 @@ class Crowd:
         self.tally, self._finished = Tally(), asyncio.Event()
         gc.freeze()  # Or the collector's walks over our own sockets would count as the server's.
         pacer = Pacer(self._plan.rate, seconds)
+        # Tables that began together, or always in one order, would take their turns in waves.
+        gap = min(1 / self._plan.rate, _STARTING_SECONDS / len(self.tables))
         games = [
-            self._tasks.create_task(_keep_playing(table, pacer, typing)) for table in self.tables
+            self._tasks.create_task(_keep_playing(table, pacer, typing, after=place * gap))
+            for place, table in enumerate(random.sample(self.tables, len(self.tables)))
         ]
         try:
             with suppress(TimeoutError):
@@ -117,7 +122,8 @@ def run(main: Coroutine[Any, Any, T]) -> T:
     return uvloop.run(main)
 
 
-async def _keep_playing(table: Table, pacer: Pacer, typing: bool) -> None:
+async def _keep_playing(table: Table, pacer: Pacer, typing: bool, after: float) -> None:
+    await asyncio.sleep(after)
     while await table.play(pacer, typing):
         pass
 
