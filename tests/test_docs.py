@@ -93,7 +93,7 @@ def refusal_codes():
                 case ast.Call(ast.Name("RuleError" | "Refusal" | "Problem"), [code, *_]):
                     choices = [code.body, code.orelse] if isinstance(code, ast.IfExp) else [code]
                     codes |= {each.value for each in choices if isinstance(each, ast.Constant)}
-                case ast.Call(ast.Name("decoding"), [ast.Constant(what)]):
+                case ast.Call(ast.Name("read_sent"), [ast.Constant(what), *_]):
                     codes.add(f"bad_{what}")
                 case ast.Call(ast.Name("ration"), [_, ast.Constant(what), _]):
                     codes.add(f"too_many_{what}")

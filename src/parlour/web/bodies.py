@@ -10,7 +10,7 @@ from starlette.requests import ClientDisconnect, Request
 from starlette.responses import Response
 
 from parlour.errors import RuleError
-from parlour.rooms.model.codec import decoding
+from parlour.rooms.model.codec import read_sent
 from parlour.web.limits import too_large
 from parlour.web.site import Site
 
@@ -21,8 +21,7 @@ async def read_body(request: Request, kind: type[T]) -> T:
     """Raises `RuleError` if the body is over the limit, or is not JSON of this type."""
     limits = Site.of(request).settings.limits
     body = await read_bytes(request, limits.message_bytes, too_large(limits))
-    with decoding("request"):
-        return json.decode(body, type=kind)
+    return read_sent("request", json.Decoder(kind), body)
 
 
 async def read_bytes(request: Request, most: int, too_many: RuleError) -> bytes:

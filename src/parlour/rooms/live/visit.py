@@ -12,7 +12,7 @@ from parlour.rooms.live.audience import Ticket, Viewer
 from parlour.rooms.live.drafts import SavedDraft
 from parlour.rooms.live.room import Room
 from parlour.rooms.model.aim import Aim
-from parlour.rooms.model.codec import codec, decoding
+from parlour.rooms.model.codec import codec, read_sent
 from parlour.rooms.model.decide import decide_sent
 from parlour.rooms.model.family import Masked
 from parlour.rooms.model.people import admission, claims
@@ -66,8 +66,7 @@ class Visit:
         match, moment = step.match, step.match.moment
         if not aim.is_at(moment):
             return None
-        with decoding("draft"):
-            draft = codec(match.game).draft.decode(sent)
+        draft = read_sent("draft", codec(match.game).draft, sent)
         if not (match.is_running or match.demonstration):
             return None
         try:

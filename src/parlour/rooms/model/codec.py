@@ -1,9 +1,8 @@
 """Between JSON and a room's types. Tags collide between games, so each has its own decoders."""
 
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Sequence
 from functools import cache
-from typing import Any, get_args
+from typing import Any, TypeVar, get_args
 
 from msgspec import DecodeError, Raw, Struct, json
 
@@ -15,6 +14,8 @@ from parlour.rooms.model.commands import RoomCommand
 from parlour.rooms.model.events import AnyRoomEvent
 from parlour.rooms.model.evolve import evolve
 from parlour.rooms.model.state import RoomState
+
+T = TypeVar("T")
 
 _split = json.Decoder(list[Raw]).decode
 
@@ -58,11 +59,10 @@ def known_event_types(games: Games) -> set[tuple[str, str]]:
     }
 
 
-@contextmanager
-def decoding(what: str) -> Iterator[None]:
-    """Turn any failure to decode a client's JSON into a `RuleError` that gives the cause."""
+def read_sent(what: str, decoder: json.Decoder[T], sent: bytes | Raw) -> T:
+    """Decode a client's JSON. Any failure is a `RuleError` that gives the cause."""
     try:
-        yield
+        return decoder.decode(sent)
     except (DecodeError, UnicodeError, RecursionError) as error:
         cause = "it is nested too deeply" if isinstance(error, RecursionError) else str(error)
         raise RuleError(f"bad_{what}", f"That {what} cannot be read: {cause[:200]}") from None

@@ -11,7 +11,7 @@ from parlour.rooms.model import commands as c
 from parlour.rooms.model import events as e
 from parlour.rooms.model import matches, own_words, starting
 from parlour.rooms.model.aim import Aim
-from parlour.rooms.model.codec import codec, decoding
+from parlour.rooms.model.codec import codec, read_sent
 from parlour.rooms.model.people import claims, hosting, moving
 from parlour.rooms.model.people.admission import add_member, named
 from parlour.rooms.model.people.presence import GRACE, settle_presence
@@ -30,8 +30,7 @@ def decide_sent(step: Step, seat: PlayerId, sent: Raw, aim: Aim) -> None:
     """`decide` a command that is still JSON: only now is it known which game is to read it."""
     if not aim.is_in_match(step.match.moment):
         raise _stale()
-    with decoding("command"):
-        command = codec(step.match.game).command.decode(sent)
+    command = read_sent("command", codec(step.match.game).command, sent)
     was_taken = step.state.seats[seat].is_taken
     decide(step, seat, command, aim)
     if was_taken and seat in step.state.seats and not isinstance(command, c.Noted):

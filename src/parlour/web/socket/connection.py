@@ -15,7 +15,7 @@ from parlour.rooms.live.door import Door
 from parlour.rooms.live.room import Room
 from parlour.rooms.live.visit import Visit
 from parlour.rooms.model.aim import Aim
-from parlour.rooms.model.codec import decoding
+from parlour.rooms.model.codec import read_sent
 from parlour.web import protocol
 from parlour.web.addresses import is_own_origin
 from parlour.web.limits import Bucket, too_fast
@@ -29,8 +29,8 @@ from parlour.web.socket.transport import Transport
 logger = logging.getLogger(__name__)
 
 _JOIN_WITHIN = 2 * MINUTE
-_decode_frame = json.Decoder(protocol.ClientFrame).decode
-_decode_aim = json.Decoder(Aim).decode
+_FRAMES: json.Decoder[protocol.ClientFrame] = json.Decoder(protocol.ClientFrame)
+_AIMS = json.Decoder(Aim)
 
 
 async def serve_socket(socket: WebSocket, code: str) -> None:
@@ -109,8 +109,7 @@ class Connection:
         command_id = None
         try:
             allowed = self._allowance.take(self._clock.now())
-            with decoding("frame"):
-                frame: protocol.ClientFrame = _decode_frame(data)
+            frame = read_sent("frame", _FRAMES, data)
             if isinstance(frame, protocol.CommandFrame):
                 command_id = frame.id
             if not allowed:
@@ -158,8 +157,7 @@ class Connection:
     async def _command(self, frame: protocol.CommandFrame) -> None:
         audience = self._visit.room.audience
         started, seen = time.perf_counter(), audience.public
-        with decoding("command"):
-            own = _decode_aim(frame.command)
+        own = read_sent("command", _AIMS, frame.command)
         await self._visit.command(frame.id, frame.command, _aim(frame, own))
         self._outbox.answer(protocol.AckFrame(frame.id))
         if audience.public.fields != seen.fields:  # The metrics must count no secret move.
