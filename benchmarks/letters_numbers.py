@@ -7,7 +7,7 @@ from time import thread_time
 
 from parlour import best_words, solve_numbers
 from parlour.games.letters_numbers.puzzles import letters, numbers
-from parlour.games.letters_numbers.puzzles.anagrams import anagram_index
+from parlour.games.letters_numbers.puzzles.anagrams import index_anagrams
 from parlour.words.lexicon import standard_lexicon
 from tests.support.oracles.exhaustive_sums import nearest_distance
 
@@ -46,7 +46,7 @@ def main() -> None:
     print(f"Ratio: {median(solver) / median(plain):.2f} (target: at most 0.20)")
     print(f"Solver, worst: {max(solver):.1f} ms (target: under 50 ms)")
 
-    print(f"Anagram index, built once: {millis(anagram_index, standard_lexicon()):.0f} ms")
+    print(f"Anagram index, built once: {millis(index_anagrams, standard_lexicon()):.0f} ms")
     words = [millis(best_words, letters_round(random)) for _ in range(ROUNDS)]
     print(f"Best words, median: {median(words):.2f} ms")
     print(f"Best words, worst: {max(words):.2f} ms (target: under 5 ms)")

@@ -3,7 +3,8 @@
 None is ever changed or deleted, since a stored game may be pinned to it.
 """
 
-from collections.abc import Callable, Iterable, Mapping
+import re
+from collections.abc import Callable, Iterable, Iterator, Mapping
 
 from msgspec import json
 from sqlalchemy import Connection, insert, select
@@ -22,7 +23,7 @@ def current(connection: Connection) -> DictionaryRecord:
     return DictionaryRecord(number, name, EDITION)
 
 
-def words(connection: Connection, dictionary: int) -> list[str]:
+def words(connection: Connection, dictionary: int) -> Iterator[str]:
     """The words of the newest import, as of this choice."""
     query = (
         select(dictionaries.c.words)
@@ -31,7 +32,7 @@ def words(connection: Connection, dictionary: int) -> list[str]:
         .limit(1)
     )
     text: str = connection.execute(query).scalar_one()
-    return text.split("\n")
+    return (line[0] for line in re.finditer(".+", text))  # One split would stop every table.
 
 
 def rulings(connection: Connection, dictionary: int) -> dict[str, bool]:
@@ -50,16 +51,23 @@ def rulings(connection: Connection, dictionary: int) -> dict[str, bool]:
 def read(connection: Connection, dictionary: DictionaryRecord) -> Callable[[], Lexicon]:
     """Fetch a dictionary, and return the slow work of making it a lexicon."""
     number, name, edition = dictionary
-    imported, ruled = words(connection, number) if name else [], rulings(connection, number)
+    imported, ruled = words(connection, number) if name else (), rulings(connection, number)
     return lambda: (
         Lexicon.imported(name, imported, edition) if name else standard_lexicon(edition)
     ).ruled(ruled)
 
 
 def use_imported(connection: Connection, name: str, imported: Iterable[str]) -> None:
-    connection.execute(
-        insert(dictionaries), {"name": name, "words": "\n".join(alphabetical(imported))}
-    )
+    use_listing(connection, name, listing(imported))
+
+
+def listing(imported: Iterable[str]) -> str:
+    """Words as they are stored."""
+    return "\n".join(alphabetical(imported))
+
+
+def use_listing(connection: Connection, name: str, listed: str) -> None:
+    connection.execute(insert(dictionaries), {"name": name, "words": listed})
 
 
 def use_standard(connection: Connection) -> None:

@@ -1,10 +1,11 @@
 """The dictionary that a game is played with."""
 
 from bisect import bisect_right
+from collections import defaultdict
 from collections.abc import Callable, Container, Hashable, Iterable, Iterator, Mapping, Sequence
 from copy import copy
 from functools import cache
-from itertools import accumulate, chain, islice
+from itertools import chain, islice, pairwise, takewhile
 from threading import RLock
 from typing import NamedTuple, Self, TypeVar, TypeVarTuple, cast
 
@@ -37,7 +38,7 @@ class Lexicon:
     """
 
     def __init__(
-        self, name: str, tiers: Sequence[Sequence[str]], withheld: frozenset[str] | None = None
+        self, name: str, tiers: Iterable[Iterable[str]], withheld: frozenset[str] | None = None
     ) -> None:
         """`tiers` holds the words of each of the four tiers, commonest first and each once.
 
@@ -46,8 +47,16 @@ class Lexicon:
         self.name = name
         self.banned: frozenset[str] = frozenset()
         """What the server's owner has taken out, and no table may put back."""
-        self._ranks = {word: rank for rank, word in enumerate(chain.from_iterable(tiers))}
-        self._tier_ends = tuple(accumulate(map(len, tiers)))
+        # By length, since growing or collecting one container of them all would stop every table.
+        ranks = defaultdict[int, dict[str, int]](dict)
+        self._lengths = bytearray()
+        self._tier_ends: list[int] = []
+        for tier in tiers:
+            for word in tier:
+                ranks[len(word)][word] = len(self._lengths)
+                self._lengths.append(len(word))
+            self._tier_ends.append(len(self._lengths))
+        self._ranks = dict(ranks)
         self._blocked = read_list("blocked")
         self._unshowable = self._blocked | read_list("sensitive")
         self._withheld = self._unshowable if withheld is None else withheld
@@ -63,23 +72,21 @@ class Lexicon:
         Words that the standard lexicon lacks come last, alphabetically, in tier 4.
         """
         standard = standard_lexicon(edition)
-        unplaced = {word.upper() for word in words}
-        tiers: list[list[str]] = [[] for _ in TIERS]
-        for word in standard:
-            if word in unplaced:
-                unplaced.remove(word)
-                tiers[standard.tier(word) - 1].append(word)
-        tiers[-1].extend(alphabetical(unplaced))
+        is_kept, added = bytearray(len(standard)), []
+        for word in map(str.upper, words):
+            if word in standard:
+                is_kept[standard.rank(word)] = True
+            else:
+                added.append(word)
+        tiers = standard._tiers(lambda word: is_kept[standard.rank(word)], added)
         return cls(name, tiers, standard._withheld)
 
     def ruled(self, rulings: Mapping[str, bool]) -> "Lexicon":
         """This lexicon with the words that are allowed (True), last of all, and none banned."""
         if not rulings:
             return self
-        tiers: list[list[str]] = [[] for _ in TIERS]
-        for word in chain(self, sorted(word for word in rulings if word not in self)):
-            if rulings.get(word, True):
-                tiers[self.tier(word) - 1].append(word)
+        added = [word for word, allowed in rulings.items() if allowed and word not in self]
+        tiers = self._tiers(lambda word: rulings.get(word, True), added)
         ruled = Lexicon(self.name, tiers, self._withheld)
         ruled.banned = frozenset(word for word, allowed in rulings.items() if not allowed)
         return ruled
@@ -94,26 +101,32 @@ class Lexicon:
         return wider
 
     def __contains__(self, word: object) -> bool:
-        return word in self._ranks or (
-            word not in self.banned and any(word in words for words in self._accepted)
+        return isinstance(word, str) and (
+            word in self._ranks.get(len(word), ())
+            or (word not in self.banned and any(word in words for words in self._accepted))
         )
 
     def __len__(self) -> int:
-        return len(self._ranks)
+        return len(self._lengths)
 
     def __iter__(self) -> Iterator[str]:
         """Every playable word, showable or not, commonest first."""
-        return iter(self._ranks)
+        of_length = {length: iter(words) for length, words in self._ranks.items()}
+        return (next(of_length[length]) for length in self._lengths)
 
     def __repr__(self) -> str:
         return f"<Lexicon {self.name!r} of {len(self):,} words>"
+
+    def of_length(self, length: int) -> Iterator[str]:
+        """The playable words of one length, showable or not, commonest first."""
+        return iter(self._ranks.get(length, ()))
 
     def rank(self, word: str) -> int:
         """The word's place in order of commonness, from 0. A word not held ranks after them all.
 
         Every word of one tier ranks before every word of the next.
         """
-        return self._ranks.get(word, len(self._ranks))
+        return self._ranks.get(len(word), {}).get(word, len(self._lengths))
 
     def tier(self, word: str) -> int:
         """1 for a common word, 2 for an everyday one, 3 for a well-read one, 4 for any other."""
@@ -151,10 +164,16 @@ class Lexicon:
         return cast(Built, self._derived[key])
 
     def _vocabulary(self, max_tier: int, length: int | None) -> Sequence[str]:
-        words: Iterable[str] = islice(self, self._tier_ends[max_tier - 1])
-        if length is not None:
-            words = (word for word in words if len(word) == length)
+        end = self._tier_ends[max_tier - 1]
+        in_order = self if length is None else self.of_length(length)
+        words = takewhile(lambda word: self.rank(word) < end, in_order)
         return tuple(word for word in words if word not in self._withheld)
+
+    def _tiers(self, keep: Callable[[str], object], added: Iterable[str]) -> list[Iterable[str]]:
+        """The words of each tier that are to be kept, with others at the end of the last."""
+        spans = pairwise((0, *self._tier_ends))
+        *tiers, last = (filter(keep, islice(self, *span)) for span in spans)
+        return [*tiers, chain(last, alphabetical(added))]
 
 
 def standard_lexicon(edition: int = EDITION) -> Lexicon:

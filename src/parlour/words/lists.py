@@ -40,8 +40,8 @@ def _entries(folder: str, name: str) -> list[str]:
 
 
 def alphabetical(words: Iterable[str]) -> list[str]:
-    """Sorted in small groups, since one long sort would keep the interpreter from other threads."""
-    groups = defaultdict(list)
+    """Each once. Sorted in small groups, since one long sort would hold up every other thread."""
+    groups = defaultdict(set)
     for word in words:
-        groups[word[:2]].append(word)
+        groups[word[:2]].add(word)
     return [word for start in sorted(groups) for word in sorted(groups[start])]

@@ -9,6 +9,7 @@ from parlour.games.letters_numbers.model.strengths import STRENGTHS
 from parlour.games.letters_numbers.players.pace import next_turn
 from parlour.games.letters_numbers.players.think import think
 from parlour.games.letters_numbers.puzzles import conundrum
+from parlour.games.letters_numbers.puzzles.anagrams import index_anagrams
 from parlour.games.letters_numbers.rules.advance import advance, reseat, wake_at
 from parlour.games.letters_numbers.rules.decide import decide, read_draft
 from parlour.games.letters_numbers.rules.entry import EntryDraft, Preview
@@ -20,8 +21,14 @@ from parlour.games.letters_numbers.rules.tiles import pack_words
 from parlour.games.letters_numbers.views.build import private_view, public_view
 from parlour.games.letters_numbers.views.shapes import PrivateView, PublicView
 from parlour.millis import SECOND
+from parlour.words.lexicon import Lexicon
 
 _MOST_COMPUTERS = 19
+
+
+def _warm(lexicon: Lexicon) -> None:
+    index_anagrams(lexicon)
+    conundrum.fair_words(lexicon)
 
 
 LETTERS_NUMBERS = Game(
@@ -58,5 +65,5 @@ LETTERS_NUMBERS = Game(
     appeals=Appeals(refused=appeals.refused, rejudge=appeals.rejudge),
     pack_uses=(pack_words.HIDDEN, pack_words.SCRAMBLED),
     demonstration=42 * SECOND,
-    warm=conundrum.fair_words,
+    warm=_warm,
 )

@@ -10,7 +10,7 @@ from starlette.requests import Request
 from starlette.responses import FileResponse, Response
 
 from parlour.console import names, rooms, words
-from parlour.console.shapes import ListPreview
+from parlour.console.uploads import Upload, read_upload
 from parlour.errors import ParlourError, RuleError
 from parlour.node.services import Services
 from parlour.records import joining
@@ -21,7 +21,7 @@ from parlour.web.console import shapes
 from parlour.web.console.door import owners_route
 from parlour.web.problems import REFUSALS
 from parlour.web.site import Site
-from parlour.words.importing.reading import MAX_BYTES, WordList, read_source
+from parlour.words.importing.reading import MAX_BYTES
 from parlour.words.importing.source import Source, WordListError, too_large
 
 _RULINGS = {"allow": True, "ban": False, "forget": None}
@@ -100,13 +100,12 @@ async def dictionary(request: Request) -> Response:
 
 
 async def preview_list(request: Request) -> Response:
-    _, preview = await _read_list(request)
-    return respond(preview)
+    return respond((await _read_list(request)).preview)
 
 
 async def import_list(request: Request) -> Response:
-    found, preview = await _read_list(request)
-    use = partial(dictionaries.use_imported, name=preview.name, imported=found.words)
+    upload = await _read_list(request)
+    use = partial(dictionaries.use_listing, name=upload.preview.name, listed=upload.listing)
     services = _services(request)
     # It has a transaction of its own, since every move would wait behind it in the writer's.
     await services.workshop.do("files", partial(services.database.run, use))
@@ -145,16 +144,16 @@ async def backup(request: Request) -> Response:
     )
 
 
-async def _read_list(request: Request) -> tuple[WordList, ListPreview]:
+async def _read_list(request: Request) -> Upload:
     query = request.query_params
     file = Source(query.get("file", "")[:100] or "That file", b"")
     over = RuleError("too_large", str(too_large(file, MAX_BYTES)))
     file = file._replace(content=await read_bytes(request, MAX_BYTES, over))
+    name = query.get("name") or PurePath(query.get("file", "")).stem
     try:
-        found = await _services(request).workshop.do("files", partial(read_source, file))
+        return await _services(request).workshop.do("files", partial(read_upload, file, name))
     except WordListError as error:
         raise RuleError("bad_list", str(error)) from None
-    return found, words.preview(found, query.get("name") or PurePath(query.get("file", "")).stem)
 
 
 def _services(request: Request) -> Services:

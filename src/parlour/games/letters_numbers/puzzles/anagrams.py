@@ -38,9 +38,9 @@ def best_everyday_word(letters: str, lexicon: Lexicon) -> str | None:
 
 def showable_words(letters: str, length: int, lexicon: Lexicon) -> list[str]:
     """The showable words of one length that some of the letters make, commonest first."""
-    index = anagram_index(lexicon)
+    index = anagram_index(lexicon, length)
     keys = set(map("".join, combinations(sorted(letters), length)))
-    words = (word for key in keys for word in index.get(key, ()))
+    words = (word for key in keys for word in index.get(key, "").split())
     return sorted(filter(lexicon.is_showable, words), key=lexicon.rank)
 
 
@@ -48,24 +48,28 @@ def anagrams(letters: str, lexicon: Lexicon) -> tuple[str, ...]:
     """Every playable word, showable or not, that uses exactly these letters."""
     key = sorted(letters)
     if len(key) > TILES:
-        alike = (word for word in lexicon.derived(_of_length, len(key)) if not word.strip(letters))
+        alike = (word for word in lexicon.of_length(len(key)) if not word.strip(letters))
         return tuple(word for word in alike if sorted(word) == key)
-    return anagram_index(lexicon).get("".join(key), ())
+    return tuple(anagram_index(lexicon, len(key)).get("".join(key), "").split())
 
 
-def anagram_index(lexicon: Lexicon) -> dict[str, tuple[str, ...]]:
-    """The words that fit a round, by their sorted letters. Built on first use, then kept."""
-    return lexicon.derived(_build_index)
+def anagram_index(lexicon: Lexicon, length: int) -> dict[str, str]:
+    """The words of one length by their sorted letters. Built on first use, then kept.
+
+    Anagrams are parted by spaces, since a tuple for each key would make garbage collection slow.
+    """
+    return lexicon.derived(_build_index, length)
 
 
-def _of_length(lexicon: Lexicon, length: int) -> list[str]:
-    return [word for word in lexicon if len(word) == length]
+def index_anagrams(lexicon: Lexicon) -> None:
+    """Build every index that a round will ask for."""
+    for length in range(SHORTEST_WORD, TILES + 1):
+        anagram_index(lexicon, length)
 
 
-def _build_index(lexicon: Lexicon) -> dict[str, tuple[str, ...]]:
-    index: dict[str, tuple[str, ...]] = {}
-    for word in lexicon:
-        if len(word) <= TILES:
-            key = "".join(sorted(word))
-            index[key] = (*index.get(key, ()), word)
+def _build_index(lexicon: Lexicon, length: int) -> dict[str, str]:
+    index: dict[str, str] = {}
+    for word in lexicon.of_length(length):
+        key = "".join(sorted(word))
+        index[key] = f"{index[key]} {word}" if key in index else word
     return index
