@@ -1,67 +1,73 @@
 """Everyday words that sound like part of another word, for a hint to name."""
 
+import re
 from collections import defaultdict
 from collections.abc import Iterator
-from typing import NamedTuple
 
-from parlour.words.facts import Sound, facts_about_each
+from parlour.words.facts import Sound, facts_about
 from parlour.words.lexicon import EVERYDAY, Lexicon
 from parlour.words.lists import read_list
 
 _ENDING_LENGTHS = (3, 2)
-
-
-class _Rhyme(NamedTuple):
-    word: str
-    syllables: int
-    onset: str
+_WORD = re.compile(r"\S+")
 
 
 class _Echoes:
-    """The everyday words that are said in only one way and will upset nobody, commonest first."""
+    """The everyday words that are said in only one way and will upset nobody, commonest first.
+
+    Each group is one string of words, as the collector would stop every table to walk lists.
+    """
 
     def __init__(self, lexicon: Lexicon) -> None:
-        self.by_rhyme: dict[str, list[_Rhyme]] = defaultdict(list)
-        self.by_opening: dict[tuple[str, ...], list[str]] = defaultdict(list)
-        self.by_ending: dict[tuple[str, ...], list[str]] = defaultdict(list)
-        unfit = read_list("not-echoes") | read_list("not-conundrums") | read_list("regional")
-        known = facts_about_each(filter(lexicon.is_showable, lexicon.vocabulary(EVERYDAY)))
-        for word in sorted(known, key=lexicon.rank):
-            sound = known[word].sound
-            if sound and not sound.varies and unfit.isdisjoint((word, known[word].lemma)):
-                if sound.rhyme_key:
-                    rhyme = _Rhyme(word, sound.syllables[0], sound.onset)
-                    self.by_rhyme[sound.rhyme_key].append(rhyme)
-                for opening in _openings(sound):
-                    self.by_opening[opening].append(word)
-                for ending in _endings(sound):
-                    self.by_ending[ending].append(word)
+        self.by_rhyme = defaultdict[str, str](str)
+        self.by_opening = defaultdict[str, str](str)
+        self.by_ending = defaultdict[str, str](str)
+        self.syllables: dict[str, int] = {}
+        self.onset: dict[str, str] = {}
+        for word, sound in _fit_to_name(lexicon):
+            self.syllables[word], self.onset[word] = sound.syllables[0], sound.onset
+            if sound.rhyme_key:
+                self.by_rhyme[sound.rhyme_key] += f"{word} "
+            for opening in _openings(sound):
+                self.by_opening[opening] += f"{word} "
+            for ending in _endings(sound):
+                self.by_ending[ending] += f"{word} "
 
 
 def rhymes(sound: Sound, lexicon: Lexicon) -> list[str]:
     """The closest in length first, then the commonest."""
-    candidates = lexicon.derived(_Echoes).by_rhyme.get(sound.rhyme_key, [])
-    ordered = sorted(candidates, key=lambda each: abs(each.syllables - sound.syllables[0]))
-    return [each.word for each in ordered if each.onset != sound.onset]
+    echoes = lexicon.derived(_Echoes)
+    alike = echoes.by_rhyme.get(sound.rhyme_key, "").split()
+    words = (word for word in alike if echoes.onset[word] != sound.onset)
+    return sorted(words, key=lambda word: abs(echoes.syllables[word] - sound.syllables[0]))
 
 
 def alike_at_the_start(sound: Sound, lexicon: Lexicon) -> Iterator[tuple[str, int]]:
     """Words and how many first sounds they share: the most first, then the commonest."""
     for opening in _openings(sound):
-        for word in lexicon.derived(_Echoes).by_opening.get(opening, []):
-            yield word, len(opening)
+        for word in _WORD.finditer(lexicon.derived(_Echoes).by_opening.get(opening, "")):
+            yield word[0], len(opening.split())
 
 
 def alike_at_the_end(sound: Sound, lexicon: Lexicon) -> Iterator[str]:
     """Words that share its last sounds: the most first, then the commonest."""
     for ending in _endings(sound):
-        yield from lexicon.derived(_Echoes).by_ending.get(ending, [])
+        for word in _WORD.finditer(lexicon.derived(_Echoes).by_ending.get(ending, "")):
+            yield word[0]
 
 
-def _openings(sound: Sound) -> list[tuple[str, ...]]:
-    return [sound.opening[:length] for length in range(len(sound.opening), 0, -1)]
+def _fit_to_name(lexicon: Lexicon) -> Iterator[tuple[str, Sound]]:
+    unfit = read_list("not-echoes") | read_list("not-conundrums") | read_list("regional")
+    for word in filter(lexicon.is_showable, lexicon.vocabulary(EVERYDAY)):
+        facts = facts_about(word)
+        if facts and facts.sound and not facts.sound.varies and not unfit & {word, facts.lemma}:
+            yield word, facts.sound
 
 
-def _endings(sound: Sound) -> list[tuple[str, ...]]:
-    last = tuple(sound.rhyme_key.split())
-    return [last[-length:] for length in _ENDING_LENGTHS if length <= len(last)]
+def _openings(sound: Sound) -> list[str]:
+    return [" ".join(sound.opening[:length]) for length in range(len(sound.opening), 0, -1)]
+
+
+def _endings(sound: Sound) -> list[str]:
+    last = sound.rhyme_key.split()
+    return [" ".join(last[-length:]) for length in _ENDING_LENGTHS if length <= len(last)]

@@ -18,6 +18,13 @@ def test_sets_are_spelled_out_in_the_order_given():
     assert index.with_copies("E", 3) == 0
 
 
+def test_each_word_of_a_set_can_be_picked_by_its_place():
+    index = word_index(standard_lexicon(), COMMON, 5)
+
+    for words in index.everything, index.matching("S...E"), 1 << len(index.words) - 1:
+        assert [index.nth(words, n) for n in range(words.bit_count())] == list(index.spell(words))
+
+
 def test_an_index_of_no_words_finds_nothing():
     index = WordIndex([], 5)
 

@@ -20,8 +20,7 @@ def casual_guess(
     for sheet in sorted(open_sheets(view), key=lambda each: _appeal(each, view), reverse=True):
         found = candidates(sheet, view, lexicon, tier, reading)
         if found.members:
-            numbers = found.among.numbers(found.members)
-            return Guess(sheet.id, found.among.words[numbers[random.randrange(len(numbers))]])
+            return Guess(sheet.id, found.among.nth(found.members, random.randrange(found.size)))
         if word := _probe(sheet, view.board, lexicon):
             return Guess(sheet.id, word)
     return None

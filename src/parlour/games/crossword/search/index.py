@@ -1,5 +1,6 @@
 """Words of one length, indexed so that a question about all of them is a few integer operations."""
 
+from bisect import bisect_right
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property, lru_cache, partial, reduce
 from itertools import repeat
@@ -81,6 +82,14 @@ class WordIndex:
             first = words & -words
             yield self.words[first.bit_length() - 1]
             words ^= first
+
+    def nth(self, words: WordSet, n: int) -> str:
+        """One word of a set, counting from 0 in the index's order."""
+
+        def count_up_to(place: int) -> int:
+            return (words & (2 << place) - 1).bit_count()
+
+        return self.words[bisect_right(range(len(self.words)), n, key=count_up_to)]
 
     def numbers(self, words: WordSet) -> NDArray[np.intp]:
         """The places in `words` of the words of a set, in rising order."""
