@@ -1,6 +1,6 @@
 import pytest
 
-from parlour.words.facts import facts_about, facts_about_each
+from parlour.words.facts import facts_about
 
 
 @pytest.mark.parametrize(
@@ -49,6 +49,5 @@ def test_rhymes_go_by_sound_and_stress(first, second, rhyme):
     assert (facts_about(first).sound.rhyme_key == facts_about(second).sound.rhyme_key) == rhyme
 
 
-def test_asking_about_many_words_gives_the_same_facts():
+def test_an_unknown_word_has_no_facts():
     assert facts_about("QQQ") is None
-    assert facts_about_each(["MICE", "QQQ"]) == {"MICE": facts_about("MICE")}

@@ -5,7 +5,7 @@ import pytest
 from benchmarks.words import sounds_told
 from parlour.words import hints
 from parlour.words.definitions import Meaning, meanings
-from parlour.words.facts import facts_about_each
+from parlour.words.facts import facts_about
 from parlour.words.hints import background_check, case_file, wiretap
 from parlour.words.lexicon import EVERYDAY, WELL_READ, Lexicon, standard_lexicon
 from parlour.words.lists import read_list
@@ -88,7 +88,7 @@ def crude_stems(word, everyday):
 def test_no_hint_for_any_everyday_word_gives_it_away_or_offends():
     lexicon = standard_lexicon()
     everyday = {word for word in lexicon if lexicon.tier(word) <= EVERYDAY}
-    lemmas = {word: facts.lemma for word, facts in facts_about_each(everyday).items()}
+    lemmas = {word: facts.lemma for word in everyday if (facts := facts_about(word))}
     offensive = read_list("blocked") | read_list("sensitive")
     given = {word: [hint(word, lexicon) for hint in HINTS] for word in sorted(everyday)}
     texts = {word: " ".join(filter(None, found)).upper() for word, found in given.items()}

@@ -2,7 +2,7 @@ from typing import get_args
 
 import pytest
 
-from parlour.words.facts import facts_about_each
+from parlour.words.facts import facts_about
 from parlour.words.lexicon import EVERYDAY, standard_lexicon
 from parlour.words.lists import DATA, ListName, read_list
 
@@ -23,6 +23,8 @@ def test_the_word_table_was_regenerated_after_the_lists_changed():
 
 
 def test_no_showable_word_is_the_plural_of_a_blocked_one():
-    known = facts_about_each(standard_lexicon().vocabulary())
+    known = {
+        word: facts for word in standard_lexicon().vocabulary() if (facts := facts_about(word))
+    }
     blocked = read_list("blocked")
     assert [w for w, facts in known.items() if facts.plural and facts.lemma in blocked] == []

@@ -5,7 +5,7 @@ import re
 import pytest
 
 from parlour.words.definitions import definition, meanings
-from parlour.words.facts import facts_about_each
+from parlour.words.facts import facts_about
 from parlour.words.lexicon import standard_lexicon
 from parlour.words.lists import DATA
 
@@ -26,7 +26,7 @@ def test_no_showable_word_of_any_tier_has_an_unfit_sense():
     assert unfit, "Words that are kept back do have such senses."
     starts = tuple({lemma[:3] for lemma, _ in unfit})
     words = (word for word in standard_lexicon().vocabulary() if word.startswith(starts))
-    shown = {(facts.lemma, facts.part_of_speech) for facts in facts_about_each(words).values()}
+    shown = {(facts.lemma, facts.part_of_speech) for facts in map(facts_about, words) if facts}
     assert {entry: gloss for entry, gloss in unfit.items() if entry in shown} == {}
 
 

@@ -18,4 +18,3 @@ def test_a_search_finds_what_a_scan_would(rows, key, ending, header, page):
     rows.sort(key=lambda row: row[0])
     table = SortedTable(ending.join([*header, *map("\t".join, rows)]).encode(), page)
     assert list(table.rows(key)) == [[value] for found, value in rows if found == key]
-    assert list(table.rows_among([key])) == [list(row) for row in rows if row[0] == key]

@@ -1,7 +1,6 @@
 """Everyday words that sound like part of another word, for a hint to name."""
 
 import re
-from collections import defaultdict
 from collections.abc import Iterator
 
 from parlour.words.facts import Sound, facts_about
@@ -19,19 +18,19 @@ class _Echoes:
     """
 
     def __init__(self, lexicon: Lexicon) -> None:
-        self.by_rhyme = defaultdict[str, str](str)
-        self.by_opening = defaultdict[str, str](str)
-        self.by_ending = defaultdict[str, str](str)
+        self.by_rhyme: dict[str, str] = {}
+        self.by_opening: dict[str, str] = {}
+        self.by_ending: dict[str, str] = {}
         self.syllables: dict[str, int] = {}
         self.onset: dict[str, str] = {}
         for word, sound in _fit_to_name(lexicon):
             self.syllables[word], self.onset[word] = sound.syllables[0], sound.onset
             if sound.rhyme_key:
-                self.by_rhyme[sound.rhyme_key] += f"{word} "
+                _add(self.by_rhyme, sound.rhyme_key, word)
             for opening in _openings(sound):
-                self.by_opening[opening] += f"{word} "
+                _add(self.by_opening, opening, word)
             for ending in _endings(sound):
-                self.by_ending[ending] += f"{word} "
+                _add(self.by_ending, ending, word)
 
 
 def rhymes(sound: Sound, lexicon: Lexicon) -> list[str]:
@@ -54,6 +53,10 @@ def alike_at_the_end(sound: Sound, lexicon: Lexicon) -> Iterator[str]:
     for ending in _endings(sound):
         for word in _WORD.finditer(lexicon.derived(_Echoes).by_ending.get(ending, "")):
             yield word[0]
+
+
+def _add(groups: dict[str, str], sounds: str, word: str) -> None:
+    groups[sounds] = f"{groups.get(sounds, '')} {word}"
 
 
 def _fit_to_name(lexicon: Lexicon) -> Iterator[tuple[str, Sound]]:

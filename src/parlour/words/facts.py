@@ -1,6 +1,5 @@
 """The grammar and sound of words. These are the same in every lexicon, and load on first use."""
 
-from collections.abc import Iterable
 from functools import cache
 from typing import Literal, cast
 
@@ -44,11 +43,6 @@ def facts_about(word: str) -> Facts | None:
     """The facts about an upper-case word, or None if there are none."""
     row = next(_table().rows(word), None)
     return None if row is None else _facts(word, row)
-
-
-def facts_about_each(words: Iterable[str]) -> dict[str, Facts]:
-    """The facts about those of the words that have any. For thousands, this is much the quicker."""
-    return {word: _facts(word, row) for word, *row in _table().rows_among(words)}
 
 
 def _facts(word: str, row: list[str]) -> Facts:

@@ -1,8 +1,7 @@
 """Look-ups in a large table without parsing it."""
 
 from bisect import bisect_left
-from collections.abc import Iterable, Iterator
-from io import BytesIO
+from collections.abc import Iterator
 
 
 class SortedTable:
@@ -23,20 +22,10 @@ class SortedTable:
         page_start = max(page_end - self._page, 0)
         start = self._content.find(b"\n" + prefix, page_start, page_end + len(prefix)) + 1
         while (line := self._line_at(start)).startswith(prefix):
-            yield _columns(line)[1:]
+            yield line.decode().rstrip("\r\n").split("\t")[1:]
             start += len(line)
-
-    def rows_among(self, keys: Iterable[str]) -> Iterator[list[str]]:
-        """Every whole row whose first column is one of `keys`. One pass suits thousands of keys."""
-        wanted = {key.encode() for key in keys}
-        lines = BytesIO(self._content)
-        return (_columns(line) for line in lines if line.partition(b"\t")[0] in wanted)
 
     def _line_at(self, offset: int) -> bytes:
         start = self._content.rfind(b"\n", 0, offset) + 1
         end = self._content.find(b"\n", offset) + 1 or len(self._content)
         return self._content[start:end] if offset < end else b""
-
-
-def _columns(line: bytes) -> list[str]:
-    return line.decode().rstrip("\r\n").split("\t")

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Sequence
 
-from parlour.words.facts import Form, facts_about_each
+from parlour.words.facts import Form, facts_about
 from parlour.words.lexicon import COMMON, EVERYDAY, Lexicon, standard_lexicon
 
 SHORT = range(4, 7)
@@ -41,9 +41,5 @@ def _house_lexicon(lexicon: Lexicon) -> Lexicon:
 
 
 def _without(words: Sequence[str], forms: Collection[Form]) -> list[str]:
-    unwanted = {
-        word
-        for word, facts in facts_about_each(words).items()
-        if facts.plural or facts.form in forms
-    }
-    return [word for word in words if word not in unwanted]
+    known = ((word, facts_about(word)) for word in words)
+    return [word for word, facts in known if not (facts and (facts.plural or facts.form in forms))]
