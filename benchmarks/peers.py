@@ -1,9 +1,11 @@
 """Processor time, latency and memory beside boardgame.io, in spells that take turns."""
 
 import asyncio
+from collections.abc import Iterable
 from contextlib import AsyncExitStack
 from dataclasses import dataclass, field
 from pathlib import Path
+from statistics import fmean
 from tempfile import TemporaryDirectory
 
 import typer
@@ -39,11 +41,20 @@ async def compare(ours: Server, peers: list[Peer], plan: Plan, spells: int, seco
     def memory() -> list[float]:
         return [resident_kb(ours), *(resident_kb(peer.server) for peer in peers)]
 
+    async def read_memory_each_second() -> None:
+        while True:
+            readings.append(memory())
+            await asyncio.sleep(1)
+
+    def added(now: Iterable[float]) -> list[float]:
+        return [(kb - was) / plan.tables for kb, was in zip(now, warm, strict=True)]
+
     await load.warm_up(plan)
     for peer in peers:
         async with boardgame.open_matches(peer.server, load.WARM_UP_TABLES) as matches:
             await boardgame.play(matches, plan.rate, load.WARM_UP_SECONDS)
     warm = memory()
+    readings: list[list[float]] = []
 
     work, guesses, times = Work(), 0, []
     async with gather(plan) as crowd, AsyncExitStack() as stack:
@@ -51,9 +62,8 @@ async def compare(ours: Server, peers: list[Peer], plan: Plan, spells: int, seco
         for peer in peers:
             opening = boardgame.open_matches(peer.server, plan.tables)
             peer.matches = await stack.enter_async_context(opening)
-            await boardgame.play(
-                peer.matches, plan.rate, seconds
-            )  # To finish warming its compiler.
+            await boardgame.play(peer.matches, plan.rate, seconds)  # To warm its compiler.
+        stack.callback(asyncio.create_task(read_memory_each_second()).cancel)
         for spell in range(1, spells + 1):
             before = Work.read([ours])
             moves = (await load.play_cleanly(crowd, seconds)).moves
@@ -63,7 +73,6 @@ async def compare(ours: Server, peers: list[Peer], plan: Plan, spells: int, seco
             theirs = [f"{await peer.play(plan.rate, seconds):.2f}" for peer in peers]
             ours_ms = done.ms_per(moves + done.house_moves)
             print(f"Spell {spell}, ms a move: {ours_ms:.2f} against {' and '.join(theirs)}")
-        added = [(now - was) / plan.tables for now, was in zip(memory(), warm, strict=True)]
 
     their_ms = [1000 * peer.cpu / len(peer.times) for peer in peers]
     print(f"\n{guesses:,} guesses; {work.house_moves:,.0f} moves by the house, ", end="")
@@ -78,7 +87,8 @@ async def compare(ours: Server, peers: list[Peer], plan: Plan, spells: int, seco
         1000 * work.cpu / guesses,
         *their_ms,
     )
-    report("KB added a room", 0.5, *added)
+    report("KB added a room, on average", 0.5, *added(map(fmean, zip(*readings, strict=True))))
+    report("The same at the end", 0.5, *added(readings[-1]))
     report("p99 ms to every screen", 3, *map(p99, (times, *(peer.times for peer in peers))))
 
 
