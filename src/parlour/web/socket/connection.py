@@ -135,9 +135,12 @@ class Connection:
             case protocol.WatchFrame():
                 self._outbox.views.start_again(patching=protocol.PATCH in frame.features)
                 await self._visit.watch()
+                self._idle_timer.cancel()
             case protocol.JoinFrame():
                 self._outbox.views.start_again(patching=protocol.PATCH in frame.features)
                 await self._join(frame)
+                if self._visit.admitted:
+                    self._idle_timer.cancel()
 
     async def _join(self, frame: protocol.JoinFrame) -> None:
         door = Door(self._visit, self._site.directory.probes, frame.device)
