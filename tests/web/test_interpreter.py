@@ -25,7 +25,7 @@ async def test_cycles_are_collected_once_the_heap_has_grown_and_not_before(monke
     first = weakref.ref(Cycle())
     await a_moment()
     assert first() is not None
-    for _ in range(sys.getallocatedblocks() // 2):
+    for _ in range(sys.getallocatedblocks() * 2 // 3):
         Cycle()
     assert first() is not None
     await a_moment()

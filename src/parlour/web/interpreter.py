@@ -5,7 +5,7 @@ import gc
 import sys
 from contextlib import suppress
 
-_GROWTH_BEFORE_COLLECTING = 1.25
+_GROWTH_BEFORE_COLLECTING = 1.5
 
 # A move needs the interpreter a dozen times, and may wait this long for the house each time.
 _SWITCH_SECONDS = 0.001
@@ -19,7 +19,7 @@ def tune_for_serving() -> None:
 
 
 async def collect_only_on_growth() -> None:
-    """Until cancelled, look for cyclic garbage only when the heap has grown by a quarter.
+    """Until cancelled, look for cyclic garbage only when the heap has grown by half.
 
     A collection stops every table, and play leaves almost no cycles. Python's own schedule would
     spend tens of milliseconds each second walking states that reference counting frees anyway.
