@@ -3,6 +3,7 @@
 Deno's engine does not start under Wine 8, so the pages and definitions come from this checkout.
 """
 
+import gzip
 import json
 import shutil
 import signal
@@ -90,6 +91,8 @@ def test_two_double_clicks_set_up_once_and_serve_a_match(window, tmp_path, clien
         wait_until(lambda: window.opened.read_text().split() == [link] * 2, "both to open it")
         assert any(sheet.get("definition") for sheet in lose_a_match(server, clients)["sheets"])
         assert server.as_owner("GET", "backup").content.startswith(b"SQLite")
+        packed = gzip.compress(b"okapi\r\nzebra\r\n")
+        assert server.as_owner("POST", "dictionary/preview", content=packed).json()["words"] == 2
 
 
 def test_callers_who_hang_up_do_not_stop_the_listening(installed, window, tmp_path):

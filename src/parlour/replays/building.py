@@ -83,24 +83,35 @@ class Recording:
 
     def replay(
         self, replay: str, changes: list[bytes], drafts: list[list[tuple[Millis, bytes]]]
-    ) -> bytes:
-        """The `Replay` that those pieces make, as JSON."""
+    ) -> Iterator[bytes]:
+        """The `Replay` that those pieces make, as JSON that is still in pieces."""
         typed = sorted((draft for batch in drafts for draft in batch), key=lambda draft: draft[0])
-        return json.encode(
-            Replay(
-                id=replay,
-                game=self.ending.match.game.kind,
-                started_at=self.start,
-                duration=self.end - self.start,
-                changes=[_verbatim(change) for change in changes],
-                drafts=[_verbatim(draft) for _, draft in typed],
-            )
+        empty = Replay(
+            id=replay,
+            game=self.ending.match.game.kind,
+            started_at=self.start,
+            duration=self.end - self.start,
+            changes=[],
+            drafts=[],
         )
+        before, between, after = json.encode(empty).split(b"[]")
+        yield before
+        yield from _array(changes)
+        yield between
+        yield from _array(draft for _, draft in typed)
+        yield after
 
     def shown(self, piece: Struct) -> bytes:
         """As JSON, and masked if the room ended in family mode."""
         encoded = json.encode(piece)
         return Masked(encoded).encoded if self.ending.table.family else encoded
+
+
+def _array(items: Iterable[bytes]) -> Iterator[bytes]:
+    yield b"["
+    for at, item in enumerate(items):
+        yield b"," + item if at else item
+    yield b"]"
 
 
 def _verbatim(encoded: bytes) -> Any:

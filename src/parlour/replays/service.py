@@ -1,8 +1,9 @@
 """Replays and reviews: finding them, building each once, and who may see them."""
 
-import gzip
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import partial
+from gzip import GzipFile
+from io import BufferedWriter, BytesIO
 from typing import NamedTuple
 
 from parlour.errors import RuleError
@@ -75,11 +76,11 @@ class Replays:
         if (review := ending.match.game.review) is None:
             return _Built(ending, b"")
         lexicon = ending.table_lexicon(await self._services.lexicons.load(ending.dictionary))
-        return await self._packed(match, lambda: match.shown(review(ending.match.state, lexicon)))
+        return await self._packed(match, lambda: [match.shown(review(ending.match.state, lexicon))])
 
-    async def _packed(self, match: Recording, encode: Callable[[], bytes]) -> _Built:
+    async def _packed(self, match: Recording, encode: Callable[[], Iterable[bytes]]) -> _Built:
         """Compressed once, and not for each screen that asks."""
-        packed = await self._services.workshop.do("replays", lambda: gzip.compress(encode(), 5))
+        packed = await self._services.workshop.do("replays", lambda: _gzipped(encode()))
         return _Built(match.ending, packed)
 
     async def _match(self, record: replays.ReplayRecord) -> Recording:
@@ -98,6 +99,13 @@ class Replays:
                     "forbidden", "Only its player can see a daily before its day is over."
                 )
         return built.packed
+
+
+def _gzipped(pieces: Iterable[bytes]) -> bytes:
+    packed = BytesIO()
+    with BufferedWriter(GzipFile(fileobj=packed, mode="wb", compresslevel=5), 2**16) as file:
+        file.writelines(pieces)
+    return packed.getvalue()
 
 
 def _unknown() -> RuleError:

@@ -21,6 +21,7 @@ from parlour.web.console import shapes
 from parlour.web.console.door import owners_route
 from parlour.web.problems import REFUSALS
 from parlour.web.site import Site
+from parlour.words.importing.apart import read_apart
 from parlour.words.importing.reading import MAX_BYTES
 from parlour.words.importing.source import Source, WordListError, too_large
 
@@ -150,8 +151,9 @@ async def _read_list(request: Request) -> Upload:
     over = RuleError("too_large", str(too_large(file, MAX_BYTES)))
     file = file._replace(content=await read_bytes(request, MAX_BYTES, over))
     name = query.get("name") or PurePath(query.get("file", "")).stem
+    read = partial(read_upload, typed_name=name)
     try:
-        return await _services(request).workshop.do("files", partial(read_upload, file, name))
+        return await _services(request).workshop.do("files", partial(read_apart, read, file))
     except WordListError as error:
         raise RuleError("bad_list", str(error)) from None
 

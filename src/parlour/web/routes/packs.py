@@ -17,6 +17,7 @@ from parlour.web.bodies import bearer, read_bytes, respond
 from parlour.web.protocol import PackPreview, PackUsage
 from parlour.web.site import Site
 from parlour.words.importing import packs
+from parlour.words.importing.apart import read_apart
 from parlour.words.importing.source import Source, WordListError
 from parlour.words.packs import shipped_packs
 
@@ -60,9 +61,9 @@ async def _read(request: Request, room: Room) -> PackPreview:
     site.doorman.packs.take(request)
     too_large = RuleError("too_large", "That is too large: a word pack may be at most 1 MiB.")
     source = Source("That list", await read_bytes(request, packs.MAX_BYTES, too_large))
-    banned = (await room.begin()).lexicon.banned
+    read = partial(packs.read_pack, banned=(await room.begin()).lexicon.banned)
     try:
-        found = await room.services.workshop.do("files", partial(packs.read_pack, source, banned))
+        found = await room.services.workshop.do("files", partial(read_apart, read, source))
     except WordListError as error:
         raise RuleError("bad_pack", str(error)) from None
     count, fewest = len(found.words), packs.FEWEST_WORDS

@@ -68,7 +68,7 @@ def unaccented(text: str) -> str:
 
 
 def _replaced(text: str, signs: Iterable[str], by: str) -> str:
-    """A pattern would keep the interpreter from every table for 25 ms a megabyte."""
+    """Far quicker than a pattern, which takes 25 ms a megabyte."""
     for sign in signs:
         text = text.replace(sign, by)
     return text
