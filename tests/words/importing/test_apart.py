@@ -14,12 +14,16 @@ LONG = Source("club.txt", WORDS * 1000)
 PACKED = Source("club.txt", gzip.compress(WORDS))
 
 
-@pytest.mark.parametrize(
-    "read",
-    [partial(read_upload, typed_name=" Zoë's club\0 "), partial(read_pack, banned={"OKAPI"})],
-)
-def test_a_reading_comes_back_whole(read):
-    assert read_apart(read, LONG) == read(LONG)
+def test_an_upload_comes_back_as_it_is_stored_with_its_preview():
+    upload = read_apart(partial(read_upload, typed_name=" Zoë's club\0 "), LONG)
+    assert upload.listing == "CAFE\nNO\nOKAPI\nZEBRA"
+    assert (upload.preview.name, upload.preview.words) == ("Zoë's club", 4)
+
+
+def test_a_pack_comes_back_with_what_could_not_be_used():
+    pack = read_apart(partial(read_pack, banned={"OKAPI"}), LONG)
+    assert pack.words == ("ZEBRA", "CAFE")
+    assert [each.entry for each in pack.unusable] == ["okapi", "no"]
 
 
 def test_a_refusal_comes_back_in_its_own_words():
