@@ -132,15 +132,17 @@ class Connection:
             case protocol.PingFrame():
                 shared = self._site.tunnel.sharing.address
                 self._outbox.answer(protocol.PongFrame(self._clock.now(), self._build, shared))
-            case protocol.WatchFrame():
-                self._outbox.views.start_again(patching=protocol.PATCH in frame.features)
-                await self._visit.watch()
-                self._idle_timer.cancel()
-            case protocol.JoinFrame():
-                self._outbox.views.start_again(patching=protocol.PATCH in frame.features)
-                await self._join(frame)
-                if self._visit.admitted:
-                    self._idle_timer.cancel()
+            case protocol.WatchFrame() | protocol.JoinFrame():
+                await self._enter(frame)
+
+    async def _enter(self, frame: protocol.WatchFrame | protocol.JoinFrame) -> None:
+        self._outbox.views.start_again(patching=protocol.PATCH in frame.features)
+        if isinstance(frame, protocol.JoinFrame):
+            await self._join(frame)
+        else:
+            await self._visit.watch()
+        if self._visit.admitted:
+            self._idle_timer.cancel()
 
     async def _join(self, frame: protocol.JoinFrame) -> None:
         door = Door(self._visit, self._site.directory.probes, frame.device)

@@ -84,7 +84,10 @@ class WordIndex:
             words ^= first
 
     def nth(self, words: WordSet, n: int) -> str:
-        """One word of a set, counting from 0 in the index's order."""
+        """One word of a set, counting from 0 in the index's order.
+
+        It avoids `numbers`: in a tight loop, numpy's brief releases of the interpreter starve play.
+        """
 
         def count_up_to(place: int) -> int:
             return (words & (2 << place) - 1).bit_count()
