@@ -13,6 +13,7 @@ from tests.support.pages.devices import (
     choose_from_menu,
     copied_by,
     join,
+    press,
     switch_setting,
 )
 from tests.support.pages.letters_numbers import finish, open_room, pick_letters
@@ -121,14 +122,15 @@ def test_the_shared_screen_makes_sound_until_it_is_muted(devices, server, client
 
 def test_help_and_the_menu_work_by_keyboard(devices, server):
     page = join(devices.laptop(f"{server.url}join/{open_room(server)}"), "Ada")
-    button(page, "Menu").press("Enter")
+    press(page, "Menu")
+    expect(page.get_by_role("dialog")).to_be_visible()
     assert_accessible(page)
     page.keyboard.press("Escape")
     expect(button(page, "Menu")).to_be_focused()
 
-    button(page, "How to play").press("Enter")
+    press(page, "How to play")
     assert_accessible(page)
-    page.get_by_role("radio", name="Rules").press("ArrowRight")
+    page.get_by_role("radio", name="Rules", disabled=False).press("ArrowRight")
     assert_accessible(page)
     page.get_by_role("button", name="Wobble Mysteries", disabled=False).press("Enter")
     expect(button(page, "Start the chase")).to_be_visible()
