@@ -1,4 +1,5 @@
 import asyncio
+import gc
 from collections import Counter
 
 import pytest
@@ -28,6 +29,12 @@ async def play_until(plan, is_enough):
 
 def count(commands, kind):
     return sum(isinstance(command, kind) for command in commands)
+
+
+async def test_its_own_collector_is_kept_out_of_the_times(server):
+    async with gather(Plan(urls=(server.url,), tables=1, players=1, rate=50)):
+        assert not gc.isenabled()
+    assert gc.isenabled()
 
 
 async def test_the_guesses_that_it_reports_are_on_the_tables(server, clients):

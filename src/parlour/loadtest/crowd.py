@@ -1,7 +1,6 @@
 """All the tables of a load test: seating them, and setting them playing."""
 
 import asyncio
-import gc
 import random
 import time
 from collections.abc import AsyncIterator, Coroutine, Iterable, Iterator
@@ -14,6 +13,7 @@ from parlour.loadtest.plan import Plan
 from parlour.loadtest.report import Report, Tally
 from parlour.loadtest.rooms import RoomOpener
 from parlour.loadtest.table import Table, Witness
+from parlour.web.interpreter import collect_only_on_growth
 
 T = TypeVar("T")
 
@@ -39,7 +39,6 @@ class Crowd:
     async def play(self, seconds: float, *, typing: bool = True, grace: float = 5) -> Report:
         """Play for this long, or until `finish`. Moves under way then have `grace` seconds more."""
         self.tally, self._finished = Tally(), asyncio.Event()
-        gc.freeze()  # Or the collector's walks over our own sockets would count as the server's.
         pacer = Pacer(self._plan.rate, seconds)
         # Tables that began together, or always in one order, would take their turns in waves.
         gap = min(1 / self._plan.rate, _STARTING_SECONDS / len(self.tables))
@@ -54,7 +53,6 @@ class Crowd:
             await asyncio.wait(games, timeout=grace)
         finally:
             _cancel(games)
-            gc.unfreeze()
         self.tally.unfinished = sum(table.sending for table in self.tables)
         return Report.of(
             self.tally,
@@ -105,10 +103,12 @@ async def gather(plan: Plan, witness: Witness | None = None) -> AsyncIterator[Cr
     """
     try:
         async with asyncio.TaskGroup() as tasks:
+            # Or the collector's walks over our own screens would count as the server's delays.
+            collecting = tasks.create_task(collect_only_on_growth())
             crowd = Crowd(plan, witness, tasks)
             await crowd._seat_everyone()
             yield crowd
-            _cancel(crowd._stays)
+            _cancel([collecting, *crowd._stays])
     except ExceptionGroup as failures:  # Every table would tell the same story.
         raise failures.exceptions[0] from None
 
