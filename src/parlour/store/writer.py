@@ -2,7 +2,7 @@
 
 import asyncio
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 from dataclasses import dataclass
 from queue import SimpleQueue
@@ -12,18 +12,20 @@ from sqlalchemy import Connection, Engine
 
 from parlour.store.engines import limit_locks
 from parlour.store.errors import StoreUnavailableError, plain_failures
+from parlour.store.rooms.appends import Append, save_all
 
 T = TypeVar("T")
 
 LAST = "~"
 """The `order` of a write to many rooms, so that no room's entry waits behind its locks."""
 
-_LARGEST_BATCH = 256
+_LARGEST_BATCH = 128
+"""An old SQLite takes at most 999 values in a statement."""
 _LONGEST_QUEUE = 10_000
 _LOCKS_HELD_SECONDS = 2
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, eq=False)
 class _Job:
     work: Callable[[Connection], Any]
     order: str
@@ -61,25 +63,42 @@ class Writer:
             while len(taken) < _LARGEST_BATCH and not self._queue.empty():
                 taken.append(self._queue.get())
             running = None not in taken
-            if batch := [job for job in taken if job and not job.future.cancelled()]:
+            batch = [job for job in taken if job and not job.future.cancelled()]
+            if self._engine.dialect.name == "sqlite":
+                batch = self._commit_appends(batch)
+            if batch:
                 # Every node takes its row locks in the same order, so none can deadlock.
                 self._commit(sorted(batch, key=lambda job: job.order))
-                with suppress(RuntimeError):  # The loop has closed, so nobody is waiting.
-                    batch[0].future.get_loop().call_soon_threadsafe(_resolve, batch)
+                _answer(batch)
         self._disconnect()
+
+    def _commit_appends(self, batch: list[_Job]) -> list[_Job]:
+        """Save the plain entries at one go, if none is turned down. Returns the jobs left."""
+        appends = {job: job.work for job in batch if isinstance(job.work, Append)}
+        if not appends:
+            return batch
+        try:
+            with plain_failures():
+                save_all(self._connect(), list(appends.values()))
+            for job in appends:
+                job.result = True
+        except StoreUnavailableError as error:
+            self._give_up(appends, error)
+        except Exception:
+            return batch  # One by one, each gets its own answer.
+        _answer(list(appends))
+        return [job for job in batch if job not in appends]
 
     def _commit(self, batch: list[_Job]) -> None:
         try:
             with plain_failures():
-                connection = self._connection = self._connection or self._engine.connect()
+                connection = self._connect()
                 with connection.begin():
                     limit_locks(connection, _LOCKS_HELD_SECONDS)
                     for job in batch:
                         job.result = job.work(connection)
         except StoreUnavailableError as error:
-            self._disconnect()
-            for job in batch:
-                job.error = error
+            self._give_up(batch, error)
         except Exception as error:
             if len(batch) == 1:
                 batch[0].error = error
@@ -87,11 +106,25 @@ class Writer:
                 for job in batch:
                     self._commit([job])
 
+    def _connect(self) -> Connection:
+        self._connection = self._connection or self._engine.connect()
+        return self._connection
+
+    def _give_up(self, batch: Iterable[_Job], error: StoreUnavailableError) -> None:
+        self._disconnect()
+        for job in batch:
+            job.error = error
+
     def _disconnect(self) -> None:
         if self._connection is not None:
             self._connection.invalidate()
             self._connection.close()
             self._connection = None
+
+
+def _answer(batch: list[_Job]) -> None:
+    with suppress(RuntimeError):  # The loop has closed, so nobody is waiting.
+        batch[0].future.get_loop().call_soon_threadsafe(_resolve, batch)
 
 
 def _resolve(batch: list[_Job]) -> None:

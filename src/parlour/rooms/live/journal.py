@@ -1,7 +1,7 @@
 """One room's state, kept in step with its log."""
 
 import logging
-from collections import deque
+from collections.abc import Callable
 from functools import partial
 
 from msgspec.structs import replace
@@ -30,12 +30,15 @@ from parlour.rooms.model.state import RoomState
 from parlour.rooms.model.step import Step
 from parlour.store.records import holds
 from parlour.store.rooms import log
+from parlour.store.rooms.appends import Append
 
 logger = logging.getLogger(__name__)
 
 UNUSED_CODE_LASTS = 30 * MINUTE
 _USED_CODE_LASTS = DAY
-_COMMANDS_REMEMBERED = 64
+_COMMANDS_REMEMBERED = 16
+"""To spare the database a question. It knows them all."""
+_KEPT_BESIDE_THE_LOG = (Departed, Linked, MatchEnded, MatchOpened, NightBegan, Practised, Renamed)
 
 
 def entry_of(step: Step, seq: int, command: str | None = None) -> tuple[log.Entry, log.Schedule]:
@@ -62,7 +65,7 @@ class Journal:
         self._record = record
         self._games = games
         self._services = services
-        self._commands: deque[str] = deque(maxlen=_COMMANDS_REMEMBERED)
+        self._commands: list[str] = []
         self._read_from_start = False
 
     def remembers(self, command: str) -> bool:
@@ -97,30 +100,10 @@ class Journal:
         room, services = self._record, self._services
         entry, schedule = entry_of(step, self.seq + 1, command)
         kinds = set(map(type, step.events))
-        arrived = credit.new_holds(step, audience.devices) if Linked in kinds else []
-        left = credit.leavers(self.state, step) if Departed in kinds else []
-
-        def write(connection: Connection) -> bool:
-            if not log.append(connection, room.id, entry, schedule):
-                return False
-            if MatchOpened in kinds:
-                log.mark_opening(connection, room.id, entry.seq)
-            for hold in arrived:
-                holds.keep(connection, room.id, hold)
-            for seat in left:
-                credit.note_leaver(connection, room.id, seat, step.match.number)
-            if MatchEnded in kinds:
-                save_result(connection, room.id, entry, step.state)
-                credit.save_appearances(connection, room.id, entry.at, step.state)
-            if NightBegan in kinds or Renamed in kinds:
-                save_night(connection, room.id, step.state)
-            if Practised in kinds:
-                practised = next(event for event in step.events if isinstance(event, Practised))
-                save_practice(connection, room.id, entry, practised)
-            if step.state.closed:
-                log.free_code(connection, room.id)
-            return True
-
+        append = Append(room.id, entry, schedule)
+        write: Callable[[Connection], bool] = append
+        if step.state.closed or not kinds.isdisjoint(_KEPT_BESIDE_THE_LOG):
+            write = self._with_its_records(append, step, audience)
         self.in_doubt = True  # And so it stays, if the write fails or is cancelled.
         saved = await services.database.write(write, order=room.id)
         self.in_doubt = False
@@ -133,6 +116,38 @@ class Journal:
                 metrics.GAMES.labels(kind).inc()
                 logger.info("Room %s finished a game of %s.", room.id, kind)
         return saved
+
+    def _with_its_records(
+        self, append: Append, step: Step, audience: Audience
+    ) -> Callable[[Connection], bool]:
+        """A write of an entry, and of what other tables keep of it."""
+        room, entry = append.room, append.entry
+        kinds = set(map(type, step.events))
+        arrived = credit.new_holds(step, audience.devices)
+        left = credit.leavers(self.state, step)
+
+        def write(connection: Connection) -> bool:
+            if not append(connection):
+                return False
+            if MatchOpened in kinds:
+                log.mark_opening(connection, room, entry.seq)
+            for hold in arrived:
+                holds.keep(connection, room, hold)
+            for seat in left:
+                credit.note_leaver(connection, room, seat, step.match.number)
+            if MatchEnded in kinds:
+                save_result(connection, room, entry, step.state)
+                credit.save_appearances(connection, room, entry.at, step.state)
+            if NightBegan in kinds or Renamed in kinds:
+                save_night(connection, room, step.state)
+            if Practised in kinds:
+                practised = next(event for event in step.events if isinstance(event, Practised))
+                save_practice(connection, room, entry, practised)
+            if step.state.closed:
+                log.free_code(connection, room)
+            return True
+
+        return write
 
     def _load(self, connection: Connection) -> tuple[list[log.Entry], RoomState]:
         """Read the room from the opening of its current match, off the event loop."""
@@ -148,4 +163,5 @@ class Journal:
 
     def _accept(self, entries: list[log.Entry], state: RoomState) -> None:
         self.state, self.seq, self.changed_at = state, entries[-1].seq, entries[-1].at
-        self._commands.extend(entry.command for entry in entries if entry.command is not None)
+        self._commands += [entry.command for entry in entries if entry.command is not None]
+        del self._commands[:-_COMMANDS_REMEMBERED]
