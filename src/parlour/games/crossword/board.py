@@ -1,6 +1,7 @@
 """The board, and the tiles that lie on it."""
 
 from collections.abc import Iterable, Mapping
+from functools import lru_cache
 from typing import Literal, Self, TypeAlias
 
 from msgspec import Struct
@@ -16,6 +17,12 @@ Direction: TypeAlias = Literal["across", "down"]
 STEPS: dict[Direction, Square] = {"across": (0, 1), "down": (1, 0)}
 
 
+@lru_cache(maxsize=1024)
+def square_at(row: int, col: int) -> Square:
+    """One tuple for all the tables that have something on a square."""
+    return row, col
+
+
 class LaidTile(Struct, frozen=True, omit_defaults=True):
     """A tile on a square. A blank has been given its letter."""
 
@@ -27,7 +34,7 @@ class LaidTile(Struct, frozen=True, omit_defaults=True):
 
     @property
     def square(self) -> Square:
-        return self.row, self.col
+        return square_at(self.row, self.col)
 
     @property
     def tile(self) -> Tile:
@@ -65,4 +72,4 @@ class Board(Struct, frozen=True):
 def line(row: int, col: int, direction: Direction, length: int) -> tuple[Square, ...]:
     """The squares of a word that starts at this row and column."""
     down, across = STEPS[direction]
-    return tuple((row + down * step, col + across * step) for step in range(length))
+    return tuple(square_at(row + down * step, col + across * step) for step in range(length))

@@ -1,7 +1,6 @@
 """Sets of letters as bit masks, which are cheap to keep for every square of every table."""
 
 from collections.abc import Iterable
-from functools import lru_cache
 from string import ascii_uppercase
 from typing import TypeAlias
 
@@ -23,7 +22,16 @@ def all_but(letters: Iterable[str]) -> LetterSet:
     return EVERY_LETTER & ~letter_set(letters)
 
 
-@lru_cache(maxsize=8192)
 def spell(letters: LetterSet) -> str:
     """The letters of a set, in alphabetical order."""
-    return "".join([letter for letter, bit in BITS.items() if letters & bit])
+    return _A_TO_I[letters & 511] + _J_TO_R[letters >> 9 & 511] + _S_TO_Z[letters >> 18 & 255]
+
+
+def _every_spelling(letters: str) -> list[str]:
+    spellings = [""]
+    for letter in letters:
+        spellings += [each + letter for each in spellings]
+    return spellings
+
+
+_A_TO_I, _J_TO_R, _S_TO_Z = map(_every_spelling, ("ABCDEFGHI", "JKLMNOPQR", "STUVWXYZ"))

@@ -1,6 +1,5 @@
 """Keystrokes, kept for the replay. They are not moves, so they are saved later and in batches."""
 
-from collections import deque
 from collections.abc import Iterable
 
 from msgspec import Raw, Struct, json
@@ -33,10 +32,11 @@ class DraftRecorder:
 
     def __init__(self, room: str) -> None:
         self._room = room
-        self._unsaved: deque[SavedDraft] = deque(maxlen=_MOST_UNSAVED)
+        self._unsaved: list[SavedDraft] = []
 
     def record(self, draft: SavedDraft) -> None:
         self._unsaved.append(draft)
+        del self._unsaved[:-_MOST_UNSAVED]
 
     @staticmethod
     async def save(recorders: Iterable["DraftRecorder"], database: Database) -> None:
@@ -45,6 +45,5 @@ class DraftRecorder:
             await database.write(lambda connection: replays.save_drafts(connection, batches))
 
     def _take(self) -> replays.DraftBatch:
-        drafts = list(self._unsaved)
-        self._unsaved.clear()
+        drafts, self._unsaved = self._unsaved, []
         return replays.DraftBatch(self._room, drafts[0].at, json.encode(drafts).decode())

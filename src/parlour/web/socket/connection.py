@@ -11,6 +11,7 @@ from websockets.frames import CloseCode as StandardCode
 from parlour.errors import RuleError
 from parlour.millis import MINUTE, SECOND
 from parlour.node import metrics
+from parlour.node.clock import Timer
 from parlour.rooms.live.door import Door
 from parlour.rooms.live.room import Room
 from parlour.rooms.live.visit import Visit
@@ -72,7 +73,7 @@ class Connection:
         self._allowance = Bucket(limits.messages_per_second, SECOND, limits.message_burst)
         self._inbox: list[bytes | None] = []
         """The first is being dealt with. None is the end of the socket."""
-        self._idle_timer = self._clock.call_later(_JOIN_WITHIN, self._dismiss_if_idle)
+        self._idle_timer: Timer | None = self._clock.call_later(_JOIN_WITHIN, self._dismiss_if_idle)
         metrics.SOCKETS.inc()
 
     def receive(self, message: bytes) -> None:
@@ -99,7 +100,7 @@ class Connection:
 
     def _end(self) -> None:
         metrics.SOCKETS.dec()
-        self._idle_timer.cancel()
+        self._stop_idle_timer()
         self._visit.leave()
         self._site.directory.leave(self._visit.room)
         if self._came_by_name:
@@ -142,7 +143,7 @@ class Connection:
         else:
             await self._visit.watch()
         if self._visit.admitted:
-            self._idle_timer.cancel()
+            self._stop_idle_timer()
 
     async def _join(self, frame: protocol.JoinFrame) -> None:
         door = Door(self._visit, self._site.directory.probes, frame.device)
@@ -167,6 +168,11 @@ class Connection:
         self._outbox.answer(protocol.AckFrame(frame.id))
         if audience.public.fields != seen.fields:  # The metrics must count no secret move.
             metrics.COMMANDS.observe(time.perf_counter() - started)
+
+    def _stop_idle_timer(self) -> None:
+        if self._idle_timer is not None:
+            self._idle_timer.cancel()
+            self._idle_timer = None
 
     def _dismiss_if_idle(self) -> None:
         if not self._visit.admitted:

@@ -1,5 +1,8 @@
 """Build the public view of a crossword."""
 
+from functools import cache
+
+from parlour.games.crossword.board import Square
 from parlour.games.crossword.letter_sets import LetterSet, spell
 from parlour.games.crossword.model.sheet import Sheet
 from parlour.games.crossword.model.state import Crossword
@@ -35,9 +38,10 @@ def _show_board(crossword: Crossword) -> BoardView:
     rows = [[EMPTY] * board.size for _ in range(board.size)]
     signs = [[EMPTY] * board.size for _ in range(board.size)]
     ruled_out = {}
-    for (row, col), known in crossword.knowledge.items():
+    for square, known in crossword.knowledge.items():
+        row, col = square
         if known.face_up:
-            tile = board.tiles[row, col]
+            tile = board.tiles[square]
             rows[row][col] = tile.letter
             if tile.blank:
                 signs[row][col] = BLANK_SIGN
@@ -48,7 +52,7 @@ def _show_board(crossword: Crossword) -> BoardView:
         else:
             rows[row][col] = FACE_DOWN
             if known.ruled_out:
-                ruled_out[f"{row},{col}"] = spell(known.ruled_out)
+                ruled_out[_name(square)] = spell(known.ruled_out)
     return BoardView(
         size=board.size,
         rows=tuple(map("".join, rows)),
@@ -57,6 +61,11 @@ def _show_board(crossword: Crossword) -> BoardView:
         districts=districts(crossword.equipment.town, board.size),
         district_names=DISTRICT_NAMES,
     )
+
+
+@cache
+def _name(square: Square) -> str:
+    return "{},{}".format(*square)
 
 
 def _show_sheet(crossword: Crossword, sheet: Sheet, spent: LetterSet) -> SheetView:
