@@ -81,10 +81,11 @@ def asks(views: dict[str, Any], code: str, host: str, owner: str) -> Iterator[As
         yield Ask(method, f"api/{path}", record.DEVICE)
     for page in "server", "rooms", "names", "requests", "dictionary", "backup":
         yield Ask("GET", f"api/host/{page}", owner)
-    ruling = {"json": {"words": ["okapi"], "ruling": "ban"}}
-    yield Ask("POST", "api/host/dictionary/rulings", owner, (ruling,))
     words = {"content": "\n".join(word_import.word_list())}
-    yield Ask("PUT", "api/host/dictionary", owner, (words,))
+    for banned in "okapi", "tapir", "eland":  # Enough for the server to let old dictionaries go.
+        ruling = {"json": {"words": [banned], "ruling": "ban"}}
+        yield Ask("POST", "api/host/dictionary/rulings", owner, (ruling,))
+        yield Ask("PUT", "api/host/dictionary", owner, (words,))
 
 
 def send(server: Server, ask: Ask) -> set[int]:

@@ -15,7 +15,7 @@ class Cycle:
 
 
 @pytest.mark.anyio
-async def test_cycles_are_collected_once_the_heap_has_grown_and_not_before(monkeypatch):
+async def test_cycles_are_collected_once_containers_have_piled_up_and_not_before(monkeypatch):
     async def a_moment(_seconds=0):
         await asyncio.sleep(0)
 
@@ -23,9 +23,12 @@ async def test_cycles_are_collected_once_the_heap_has_grown_and_not_before(monke
     collector = asyncio.create_task(interpreter.collect_only_on_growth())
     await a_moment()
     first = weakref.ref(Cycle())
+    blocks = sys.getallocatedblocks()
+    words = list(map(str, range(blocks)))
     await a_moment()
     assert first() is not None
-    for _ in range(sys.getallocatedblocks() * 2 // 3):
+    del words
+    for _ in range(blocks // 3):
         Cycle()
     assert first() is not None
     await a_moment()

@@ -5,7 +5,8 @@ import gc
 import sys
 from contextlib import suppress
 
-_GROWTH_BEFORE_COLLECTING = 1.5
+_GROWTH_BEFORE_COLLECTING = 0.25
+"""New containers, for each block that the heap had after the last collection."""
 
 # A move needs the interpreter a dozen times, and may wait this long for the house each time.
 _SWITCH_SECONDS = 0.001
@@ -19,22 +20,20 @@ def tune_for_serving() -> None:
 
 
 async def collect_only_on_growth() -> None:
-    """Until cancelled, look for cyclic garbage only when the heap has grown by half.
+    """Until cancelled, look for cyclic garbage only when containers have piled up.
 
     A collection stops every table, and play leaves almost no cycles. Python's own schedule would
     spend tens of milliseconds each second walking states that reference counting frees anyway.
+    Strings do not count, so a new dictionary sets off none.
     """
     gc.disable()
     try:
-        least = sys.getallocatedblocks()
+        blocks = sys.getallocatedblocks()
         while True:
             await asyncio.sleep(1)
-            blocks = sys.getallocatedblocks()
-            if blocks > least * _GROWTH_BEFORE_COLLECTING:
+            if gc.get_count()[0] > blocks * _GROWTH_BEFORE_COLLECTING:
                 gc.collect()
-                least = sys.getallocatedblocks()
-            else:
-                least = min(least, blocks)
+                blocks = sys.getallocatedblocks()
     finally:
         gc.enable()
 

@@ -44,6 +44,10 @@ class Lexicon:
 
         `withheld` is for an earlier edition, whose vocabulary must stay as it was.
         """
+        self._plain: Lexicon | None = None
+        """For a table's view of a lexicon, the lexicon itself."""
+        self._ranks: dict[int, dict[str, int]] = {}
+        self._derived: dict[Hashable, object] = {}
         self.name = name
         self.banned: frozenset[str] = frozenset()
         """What the server's owner has taken out, and no table may put back."""
@@ -56,14 +60,19 @@ class Lexicon:
                 ranks[len(word)][word] = len(self._lengths)
                 self._lengths.append(len(word))
             self._tier_ends.append(len(self._lengths))
-        self._ranks = dict(ranks)
+        self._ranks.update(ranks)
         self._blocked = read_list("blocked")
         self._unshowable = self._blocked | read_list("sensitive")
         self._withheld = self._unshowable if withheld is None else withheld
         self._accepted: tuple[Container[str], ...] = ()
-        self._plain = self
-        self._derived: dict[Hashable, object] = {}
         self._build_locks: dict[Hashable, RLock] = {}
+
+    def __del__(self) -> None:
+        """Go piece by piece, so that a thread that lets go of it holds up no other."""
+        if self._plain is None:
+            for pieces in self._derived, self._ranks:
+                while pieces:
+                    pieces.popitem()
 
     @classmethod
     def imported(cls, name: str, words: Iterable[str], edition: int = EDITION) -> Self:
@@ -97,7 +106,7 @@ class Lexicon:
         Nothing else changes, so this shares every index and costs next to nothing.
         """
         wider = copy(self)
-        wider._accepted = words
+        wider._accepted, wider._plain = words, self._itself
         return wider
 
     def __contains__(self, word: object) -> bool:
@@ -154,14 +163,19 @@ class Lexicon:
 
         This is the place for a game's indexes. `build` and `args` are the key, so pass a named
         function or a class, never a fresh lambda, and hashable arguments. A thread that asks
-        during the build waits for it; other builds carry on.
+        during the build waits for it; other builds carry on. What is built must not hold on to
+        the lexicon, or only the collector could free it.
         """
         key = (build, args)
         if key not in self._derived:
             with self._build_locks.setdefault(key, RLock()):
                 if key not in self._derived:
-                    self._derived[key] = build(self._plain, *args)
+                    self._derived[key] = build(self._itself, *args)
         return cast(Built, self._derived[key])
+
+    @property
+    def _itself(self) -> "Lexicon":
+        return self if self._plain is None else self._plain
 
     def _vocabulary(self, max_tier: int, length: int | None) -> Sequence[str]:
         end = self._tier_ends[max_tier - 1]

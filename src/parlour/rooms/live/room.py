@@ -23,7 +23,7 @@ from parlour.rooms.model.state import RoomState
 from parlour.rooms.model.step import Step
 from parlour.store.errors import StoreUnavailableError
 from parlour.store.rooms.log import RoomRecord
-from parlour.words.lexicon import Lexicon
+from parlour.words.lexicon import DictionaryRecord
 
 logger = logging.getLogger(__name__)
 
@@ -49,7 +49,7 @@ class Room:
         self._waking = False
         self._closed = False
         self._published = self.state
-        self._warmed: tuple[Game[Any], Lexicon] | None = None
+        self._warmed: tuple[Game[Any], DictionaryRecord] | None = None
         self._faults = 0
 
     @property
@@ -88,8 +88,8 @@ class Room:
             pins.append(e.DictionaryPinned(*current))
         lexicon = await services.lexicons.load(dictionary)
         game = self.state.match.game
-        if game.warm and self._warmed != (game, lexicon):
-            self._warmed = game, lexicon
+        if game.warm and self._warmed != (game, dictionary):
+            self._warmed = game, dictionary
             services.tasks.start(services.workshop.do("puzzles", partial(game.warm, lexicon)))
         step = Step(self._games, self.state, services.clock.now(), services.random, lexicon, new_id)
         step.has_screen = self.audience.screens > 0

@@ -1,5 +1,6 @@
 """The words that still fit a sheet."""
 
+import weakref
 from collections.abc import Callable, Iterable
 from functools import lru_cache
 from typing import NamedTuple, TypeAlias
@@ -59,11 +60,13 @@ def candidates(
 
 
 def hint_giver(lexicon: Lexicon) -> Callable[[PoolPowerId, str], str | None]:
-    """What a pool power would say about a word. Recent answers are remembered."""
+    """What a pool power would say about a word, while the lexicon lives. It remembers answers."""
     return lexicon.derived(_remembering_hints)
 
 
 def _remembering_hints(lexicon: Lexicon) -> Callable[[PoolPowerId, str], str | None]:
+    lexicon = weakref.proxy(lexicon)
+
     @lru_cache(maxsize=1 << 16)
     def hint(power: PoolPowerId, word: str) -> str | None:
         return _HINTS[power](word, lexicon)
