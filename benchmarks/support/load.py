@@ -14,7 +14,7 @@ from parlour.loadtest.table import Table
 MANY_ROOMS = ("--max-rooms-per-minute", 100_000, "--max-leavers-per-minute", 100_000)
 """The flags for a server that is to seat a crowd without waiting."""
 WARM_UP_TABLES = 10
-WARM_UP_SECONDS = 4
+WARM_UP_SECONDS = 12
 SETTLE_SECONDS = 1
 """Long enough after the last guess for the house to have answered it."""
 
@@ -23,7 +23,7 @@ _SCATTER_RATE = 500
 
 
 async def warm_up(plan: Plan) -> None:
-    """Pay the costs that do not grow with the tables, such as building the house's indexes."""
+    """Pay the costs that do not grow with the tables, such as the house's process and indexes."""
     async with gather(replace(plan, tables=WARM_UP_TABLES)) as crowd:
         await crowd.play(WARM_UP_SECONDS)
 

@@ -24,7 +24,9 @@ def cpu_seconds(server: Server | Service) -> float:
 
 
 def resident_kb(server: Server | Service) -> float:
-    return _process(server).memory_info().rss / 1000
+    """With that of any children."""
+    parent = _process(server)
+    return sum(each.memory_info().rss for each in (parent, *parent.children(recursive=True))) / 1000
 
 
 def _process(server: Server | Service) -> psutil.Process:

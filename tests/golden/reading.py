@@ -71,7 +71,7 @@ async def dailies(node):
 
 def word_list(node):
     current = node.services.lexicons.current
-    words = node.database.run(partial(dictionaries.words, dictionary=current.id))
+    words = node.database.run(partial(dictionaries.read, dictionary=current)).words
     return {"dictionary": current.name, "words": " ".join(words)}
 
 

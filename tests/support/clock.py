@@ -55,11 +55,16 @@ class FakeClock(Clock):
         """Let the nodes finish what they have in hand, fire what is due, and so on to the end."""
         async with asyncio.timeout(PATIENCE):
             await self._calm()
-            while due := [timer for timer in self._timers if timer.at <= self.time]:
-                for timer in due:
-                    timer.cancel()
-                    timer.callback()
+            while self.fire_due():
                 await self._calm()
+
+    def fire_due(self):
+        """Returns whether anything was."""
+        due = [timer for timer in self._timers if timer.at <= self.time]
+        for timer in due:
+            timer.cancel()
+            timer.callback()
+        return bool(due)
 
     async def run_for(self, span):
         """Let time pass with the servers running. To pass it with them stopped, add to `time`."""

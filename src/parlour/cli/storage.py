@@ -46,7 +46,7 @@ def dictionary_for_new_games(data: Path | None, url: str | None) -> Lexicon:
     from parlour.store import dictionaries
 
     with open_database(data, url) as store:
-        return store.run(lambda db: dictionaries.read(db, dictionaries.current(db)))()
+        return store.run(lambda db: dictionaries.read(db, dictionaries.current(db))).make()
 
 
 def rulings_for_new_games(data: Path | None, url: str | None) -> dict[str, bool]:

@@ -4,20 +4,23 @@ import asyncio
 from collections import OrderedDict
 from functools import partial
 
+from parlour.node.workshop import Workshop
 from parlour.store import dictionaries
 from parlour.store.database import Database
 from parlour.words.editions import EDITION
 from parlour.words.lexicon import DictionaryRecord, Lexicon, standard_lexicon
+from parlour.words.recipe import Recipe
 
 _KEPT = 3
 _AS_SHIPPED = DictionaryRecord(edition=EDITION)
 
 
 class Lexicons:
-    def __init__(self, database: Database) -> None:
+    def __init__(self, database: Database, workshop: Workshop) -> None:
         self.current = _AS_SHIPPED
         """The dictionary for new games, as of the last `refresh`."""
         self._database = database
+        self._workshop = workshop
         self._loaded: OrderedDict[DictionaryRecord, Lexicon] = OrderedDict()
         self._loading = asyncio.Lock()
 
@@ -35,9 +38,12 @@ class Lexicons:
         self._loaded.move_to_end(dictionary)
         return self._loaded[dictionary]
 
+    async def recipe(self, dictionary: DictionaryRecord) -> Recipe:
+        return await self._database.read(partial(dictionaries.read, dictionary=dictionary))
+
     async def _read(self, dictionary: DictionaryRecord) -> None:
-        make = await self._database.read(partial(dictionaries.read, dictionary=dictionary))
-        lexicon = await asyncio.to_thread(make)
+        recipe = await self.recipe(dictionary)
         if len(self._loaded) >= _KEPT:
-            self._loaded.popitem(last=False)
-        self._loaded[dictionary] = lexicon
+            evicted = [self._loaded.popitem(last=False)]
+            await self._workshop.do("puzzles", evicted.clear)  # Freeing one is slow work too.
+        self._loaded[dictionary] = await self._workshop.do("puzzles", recipe.make)

@@ -7,6 +7,7 @@ from parlour.node.clock import Clock
 from parlour.node.heartbeat import Heartbeat
 from parlour.node.lexicons import Lexicons
 from parlour.node.tasks import Tasks
+from parlour.node.thinking.thinkers import Thinkers
 from parlour.node.workshop import Workshop
 from parlour.store.database import Database
 
@@ -25,9 +26,10 @@ class Services:
         self.clock = clock or Clock()
         self.random = random or SystemRandom()
         self.heartbeat = Heartbeat(database, self.clock)
-        self.lexicons = Lexicons(database)
         self.tasks = Tasks()
         self.workshop = Workshop()
+        self.lexicons = Lexicons(database, self.workshop)
+        self.thinkers = Thinkers(self.workshop, self.lexicons, self.clock)
 
     async def close(self) -> None:
         await self.tasks.close()

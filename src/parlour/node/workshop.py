@@ -4,15 +4,15 @@ import asyncio
 from collections.abc import Callable, Iterable
 from concurrent.futures import ThreadPoolExecutor
 from itertools import islice
-from typing import Literal, TypeAlias, TypeVar
+from typing import Literal, TypeAlias, TypeVar, get_args
 
 T = TypeVar("T")
 
 Bench: TypeAlias = Literal["thinking", "puzzles", "replays", "links", "files"]
 
-_THREADS: dict[Bench, int] = {"thinking": 16, "puzzles": 1, "replays": 1, "links": 1, "files": 1}
-"""A table's computer queues behind no other's. The rest have one thread, since more would only
-compete with play for the interpreter. Threads start as they are needed."""
+THINKERS_AT_ONCE = 16
+"""So that a table's computer queues behind no other's. Every other bench has one thread, since more
+would only compete with play for the interpreter. Threads start as they are needed."""
 _ITEMS_A_TURN = 20
 
 
@@ -23,7 +23,10 @@ class Workshop:
     """
 
     def __init__(self) -> None:
-        self._benches = {name: ThreadPoolExecutor(count, name) for name, count in _THREADS.items()}
+        self._benches = {
+            name: ThreadPoolExecutor(THINKERS_AT_ONCE if name == "thinking" else 1, name)
+            for name in get_args(Bench)
+        }
 
     async def do(self, bench: Bench, work: Callable[[], T]) -> T:
         return await asyncio.get_running_loop().run_in_executor(self._benches[bench], work)

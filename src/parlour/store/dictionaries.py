@@ -3,16 +3,16 @@
 None is ever changed or deleted, since a stored game may be pinned to it.
 """
 
-import re
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Iterable, Mapping
 
 from msgspec import json
 from sqlalchemy import Connection, insert, select
 
 from parlour.store.tables import dictionaries
 from parlour.words.editions import EDITION
-from parlour.words.lexicon import DictionaryRecord, Lexicon, standard_lexicon
+from parlour.words.lexicon import DictionaryRecord
 from parlour.words.lists import alphabetical
+from parlour.words.recipe import Recipe
 
 _NEWEST = select(dictionaries.c.id, dictionaries.c.name).order_by(dictionaries.c.id.desc()).limit(1)
 
@@ -21,18 +21,6 @@ def current(connection: Connection) -> DictionaryRecord:
     """The dictionary for new games."""
     number, name = connection.execute(_NEWEST).first() or (0, None)
     return DictionaryRecord(number, name, EDITION)
-
-
-def words(connection: Connection, dictionary: int) -> Iterator[str]:
-    """The words of the newest import, as of this choice."""
-    query = (
-        select(dictionaries.c.words)
-        .where(dictionaries.c.id <= dictionary, dictionaries.c.words.is_not(None))
-        .order_by(dictionaries.c.id.desc())
-        .limit(1)
-    )
-    text: str = connection.execute(query).scalar_one()
-    return (line[0] for line in re.finditer(".+", text))  # One split would stop every table.
 
 
 def rulings(connection: Connection, dictionary: int) -> dict[str, bool]:
@@ -48,13 +36,16 @@ def rulings(connection: Connection, dictionary: int) -> dict[str, bool]:
     return {word: ruling for word, ruling in sorted(latest.items()) if ruling is not None}
 
 
-def read(connection: Connection, dictionary: DictionaryRecord) -> Callable[[], Lexicon]:
-    """Fetch a dictionary, and return the slow work of making it a lexicon."""
+def read(connection: Connection, dictionary: DictionaryRecord) -> Recipe:
     number, name, edition = dictionary
-    imported, ruled = words(connection, number) if name else (), rulings(connection, number)
-    return lambda: (
-        Lexicon.imported(name, imported, edition) if name else standard_lexicon(edition)
-    ).ruled(ruled)
+    newest_import = (
+        select(dictionaries.c.words)
+        .where(dictionaries.c.id <= number, dictionaries.c.words.is_not(None))
+        .order_by(dictionaries.c.id.desc())
+        .limit(1)
+    )
+    listed = connection.execute(newest_import).scalar_one() if name else ""
+    return Recipe(edition, name, listed, rulings(connection, number))
 
 
 def use_imported(connection: Connection, name: str, imported: Iterable[str]) -> None:

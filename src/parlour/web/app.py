@@ -20,6 +20,7 @@ from parlour.millis import DAY
 from parlour.node.services import Services
 from parlour.rooms.live.directory import Directory
 from parlour.rooms.live.upkeep import Upkeep
+from parlour.web import thinker
 from parlour.web.bodies import respond
 from parlour.web.console import routes as console
 from parlour.web.interpreter import collect_only_on_growth
@@ -42,6 +43,7 @@ def create_app(settings: Settings, services: Services, tunnel: Tunnel | None = N
         await client.check_config()  # Or the first page would hold up every table with its imports.
         async with Upkeep(directory, None if days is None else days * DAY).running():
             services.tasks.start(collect_only_on_growth())
+            services.tasks.start(services.thinkers.hire_when_busy(thinker.__name__))
             services.tasks.start(stay_awake(lambda: directory.is_match_running))
             yield {"site": Site(settings, directory, tunnel), "limits": settings.limits}
 
