@@ -19,6 +19,7 @@ from parlour.games.calendar import day_at
 from parlour.games.registry import DAILIES, PRACTICES
 from parlour.millis import DAY
 from parlour.store.engines import sqlite_url
+from parlour.words.importing.reading import MAX_BYTES
 from parlour.words.lexicon import standard_lexicon
 from tests.golden.playing import play_out
 from tests.support.node import FakeClock, Node
@@ -82,6 +83,9 @@ def asks(views: dict[str, Any], code: str, host: str, owner: str) -> Iterator[As
     for page in "server", "rooms", "names", "requests", "dictionary", "backup":
         yield Ask("GET", f"api/host/{page}", owner)
     words = {"content": "\n".join(word_import.word_list())}
+    defined = (f"{word}\t{'a meaning ' * 20}" for word in word_import.word_list())
+    largest = {"content": "\n".join(defined).encode()[:MAX_BYTES]}
+    yield Ask("PUT", "api/host/dictionary", owner, (largest,))
     for banned in "okapi", "tapir", "eland":  # Enough for the server to let old dictionaries go.
         ruling = {"json": {"words": [banned], "ruling": "ban"}}
         yield Ask("POST", "api/host/dictionary/rulings", owner, (ruling,))

@@ -16,6 +16,9 @@ from parlour.web.site import Site
 
 T = TypeVar("T")
 
+_LARGE_BYTES = 2**20
+"""Joining more than this is slow, and is the one way of copying that frees the interpreter."""
+
 
 async def read_body(request: Request, kind: type[T]) -> T:
     """Raises `RuleError` if the body is over the limit, or is not JSON of this type."""
@@ -26,15 +29,15 @@ async def read_body(request: Request, kind: type[T]) -> T:
 
 async def read_bytes(request: Request, most: int, too_many: RuleError) -> bytes:
     """Raises `too_many` as soon as the body passes `most`, and `RuleError` if it is cut short."""
-    body = bytearray()
+    chunks, size = [], 0
     try:
         async for chunk in request.stream():
-            body += chunk
-            if len(body) > most:
+            chunks.append(chunk)
+            if (size := size + len(chunk)) > most:
                 raise too_many
     except ClientDisconnect:
         raise _cut_short() from None
-    return bytes(body)
+    return await asyncio.to_thread(b"".join, chunks) if size > _LARGE_BYTES else b"".join(chunks)
 
 
 async def while_wanted(request: Request, work: Coroutine[Any, Any, T]) -> T:

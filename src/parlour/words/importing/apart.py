@@ -27,7 +27,8 @@ def read_apart(read: Callable[[Source], T], file: Source) -> T:
     if len(file.content) <= _QUICKLY_READ_BYTES and not is_packed:
         return read(file)
     command = [sys.executable, "-P", "-m", __name__]
-    asked = pickle.dumps((read, file))
+    # Pickling the content would copy it while holding the interpreter. Joining lets go of that.
+    asked = b"".join([pickle.dumps((read, file._replace(content=b""))), file.content])
     reader = subprocess.run(command, input=asked, capture_output=True, check=False)
     if reader.returncode:
         last_words = reader.stderr.decode(errors="replace").strip().rpartition("\n")[2]
@@ -38,12 +39,13 @@ def read_apart(read: Callable[[Source], T], file: Source) -> T:
     return answer
 
 
-def _answer(read: Callable[[Source], T], file: Source) -> T | WordListError:
+def _answer() -> object:
+    read, file = pickle.load(sys.stdin.buffer)
     try:
-        return read(file)
+        return read(file._replace(content=sys.stdin.buffer.read()))
     except WordListError as error:
         return error
 
 
 if __name__ == "__main__":
-    pickle.dump(_answer(*pickle.load(sys.stdin.buffer)), sys.stdout.buffer)
+    pickle.dump(_answer(), sys.stdout.buffer)
