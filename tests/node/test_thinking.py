@@ -1,12 +1,15 @@
 """A busy server's computer players think in a second process, and nobody can tell."""
 
 import asyncio
+import signal
 from functools import partial
 
 import psutil
 import pytest
 
 from parlour.games.wobble.game import WOBBLE
+from parlour.loadtest.crowd import gather
+from parlour.loadtest.plan import Plan
 from parlour.node.thinking.question import Question
 from parlour.node.thinking.thinkers import BETWEEN_HELPERS, BUSY_THOUGHTS, BUSY_WITHIN
 from parlour.store import dictionaries
@@ -14,7 +17,7 @@ from parlour.web import thinker
 from parlour.words.lexicon import standard_lexicon
 from tests.support.letters_numbers import Studio
 from tests.support.match import Match
-from tests.support.server import PATIENCE
+from tests.support.server import PATIENCE, Server, wait_until
 
 pytestmark = pytest.mark.anyio
 
@@ -65,14 +68,15 @@ async def hiring(node, monkeypatch):
     assert not helpers()
 
 
-def helpers():
-    def is_helper(child):
-        try:
-            return thinker.__name__ in child.cmdline()
-        except psutil.Error:
-            return False
+def helpers(parent=None):
+    return list(filter(is_helper, psutil.Process(parent).children()))
 
-    return list(filter(is_helper, psutil.Process().children()))
+
+def is_helper(process):
+    try:
+        return thinker.__name__ in process.cmdline()
+    except psutil.Error:
+        return False
 
 
 def wobble(*computers, **options):
@@ -165,3 +169,23 @@ async def test_each_table_is_thought_for_with_its_own_dictionary(hiring):
     await hiring.keep_busy()
     assert await hiring.think() == (ruled, True)
     assert await hiring.think(dictionary=old) == (usual, False)
+
+
+@pytest.mark.parametrize(
+    "how", [signal.SIGKILL, pytest.param(signal.SIGINT, marks=pytest.mark.slow)]
+)
+async def test_a_real_server_hires_under_load_and_leaves_no_process_behind(tmp_path, how):
+    def finish_once_hired(*_):
+        if crowd and "think in a second process" in server.log:
+            crowd.finish()
+
+    crowd = None
+    with Server(tmp_path, "--max-rooms-per-minute", 100) as server:
+        plan = Plan(urls=(server.url,), tables=BUSY_THOUGHTS, players=1, rate=50)
+        async with gather(plan, finish_once_hired) as crowd:
+            report = await crowd.play(PATIENCE, typing=False, grace=PATIENCE)
+            await asyncio.gather(*(table.next_move() for table in crowd.tables))
+        assert (report.refusals, report.unfinished) == ({}, 0)
+        (helper,) = helpers(server.process.pid)
+        server.stop(how)
+        wait_until(lambda: not is_helper(helper), "the helper to end")

@@ -1,6 +1,7 @@
 """All the tables of a load test: seating them, and setting them playing."""
 
 import asyncio
+import gc
 import random
 import time
 from collections.abc import AsyncIterator, Coroutine, Iterable, Iterator
@@ -39,6 +40,7 @@ class Crowd:
     async def play(self, seconds: float, *, typing: bool = True, grace: float = 5) -> Report:
         """Play for this long, or until `finish`. Moves under way then have `grace` seconds more."""
         self.tally, self._finished = Tally(), asyncio.Event()
+        gc.collect()  # Now, so that none falls due while moves are being timed.
         pacer = Pacer(self._plan.rate, seconds)
         # Tables that began together, or always in one order, would take their turns in waves.
         gap = min(1 / self._plan.rate, _STARTING_SECONDS / len(self.tables))
