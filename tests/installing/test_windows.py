@@ -3,6 +3,7 @@
 Deno's engine does not start under Wine 8, so the pages and definitions come from this checkout.
 """
 
+import asyncio
 import gzip
 import json
 import shutil
@@ -13,6 +14,8 @@ import struct
 import pytest
 
 from parlour.hosting.network import look_around
+from parlour.loadtest.crowd import gather
+from parlour.loadtest.plan import Plan
 from tests.support.downloads import WINDOWS, Window, clicked_twice, download
 from tests.support.manual import ROOT
 from tests.support.playing import lone_detective, lose_a_match
@@ -118,6 +121,24 @@ def test_it_stops_cleanly(installed, window, tmp_path, clients, how):
         assert player.close_code() == 1012
         server.process.wait(PATIENCE)
         wait_until(lambda: not list(server.data.glob("*-wal")), "the database to be closed")
+
+
+def test_a_busy_server_thinks_in_a_second_process(installed, window, tmp_path):
+    async def play():
+        async with gather(Plan(urls=(server.url,), tables=10, players=1, rate=50)) as crowd:
+            for _ in range(PATIENCE):
+                if "think in a second process" not in server.log:
+                    await crowd.play(1, typing=False, grace=PATIENCE)
+            return await crowd.play(4, typing=False, grace=PATIENCE)
+
+    with window(tmp_path / "window") as server:
+        server.wait_until_serving()
+        report = asyncio.run(play())
+        assert (report.moves > 40, report.refusals) == (True, {})
+        assert "think in a second process" in server.log
+        server.signal_all(signal.SIGINT)
+        server.process.wait(PATIENCE)
+        assert "play on without it" not in server.log
 
 
 def test_a_busy_port_gives_way(wine, installed):
