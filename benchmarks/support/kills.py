@@ -8,15 +8,15 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from sqlalchemy import Connection, func, select
+from sqlalchemy import func, select
 
-from benchmarks.support.ledger import Ledger
+from benchmarks.support.ledger import Ledger, transaction
 from benchmarks.support.load import MANY_ROOMS
 from parlour.loadtest.crowd import gather
 from parlour.loadtest.plan import Plan
 from parlour.loadtest.report import Report
 from parlour.loadtest.table import STRATEGIES
-from parlour.store.engines import connect, sqlite_url
+from parlour.store.engines import sqlite_url
 from parlour.store.tables import nodes
 from tests.support.server import PATIENCE, Server, wait_until
 from tests.support.sockets import Clients
@@ -86,7 +86,7 @@ class Trial:
     def faults(self) -> list[str]:
         """Check the log, then the views that a new server makes of it, and the clocks."""
         self.server.restart()
-        with self.connection() as connection:
+        with transaction(self.database) as connection:
             faults = self.ledger.check_log(connection)
         with Clients() as clients:
             for code in self.wobble_codes:
@@ -94,16 +94,6 @@ class Trial:
         shared = self.database.startswith("postgresql")
         wrong = [each for each in self.outages if not each.is_made_good(shared=shared)]
         return faults + [f"A clock was not resumed: {outage}" for outage in wrong]
-
-    @contextmanager
-    def connection(self) -> Iterator[Connection]:
-        """A transaction. No connection outlasts it, so each new server must recover by itself."""
-        engine = connect(self.database)
-        try:
-            with engine.begin() as connection:
-                yield connection
-        finally:
-            engine.dispose()
 
     def _await_moves(self, count: int) -> None:
         enough = self.ledger.total + count
@@ -117,7 +107,7 @@ class Trial:
             player = clients.join(server, code, "Timekeeper")
             player.do("start")
             time.sleep(random.random())  # Any point between two heartbeats.
-            with self.connection() as connection:
+            with transaction(self.database) as connection:
                 last_beat = connection.execute(select(func.max(nodes.c.beat_at))).scalar_one()
             deadline = clients.watch(server, code).view["round"]["deadline"]
             server.kill()

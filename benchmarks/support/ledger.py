@@ -3,6 +3,7 @@
 import json
 from collections import Counter, defaultdict
 from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Any
 
 from sqlalchemy import Connection
@@ -11,6 +12,7 @@ from parlour.games.commands import Again, Command, Start
 from parlour.games.crossword.model.commands import Guess
 from parlour.games.letters_numbers.model.commands import Answer, Buzz, Pick
 from parlour.games.table import PlayerId
+from parlour.store.engines import connect
 from parlour.store.rooms import log
 
 Trace = tuple[object, ...]
@@ -51,6 +53,17 @@ class Ledger:
             for guess in sheet["guesses"]
         ]
         return list(_compare(f"{view['code']}'s view", sent, shown))
+
+
+@contextmanager
+def transaction(url: str) -> Iterator[Connection]:
+    """No connection outlasts it, so a server that is killed afterwards must recover by itself."""
+    engine = connect(url)
+    try:
+        with engine.begin() as connection:
+            yield connection
+    finally:
+        engine.dispose()
 
 
 def _sent(player: PlayerId, command: Command) -> Trace:

@@ -7,7 +7,7 @@ import pytest
 from sqlalchemy import delete, insert, select
 
 from benchmarks.support.kills import trial_on
-from benchmarks.support.ledger import Ledger
+from benchmarks.support.ledger import Ledger, transaction
 from parlour.games.commands import Start
 from parlour.games.crossword.model.commands import Guess
 from parlour.loadtest.crowd import run
@@ -45,7 +45,7 @@ def test_kills_cost_nothing_on_postgresql(tmp_path):
 @contextmanager
 def tampering(trial, event):
     """A connection whose changes are never saved, and an entry that a command made."""
-    with trial.connection() as connection:
+    with transaction(trial.database) as connection:
         made = entries.c.command.is_not(None) & entries.c.events.contains(event)
         yield connection, connection.execute(select(entries).where(made).limit(1)).one()
         connection.rollback()

@@ -1,14 +1,15 @@
 import asyncio
 import gc
-from collections import Counter
 
 import pytest
 
+from benchmarks.support.ledger import Ledger, transaction
 from parlour.errors import ParlourError
 from parlour.games.commands import Start
 from parlour.games.crossword.model.commands import Guess
 from parlour.loadtest.crowd import gather
 from parlour.loadtest.plan import Plan
+from parlour.store.engines import sqlite_url
 from tests.support.server import PATIENCE, Server
 
 pytestmark = pytest.mark.anyio
@@ -37,21 +38,20 @@ async def test_its_own_collector_is_kept_out_of_the_times(server):
     assert gc.isenabled()
 
 
-async def test_the_guesses_that_it_reports_are_on_the_tables(server, clients):
+async def test_the_guesses_that_it_reports_are_in_the_servers_log(server):
+    """And not merely on the tables, where a lucky guess may have led to a new deal."""
     plan = Plan(urls=(server.url,), tables=3, players=2, rate=50)
     acknowledged, report = await play_until(plan, lambda sent: count(sent, Guess) >= 3)
 
-    guesses = Counter(
-        (code, player, sent.word) for code, player, sent in acknowledged if isinstance(sent, Guess)
-    )
-    shown = Counter(
-        (code, guess["player"], guess["word"])
-        for code in {code for code, _, _ in acknowledged}
-        for guess in clients.watch(server, code).view["log"]
-    )
-    assert guesses == shown
-    assert (report.sockets, report.moves, report.refusals) == (9, shown.total(), {})
-    assert report.keystrokes >= sum(len(word) for _, _, word in guesses)
+    ledger = Ledger()
+    for each in acknowledged:
+        ledger.record(*each)
+    with transaction(sqlite_url(server.data / "parlour.db")) as connection:
+        assert ledger.check_log(connection) == []
+    words = [sent.word for _, _, sent in acknowledged if isinstance(sent, Guess)]
+    assert len(words) >= 3
+    assert (report.sockets, report.moves, report.refusals) == (9, len(words), {})
+    assert report.keystrokes >= sum(map(len, words))
     assert report.to_ack.p50 <= report.to_every_screen.p50
 
 
