@@ -1,34 +1,24 @@
 """One room's state, kept in step with its log."""
 
 import logging
-from collections.abc import Callable
 from functools import partial
 
 from msgspec.structs import replace
 from sqlalchemy import Connection
 
-from parlour.games.drill import Practised
 from parlour.games.game import Games
 from parlour.millis import DAY, MINUTE, Millis
 from parlour.node import metrics
 from parlour.node.bus import Appended
 from parlour.node.services import Services
-from parlour.rooms.live import credit
 from parlour.rooms.live.audience import Audience
-from parlour.rooms.live.results import read_night, save_night, save_practice, save_result
+from parlour.rooms.live.results import read_night
+from parlour.rooms.live.saving import whole_write
 from parlour.rooms.model.codec import encode_events, fold
 from parlour.rooms.model.decide import wake_at
-from parlour.rooms.model.events import (
-    Departed,
-    Linked,
-    MatchEnded,
-    MatchOpened,
-    NightBegan,
-    Renamed,
-)
+from parlour.rooms.model.events import MatchEnded
 from parlour.rooms.model.state import RoomState
 from parlour.rooms.model.step import Step
-from parlour.store.records import holds
 from parlour.store.rooms import log
 from parlour.store.rooms.appends import Append
 
@@ -38,7 +28,6 @@ UNUSED_CODE_LASTS = 30 * MINUTE
 _USED_CODE_LASTS = DAY
 _COMMANDS_REMEMBERED = 16
 """To spare the database a question. It knows them all."""
-_KEPT_BESIDE_THE_LOG = (Departed, Linked, MatchEnded, MatchOpened, NightBegan, Practised, Renamed)
 
 
 def entry_of(step: Step, seq: int, command: str | None = None) -> tuple[log.Entry, log.Schedule]:
@@ -99,11 +88,7 @@ class Journal:
         """Save a step. Returns False if another got there first, or the command is a resend."""
         room, services = self._record, self._services
         entry, schedule = entry_of(step, self.seq + 1, command)
-        kinds = set(map(type, step.events))
-        append = Append(room.id, entry, schedule)
-        write: Callable[[Connection], bool] = append
-        if step.state.closed or not kinds.isdisjoint(_KEPT_BESIDE_THE_LOG):
-            write = self._with_its_records(append, step, audience)
+        write = whole_write(Append(room.id, entry, schedule), self.state, step, audience)
         self.in_doubt = True  # And so it stays, if the write fails or is cancelled.
         saved = await services.database.write(write, order=room.id)
         self.in_doubt = False
@@ -111,43 +96,11 @@ class Journal:
             self._accept([entry], step.state)
             self.wake_at, self.wrote_last = schedule.wake_at, True
             services.bus.publish(Appended(room.code, entry.seq))
-            if MatchEnded in kinds:
+            if MatchEnded in map(type, step.events):
                 kind = step.match.game.kind
                 metrics.GAMES.labels(kind).inc()
                 logger.info("Room %s finished a game of %s.", room.id, kind)
         return saved
-
-    def _with_its_records(
-        self, append: Append, step: Step, audience: Audience
-    ) -> Callable[[Connection], bool]:
-        """A write of an entry, and of what other tables keep of it."""
-        room, entry = append.room, append.entry
-        kinds = set(map(type, step.events))
-        arrived = credit.new_holds(step, audience.devices)
-        left = credit.leavers(self.state, step)
-
-        def write(connection: Connection) -> bool:
-            if not append(connection):
-                return False
-            if MatchOpened in kinds:
-                log.mark_opening(connection, room, entry.seq)
-            for hold in arrived:
-                holds.keep(connection, room, hold)
-            for seat in left:
-                credit.note_leaver(connection, room, seat, step.match.number)
-            if MatchEnded in kinds:
-                save_result(connection, room, entry, step.state)
-                credit.save_appearances(connection, room, entry.at, step.state)
-            if NightBegan in kinds or Renamed in kinds:
-                save_night(connection, room, step.state)
-            if Practised in kinds:
-                practised = next(event for event in step.events if isinstance(event, Practised))
-                save_practice(connection, room, entry, practised)
-            if step.state.closed:
-                log.free_code(connection, room)
-            return True
-
-        return write
 
     def _load(self, connection: Connection) -> tuple[list[log.Entry], RoomState]:
         """Read the room from the opening of its current match, off the event loop."""
