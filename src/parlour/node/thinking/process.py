@@ -8,7 +8,6 @@ import gc
 import os
 import signal
 import sys
-import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from functools import cache
@@ -20,7 +19,7 @@ from msgspec import DecodeError, Raw, json
 
 from parlour.games.game import Game, Games
 from parlour.games.table import PlayerId
-from parlour.node.thinking.question import Answer, Question
+from parlour.node.thinking.question import Question
 from parlour.node.workshop import THINKERS_AT_ONCE
 from parlour.words.lexicon import Lexicon
 from parlour.words.recipe import Recipe
@@ -47,12 +46,10 @@ def answer_questions(games: Games) -> None:
 
 
 def _reply(line: bytes, games: Games, lexicon: Lexicon) -> None:
-    started = time.thread_time()
     number, kind, asked = _read_line(line)
     try:
         question = Question(games[kind], *_decoder(games[kind]).decode(asked))
-        command = question.answer(lexicon).command
-        _write(json.encode((number, Answer(command, time.thread_time() - started))))
+        _write(json.encode((number, question.answer(lexicon))))
     except Exception:  # The server then thinks for itself, and reports the fault.
         _write(json.encode((number, None)))
 
