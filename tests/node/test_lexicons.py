@@ -1,23 +1,31 @@
+import asyncio
 import gc
 import threading
 import weakref
+from dataclasses import replace
 from functools import partial
 
 import pytest
 
 from parlour.games.crossword.search.candidates import hint_giver
+from parlour.games.letters_numbers.game import LETTERS_NUMBERS
+from parlour.games.registry import GAMES
 from parlour.store import dictionaries
+from parlour.store.engines import sqlite_url
 from parlour.words.lexicon import COMMON, standard_lexicon
+from tests.support.node import Node
+from tests.support.server import PATIENCE
 
 pytestmark = pytest.mark.anyio
 
 
+def import_list(node, name):
+    node.database.run(partial(dictionaries.use_imported, name=name, imported=[name * 3]))
+    return node.database.run(dictionaries.current)
+
+
 async def test_the_list_that_was_used_longest_ago_makes_way(node):
-    lists = []
-    for name in "ABCD":
-        node.database.run(partial(dictionaries.use_imported, name=name, imported=[name * 3]))
-        lists.append(node.database.run(dictionaries.current))
-    a, b, c, d = lists
+    a, b, c, d = (import_list(node, name) for name in "ABCD")
     load = node.services.lexicons.load
     first = {each: await load(each) for each in (d, c, b, a)}
     for each in (b, a, b, a, c):
@@ -49,3 +57,30 @@ async def test_one_that_makes_way_is_freed_off_the_event_loop_with_no_collection
     finally:
         gc.enable()
     assert freed_on not in ([], [threading.current_thread()])
+
+
+async def test_indexes_are_built_once_for_all_rooms_and_again_after_a_reload(tmp_path, clock):
+    warmed = []
+    game = replace(LETTERS_NUMBERS, warm=lambda lexicon: warmed.append(lexicon.name))
+    games = GAMES | {game.kind: game}
+    async with Node(sqlite_url(tmp_path / "parlour.db"), clock, games=games) as node:
+        *others, _ = (import_list(node, name) for name in "ABCD")
+        code, _ = await node.table(game.kind, "Ann")
+        await node.table(game.kind, "Ben")
+        assert warmed == ["D"]
+
+        for other in others:
+            await node.services.lexicons.load(other)
+        await node.join(code, "Cat")
+        assert warmed == ["D", "D"]
+
+
+async def test_a_list_is_loaded_while_a_daily_is_still_being_made(node):
+    made = threading.Event()
+    making = asyncio.create_task(node.services.workshop.do("puzzles", made.wait))
+    try:
+        async with asyncio.timeout(PATIENCE):
+            assert "AAA" in await node.services.lexicons.load(import_list(node, "A"))
+    finally:
+        made.set()
+        await making

@@ -2,8 +2,11 @@
 
 import asyncio
 from collections import OrderedDict
+from collections.abc import Callable
 from functools import partial
+from weakref import WeakKeyDictionary
 
+from parlour.node.tasks import Tasks
 from parlour.node.workshop import Workshop
 from parlour.store import dictionaries
 from parlour.store.database import Database
@@ -16,13 +19,15 @@ _AS_SHIPPED = DictionaryRecord(edition=EDITION)
 
 
 class Lexicons:
-    def __init__(self, database: Database, workshop: Workshop) -> None:
+    def __init__(self, database: Database, workshop: Workshop, tasks: Tasks) -> None:
         self.current = _AS_SHIPPED
         """The dictionary for new games, as of the last `refresh`."""
         self._database = database
         self._workshop = workshop
+        self._tasks = tasks
         self._loaded: OrderedDict[DictionaryRecord, Lexicon] = OrderedDict()
         self._loading = asyncio.Lock()
+        self._warmed: WeakKeyDictionary[Lexicon, set[object]] = WeakKeyDictionary()
 
     async def refresh(self) -> None:
         """Notice an import, a ruling or a reset, which another process may have made."""
@@ -38,6 +43,13 @@ class Lexicons:
         self._loaded.move_to_end(dictionary)
         return self._loaded[dictionary]
 
+    def warm(self, lexicon: Lexicon, build_indexes: Callable[[Lexicon], object]) -> None:
+        """Start this in the background, unless it has been already since the lexicon was loaded."""
+        started = self._warmed.setdefault(lexicon, set())
+        if build_indexes not in started:
+            started.add(build_indexes)
+            self._tasks.start(self._workshop.do("words", partial(build_indexes, lexicon)))
+
     async def recipe(self, dictionary: DictionaryRecord) -> Recipe:
         return await self._database.read(partial(dictionaries.read, dictionary=dictionary))
 
@@ -45,5 +57,5 @@ class Lexicons:
         recipe = await self.recipe(dictionary)
         if len(self._loaded) >= _KEPT:
             evicted = [self._loaded.popitem(last=False)]
-            await self._workshop.do("puzzles", evicted.clear)  # Freeing one is slow work too.
-        self._loaded[dictionary] = await self._workshop.do("puzzles", recipe.make)
+            await self._workshop.do("words", evicted.clear)  # Freeing one is slow work too.
+        self._loaded[dictionary] = await self._workshop.do("words", recipe.make)

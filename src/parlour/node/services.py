@@ -28,7 +28,7 @@ class Services:
         self.heartbeat = Heartbeat(database, self.clock)
         self.tasks = Tasks()
         self.workshop = Workshop()
-        self.lexicons = Lexicons(database, self.workshop)
+        self.lexicons = Lexicons(database, self.workshop, self.tasks)
         self.thinkers = Thinkers(self.workshop, self.lexicons, self.clock)
 
     async def close(self) -> None:

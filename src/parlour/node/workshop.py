@@ -8,7 +8,7 @@ from typing import Literal, TypeAlias, TypeVar, get_args
 
 T = TypeVar("T")
 
-Bench: TypeAlias = Literal["thinking", "puzzles", "replays", "links", "files"]
+Bench: TypeAlias = Literal["thinking", "words", "puzzles", "replays", "links", "files"]
 
 THINKERS_AT_ONCE = 16
 """So that a table's computer queues behind no other's. Every other bench has one thread, since more

@@ -4,10 +4,9 @@ import asyncio
 import logging
 from collections.abc import Callable
 from functools import partial
-from typing import Any
 
 from parlour.errors import RuleError
-from parlour.games.game import Game, Games
+from parlour.games.game import Games
 from parlour.millis import MINUTE, SECOND, Millis
 from parlour.node.clock import Timer
 from parlour.node.services import Services
@@ -23,7 +22,6 @@ from parlour.rooms.model.state import RoomState
 from parlour.rooms.model.step import Step
 from parlour.store.errors import StoreUnavailableError
 from parlour.store.rooms.log import RoomRecord
-from parlour.words.lexicon import DictionaryRecord
 
 logger = logging.getLogger(__name__)
 
@@ -49,7 +47,6 @@ class Room:
         self._waking = False
         self._closed = False
         self._published = self.state
-        self._warmed: tuple[Game[Any], DictionaryRecord] | None = None
         self._faults = 0
 
     @property
@@ -87,10 +84,8 @@ class Room:
             dictionary = current
             pins.append(e.DictionaryPinned(*current))
         lexicon = await services.lexicons.load(dictionary)
-        game = self.state.match.game
-        if game.warm and self._warmed != (game, dictionary):
-            self._warmed = game, dictionary
-            services.tasks.start(services.workshop.do("puzzles", partial(game.warm, lexicon)))
+        if warm := self.state.match.game.warm:
+            services.lexicons.warm(lexicon, warm)
         step = Step(self._games, self.state, services.clock.now(), services.random, lexicon, new_id)
         step.has_screen = self.audience.screens > 0
         step.emit(*pins)
