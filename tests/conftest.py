@@ -1,3 +1,5 @@
+import os
+
 import pytest
 from hypothesis import HealthCheck, settings
 
@@ -6,7 +8,7 @@ from tests.support.clock import FakeClock
 from tests.support.node import Node
 from tests.support.programs.services import Postgres
 from tests.support.proxy import Proxy
-from tests.support.server import Server
+from tests.support.server import SEED_SETTING, Server
 from tests.support.sockets import Clients
 
 pytest_plugins = ["tests.support.programs.left_out"]
@@ -19,6 +21,7 @@ settings.register_profile(
     suppress_health_check=list(HealthCheck),
 )
 settings.load_profile("seeded")
+os.environ.setdefault(SEED_SETTING, "1")
 
 # Begun first, so that no worker is left with a long module when the others have finished.
 _LONGEST = (

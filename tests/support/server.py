@@ -7,11 +7,22 @@ import socket
 import subprocess
 import sys
 import time
+from pathlib import Path
 
 import httpx
 
 PATIENCE = 60
 """Seconds. Only a failing test waits this long."""
+
+AS_RELEASED = (sys.executable, "-m", "parlour")
+SEED_SETTING = "PARLOUR_TEST_SEED"
+
+
+def parlour_command():
+    """Tests set a seed, so that none passes or fails by the luck of a deal. Benchmarks do not."""
+    if seed := os.environ.get(SEED_SETTING):
+        return (sys.executable, "-P", Path(__file__).with_name("seeded.py"), seed)
+    return AS_RELEASED
 
 
 def free_port():
@@ -31,7 +42,7 @@ def wait_until(condition, what, patience=PATIENCE):
 class Server:
     """Use it as a context manager. It keeps its port and its data across a `restart`."""
 
-    def __init__(self, folder, *flags, command=(sys.executable, "-m", "parlour"), env=None):
+    def __init__(self, folder, *flags, command=None, env=None):
         folder.mkdir(parents=True, exist_ok=True)
         self.data = folder / "data"
         self.port = free_port()
@@ -45,6 +56,7 @@ class Server:
         self._env |= {"WAKEPY_FAKE_SUCCESS": "yes", "PARLOUR_CLOUDFLARED": str(folder / "none")}
         self._env |= env or {}
         where = ["--host", "127.0.0.1", "--port", self.port, "--data", self.data]
+        command = command or parlour_command()
         self._command = [str(part) for part in (*command, "serve", *where, *flags)]
 
     def __enter__(self):

@@ -127,10 +127,11 @@ def watch_the_change(page, replay, player, first, second):
         )
         seek(typed(word))
         expect(screen.locator(".ln-word")).to_have_attribute("aria-label", re.compile(f" {word}$"))
+    standing = screen.get_by_text(re.compile(f"^{first} stands until"))  # It may end the second.
     seek(sent(second) - 1)
-    expect(screen).to_contain_text(f"{first} stands until")
+    expect(standing).to_be_visible()
     seek(sent(second))
-    expect(screen).not_to_contain_text(f"{first} stands until")
+    expect(standing).to_have_count(0)
     page.get_by_label("Jump to a round").select_option(label="3. Conundrum")
     expect(screen).to_contain_text("Unscramble the word")
     assert_accessible(page)
