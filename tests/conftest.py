@@ -1,9 +1,11 @@
+import gc
 import os
 
 import pytest
 from hypothesis import HealthCheck, settings
 
 from parlour.store.engines import sqlite_url
+from parlour.words.lexicon import standard_lexicon
 from tests.support.clock import FakeClock
 from tests.support.node import Node
 from tests.support.programs.services import Postgres
@@ -44,6 +46,12 @@ def pytest_collection_modifyitems(items):
         return next((n for n, name in enumerate(_LONGEST) if name in parts), len(_LONGEST))
 
     items.sort(key=place)
+
+
+def pytest_collection_finish():
+    """The modules and the standard words are here to stay, so no collection need walk them."""
+    standard_lexicon()
+    gc.freeze()
 
 
 @pytest.hookimpl(wrapper=True)

@@ -2,9 +2,13 @@
 
 import asyncio
 from dataclasses import replace
+from functools import cache
+from pathlib import Path
 from random import Random
+from tempfile import TemporaryDirectory
 
 import httpx
+from sqlalchemy import make_url
 
 from parlour import RuleError
 from parlour.console import secret as console_secret
@@ -14,6 +18,7 @@ from parlour.node.services import Services
 from parlour.rooms.live.directory import Directory
 from parlour.rooms.live.upkeep import Upkeep
 from parlour.store.database import Database
+from parlour.store.engines import sqlite_url
 from parlour.web.app import create_app
 from parlour.web.settings import Limits, Settings
 from parlour.web.site import Site
@@ -62,6 +67,7 @@ class Node:
         self._phones = []
 
     async def __aenter__(self):
+        _spare_the_migrations(make_url(self.url))
         self.database = Database(self.url, serving=True)
         self.services = Services(
             self.database, bus=LinkedBus(self), clock=self.clock, random=Random(self._seed)
@@ -160,6 +166,20 @@ class Node:
     async def serve(self, scope, receive, send):
         state = {"site": self.site, "limits": self._settings.limits}
         await self._app({**scope, "state": state}, receive, send)
+
+
+def _spare_the_migrations(url):
+    """They take longer than most tests, so a new SQLite file starts as a copy of a blank one."""
+    if url.get_backend_name() == "sqlite" and not (file := Path(url.database)).exists():
+        file.write_bytes(_blank_database())
+
+
+@cache
+def _blank_database():
+    with TemporaryDirectory() as folder:
+        file = Path(folder, "blank.db")
+        Database(sqlite_url(file)).close()
+        return file.read_bytes()
 
 
 def _body(response):
