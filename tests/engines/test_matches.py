@@ -10,7 +10,7 @@ from parlour.games.letters_numbers.puzzles.anagrams import showable_words
 from parlour.words.lexicon import standard_lexicon
 from tests.support.pages.letters_numbers import SHORT_GAME, reach, unscrambled, words_in
 from tests.support.pages.manhunt import think
-from tests.support.server import wait_until
+from tests.support.server import UNLUCKY_SEED, wait_until
 
 _RACK = """() => [...document.querySelectorAll(".w-rack-in-hand .tile-text")]
     .map((tile) => tile.textContent).join("")"""
@@ -43,17 +43,16 @@ def pass_turn(phone):
 
 
 def test_wobble(phone, tv, server, clients):
-    words = []
-    while not words:  # A rare rack makes none.
-        code = server.create_room("wobble", target=150, guesses=1, real_words=False)
-        sit_down(phone, tv, server, code)
-        ben = clients.join(server, code, "Ben")
-        phone.press("Be the mastermind")
-        phone.press("Take the chair")
-        tv.see(".w-side-mastermind", "Ada")
-        start(phone, "Start the chase")
-        phone.see(".w-rack-in-hand")
-        words = showable_words(phone.evaluate(_RACK), 3, standard_lexicon())
+    code = server.create_room("wobble", target=150, guesses=1, real_words=False)
+    sit_down(phone, tv, server, code)
+    ben = clients.join(server, code, "Ben")
+    phone.press("Be the mastermind")
+    phone.press("Take the chair")
+    tv.see(".w-side-mastermind", "Ada")
+    start(phone, "Start the chase")
+    phone.see(".w-rack-in-hand")
+    words = showable_words(phone.evaluate(_RACK), 3, standard_lexicon())
+    assert words, UNLUCKY_SEED
     word = words[0]
 
     for col, letter in enumerate(word, 5):

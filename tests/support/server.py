@@ -16,6 +16,7 @@ PATIENCE = 60
 
 AS_RELEASED = (sys.executable, "-m", "parlour")
 SEED_SETTING = "PARLOUR_TEST_SEED"
+UNLUCKY_SEED = f"This is a rare rack that makes no word. Choose another {SEED_SETTING}."
 
 
 def parlour_command():

@@ -52,17 +52,15 @@ def a_miss(word, tried=0):
 def test_a_tv_and_three_phones_play_a_game_and_watch_its_replay(devices, server):
     tv = devices.tv()
     mo, ada, ben = devices.phone(), devices.phone(size=SMALL_PHONE), devices.phone()
-    spy, opening = Spy(mo), None
-    while opening is None:
-        code = server.create_room("wobble", target=150, guesses=1, real_words=False)
-        tv.goto(f"{server.url}tv/{code}")
-        for phone, name in ((mo, "Mo"), (ada, "Ada"), (ben, "Ben")):
-            phone.goto(f"{server.url}join/{code}")
-            join(phone, name)
-        take_the_chair(mo)
-        expect(tv.locator(".w-side-mastermind")).to_contain_text("Mo")
-        opening = find_opening(spy.after(button(mo, "Start the chase").click))
-    first, second = opening
+    spy = Spy(mo)
+    code = server.create_room("wobble", target=150, guesses=1, real_words=False)
+    tv.goto(f"{server.url}tv/{code}")
+    for phone, name in ((mo, "Mo"), (ada, "Ada"), (ben, "Ben")):
+        phone.goto(f"{server.url}join/{code}")
+        join(phone, name)
+    take_the_chair(mo)
+    expect(tv.locator(".w-side-mastermind")).to_contain_text("Mo")
+    first, second = find_opening(spy.after(button(mo, "Start the chase").click))
 
     # The first word is dragged out, scores what its preview said, and lands face down.
     place(mo, first, drag=True)
@@ -200,23 +198,22 @@ def test_one_phone_plays_the_house_over_plain_http(devices, server):
 @pytest.mark.slow
 def test_both_sides_spend_charges_on_their_powers(devices, server):
     tv, mo, ada = devices.tv(), devices.phone(), devices.phone()
-    spy, opening = Spy(mo), None
-    while opening is None:
-        code = server.create_room("wobble", target=150, guesses=3, real_words=False)
-        tv.goto(f"{server.url}tv/{code}")
-        for phone, name in ((mo, "Mo"), (ada, "Ada")):
-            phone.goto(f"{server.url}join/{code}")
-            join(phone, name)
-        take_the_chair(mo)
-        button(mo, "Set up").click()
-        mo.get_by_role("switch", name="Character powers").click()
-        button(mo, "Done").click()
-        for phone, card in ((mo, "Doctor Dee"), (ada, "Inspector Stillwater")):
-            if phone.locator(".w-card").get_attribute("aria-label") != card:
-                button(phone, "Swap card").click()
-                button(phone, f"Choose {card}").click()
-            expect(tv.locator(".w-cast")).to_contain_text(card)
-        opening = find_opening(spy.after(button(mo, "Start the chase").click))
+    spy = Spy(mo)
+    code = server.create_room("wobble", target=150, guesses=3, real_words=False)
+    tv.goto(f"{server.url}tv/{code}")
+    for phone, name in ((mo, "Mo"), (ada, "Ada")):
+        phone.goto(f"{server.url}join/{code}")
+        join(phone, name)
+    take_the_chair(mo)
+    button(mo, "Set up").click()
+    mo.get_by_role("switch", name="Character powers").click()
+    button(mo, "Done").click()
+    for phone, card in ((mo, "Doctor Dee"), (ada, "Inspector Stillwater")):
+        if phone.locator(".w-card").get_attribute("aria-label") != card:
+            button(phone, "Swap card").click()
+            button(phone, f"Choose {card}").click()
+        expect(tv.locator(".w-cast")).to_contain_text(card)
+    opening = find_opening(spy.after(button(mo, "Start the chase").click))
 
     place(mo, opening[0])
     button(mo, "Lay word").click()
@@ -256,19 +253,18 @@ def test_both_sides_spend_charges_on_their_powers(devices, server):
 
 def test_both_seats_finish_a_game_by_keyboard_alone(devices, server):
     mo, ada = devices.laptop(), devices.laptop()
-    spy, opening = Spy(mo), None
-    while opening is None:
-        code = server.create_room("wobble", guesses=1)
-        for laptop, name in ((mo, "Mo"), (ada, "Ada")):
-            laptop.goto(f"{server.url}join/{code}")
-            expect(laptop.get_by_label("Your name")).to_be_focused()
-            laptop.keyboard.press("ControlOrMeta+A")
-            laptop.keyboard.type(f"{name}\n")
-            expect(button(laptop, "How to play")).to_be_visible()
-        press(mo, "Be the mastermind")
-        press(mo, "Take the chair")
-        expect(button(mo, "Be a detective")).to_be_visible()
-        opening = find_opening(spy.after(lambda: press(mo, "Start the chase")))
+    spy = Spy(mo)
+    code = server.create_room("wobble", guesses=1)
+    for laptop, name in ((mo, "Mo"), (ada, "Ada")):
+        laptop.goto(f"{server.url}join/{code}")
+        expect(laptop.get_by_label("Your name")).to_be_focused()
+        laptop.keyboard.press("ControlOrMeta+A")
+        laptop.keyboard.type(f"{name}\n")
+        expect(button(laptop, "How to play")).to_be_visible()
+    press(mo, "Be the mastermind")
+    press(mo, "Take the chair")
+    expect(button(mo, "Be a detective")).to_be_visible()
+    opening = find_opening(spy.after(lambda: press(mo, "Start the chase")))
 
     # Any opening word may as well run down from the square above the middle one.
     word = "".join(tile.letter for tile in sorted(opening[0], key=lambda t: (t.row, t.col)))

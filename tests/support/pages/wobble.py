@@ -12,6 +12,7 @@ from parlour.games.wobble.views.shapes import MastermindView, TableView
 from parlour.words.lexicon import standard_lexicon
 from tests.support.frames import Reader
 from tests.support.pages.devices import button
+from tests.support.server import UNLUCKY_SEED
 
 
 class Spy(Reader):
@@ -38,7 +39,7 @@ class Spy(Reader):
 
 
 def find_opening(view):
-    """A first word from NOW and a second from NEXT. None for the rare deal without them."""
+    """A first word from NOW and a second from NEXT."""
     first = computers_play(view, "now")
     rows = [list(row) for row in view["hidden_rows"]]
     for tile in first:
@@ -46,7 +47,8 @@ def find_opening(view):
     second = first and computers_play(
         view | {"hidden_rows": ["".join(row) for row in rows]}, "next"
     )
-    return (first, second) if second else None
+    assert second, UNLUCKY_SEED
+    return first, second
 
 
 def computers_play(view, rack="now"):
