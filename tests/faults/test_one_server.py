@@ -81,7 +81,6 @@ def test_a_full_disk_refuses_moves_until_there_is_room(own_server, clients):
     assert own_server.log.count("Moves are being refused") == 1
 
 
-@pytest.mark.slow
 def test_a_phone_that_never_reads_holds_nobody_up_and_is_not_sent_every_view(tmp_path, clients):
     with Server(tmp_path, "--max-messages-per-second", 10_000) as server:
         code = server.create_room("wobble", powers=True, board=15)
