@@ -38,8 +38,8 @@ async def test_its_own_collector_is_kept_out_of_the_times(server):
     assert gc.isenabled()
 
 
-async def test_the_guesses_that_it_reports_are_in_the_servers_log(server):
-    """And not merely on the tables, where a lucky guess may have led to a new deal."""
+async def test_the_guesses_that_it_reports_are_saved_and_on_the_tables(server, clients):
+    """A lucky guess may lead to a new deal, and then only the log has the earlier ones."""
     plan = Plan(urls=(server.url,), tables=3, players=2, rate=50)
     acknowledged, report = await play_until(plan, lambda sent: count(sent, Guess) >= 3)
 
@@ -48,6 +48,8 @@ async def test_the_guesses_that_it_reports_are_in_the_servers_log(server):
         ledger.record(*each)
     with transaction(sqlite_url(server.data / "parlour.db")) as connection:
         assert ledger.check_log(connection) == []
+    for code in {code for code, _, _ in acknowledged}:
+        assert ledger.check_view(clients.watch(server, code).view) == []
     words = [sent.word for _, _, sent in acknowledged if isinstance(sent, Guess)]
     assert len(words) >= 3
     assert (report.sockets, report.moves, report.refusals) == (9, len(words), {})

@@ -127,11 +127,11 @@ def watch_the_change(page, replay, player, first, second):
         )
         seek(typed(word))
         expect(screen.locator(".ln-word")).to_have_attribute("aria-label", re.compile(f" {word}$"))
-    standing = screen.get_by_text(re.compile(f"^{first} stands until"))  # It may end the second.
+    standing = re.compile(f"(?<![A-Z]){first} stands until")  # The second word may end in it.
     seek(sent(second) - 1)
-    expect(standing).to_be_visible()
+    expect(screen).to_contain_text(standing)
     seek(sent(second))
-    expect(standing).to_have_count(0)
+    expect(screen).not_to_contain_text(standing)
     page.get_by_label("Jump to a round").select_option(label="3. Conundrum")
     expect(screen).to_contain_text("Unscramble the word")
     assert_accessible(page)
